@@ -1,0 +1,62 @@
+import nextVitals from 'eslint-config-next/core-web-vitals';
+import nextTypeScript from 'eslint-config-next/typescript';
+import { defineConfig, globalIgnores } from 'eslint/config';
+
+const tests = ['**/*.test.{ts,tsx}', '**/test-support/**', 'e2e/**'];
+const climbing = { regex: '^\\.\\./\\.\\./', message: 'Import other folders through "@/".' };
+
+/** Limits what the files may import from the rest of the project: see docs/architecture.md. */
+function mayImport(files, allowed, ...more) {
+  const boundary = {
+    regex: `^(@/|\\.\\./(?=(app|components|lib|scripts|server)/))(?!(${allowed.join('|')})(/|$))`,
+    message: `This folder may import only from: ${allowed.join(', ')}.`,
+  };
+  const patterns = [boundary, climbing, ...more];
+  return {
+    files,
+    ignores: tests,
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+const contentTypesOnly = {
+  regex: '^@/lib/content',
+  allowTypeImports: true,
+  message: 'Components get content as props: import its types only.',
+};
+const browserSafe = {
+  regex: '^(node:|zod|\\.\\./)',
+  message: 'This code reaches the browser, so it stands alone.',
+};
+const formMarkup = 'components/forms/markup';
+
+export default defineConfig([
+  globalIgnores(['.next', '.cache', 'dist', 'out', 'out.*', 'test-results', 'next-env.d.ts']),
+  ...nextVitals,
+  ...nextTypeScript,
+  {
+    rules: {
+      // next/link prefetches every menu link, and next/image needs a server.
+      '@next/next/no-html-link-for-pages': 'off',
+      '@next/next/no-img-element': 'off',
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: tests,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  mayImport(['app/**'], ['app', 'components', 'lib']),
+  mayImport(
+    ['components/**'],
+    ['components', 'lib/forms', 'lib/routes', 'lib/content'],
+    contentTypesOnly,
+  ),
+  mayImport(['lib/**'], ['lib']),
+  mayImport(['lib/forms/**'], ['lib/forms'], browserSafe),
+  mayImport(['lib/routes/**'], ['lib/routes'], browserSafe),
+  mayImport(['server/**'], ['server', 'lib/forms', 'lib/routes', formMarkup]),
+  mayImport([`${formMarkup}/**`], [formMarkup, 'lib/forms', 'lib/routes']),
+]);
