@@ -1,0 +1,201 @@
+/** The two forms, question by question. The markup, the checks and the mail all read this. */
+import type { FormName, OptionListName } from './settings';
+
+interface Question {
+  /** Its name on the wire and in the office's records. */
+  name: string;
+  label: string;
+  /** What to say when it is left empty. A question without one is optional. */
+  missing?: string;
+}
+
+export interface TypedField extends Question {
+  type: 'text' | 'email' | 'tel' | 'textarea';
+  hint?: string;
+  autocomplete?: string;
+  /** The most characters that it takes. */
+  limit: number;
+  /** What an error message calls it: "Your first name must be…". */
+  noun: string;
+  /** For answers that are always short: the width of a box hints at what belongs in it. */
+  width?: 'short' | 'medium';
+}
+
+/** Its options and its hint come from content, by its name. */
+export interface SelectField extends Question {
+  type: 'select';
+  name: OptionListName;
+}
+
+export type Field = TypedField | SelectField;
+
+export interface FieldGroup {
+  legend: string;
+  fields: Field[];
+}
+
+export interface FormDefinition {
+  route: string;
+  /** What a visitor would call it: "We could not send your message". */
+  noun: string;
+  groups: FieldGroup[];
+}
+
+/** A hidden field that only a robot fills in. Its name matches nothing that autofill knows. */
+export const HONEYPOT = 'leave_blank';
+
+const ABOUT_YOU: FieldGroup = {
+  legend: 'About you',
+  fields: [
+    {
+      name: 'fname',
+      type: 'text',
+      label: 'First name',
+      noun: 'first name',
+      autocomplete: 'given-name',
+      limit: 100,
+      missing: 'Enter your first name',
+    },
+    {
+      name: 'sname',
+      type: 'text',
+      label: 'Surname',
+      noun: 'surname',
+      hint: 'Your family name. If you have only one name, enter it again.',
+      autocomplete: 'family-name',
+      limit: 100,
+      missing: 'Enter your surname',
+    },
+    {
+      name: 'email',
+      type: 'email',
+      label: 'Email address',
+      noun: 'email address',
+      autocomplete: 'email',
+      limit: 254,
+      missing: 'Enter your email address',
+    },
+    {
+      name: 'phone',
+      type: 'tel',
+      label: 'Mobile number',
+      noun: 'phone number',
+      hint: 'A home phone number is fine too.',
+      autocomplete: 'tel',
+      limit: 40,
+      width: 'medium',
+      missing: 'Enter your mobile number',
+    },
+  ],
+};
+
+const YOUR_MESSAGE: FieldGroup = {
+  legend: 'How can we help?',
+  fields: [
+    {
+      name: 'text',
+      type: 'textarea',
+      label: 'Your message',
+      noun: 'message',
+      hint: 'You can write up to 5,000 characters. That is about 800 words.',
+      limit: 5000,
+    },
+  ],
+};
+
+const WHERE_YOU_LIVE: FieldGroup = {
+  legend: 'Where you live',
+  fields: [
+    {
+      name: 'address',
+      type: 'text',
+      label: 'Address',
+      noun: 'address',
+      hint: 'Your house number and street. If you have none, enter “no fixed address”.',
+      autocomplete: 'address-line1',
+      limit: 300,
+      missing: 'Enter your address, or “no fixed address”',
+    },
+    {
+      name: 'town/city',
+      type: 'text',
+      label: 'Town, city or province',
+      noun: 'town, city or province',
+      autocomplete: 'address-level2',
+      limit: 100,
+      missing: 'Enter your town, city or province',
+    },
+    {
+      name: 'postcode',
+      type: 'text',
+      label: 'Postcode or zip code',
+      noun: 'postcode',
+      hint: 'If you do not have one, enter “none”.',
+      autocomplete: 'postal-code',
+      limit: 30,
+      width: 'short',
+      missing: 'Enter your postcode, or “none”',
+    },
+    {
+      name: 'country',
+      type: 'text',
+      label: 'Country',
+      noun: 'country',
+      hint: 'Where you live now, such as United Kingdom.',
+      autocomplete: 'country-name',
+      limit: 100,
+      missing: 'Enter the country you live in',
+    },
+  ],
+};
+
+const YOUR_COURSE: FieldGroup = {
+  legend: 'Your course',
+  fields: [
+    {
+      name: 'coursename',
+      type: 'select',
+      label: 'Course of interest',
+      missing: 'Choose a course',
+    },
+    {
+      name: 'experience',
+      type: 'select',
+      label: 'IT experience level',
+      missing: 'Choose your IT experience level',
+    },
+  ],
+};
+
+const A_LITTLE_MORE: FieldGroup = {
+  legend: 'A little more',
+  fields: [
+    {
+      name: 'employment',
+      type: 'select',
+      label: 'Employment status',
+      missing: 'Choose your employment status',
+    },
+    { name: 'education', type: 'select', label: 'Highest level of education' },
+    { name: 'howdidyouhear', type: 'select', label: 'How did you hear about us?' },
+  ],
+};
+
+export const FORMS: Record<FormName, FormDefinition> = {
+  enquiry: { route: '/contactform', noun: 'message', groups: [ABOUT_YOU, YOUR_MESSAGE] },
+  application: {
+    route: '/enrolnow',
+    noun: 'application',
+    // The course comes first, so that someone who pressed "Enrol here" sees it already chosen.
+    groups: [YOUR_COURSE, ABOUT_YOU, WHERE_YOU_LIVE, A_LITTLE_MORE],
+  },
+};
+
+/** A form's fields, in the order that they are asked. */
+export function fieldsOf(form: FormName): Field[] {
+  return FORMS[form].groups.flatMap((group) => group.fields);
+}
+
+export function fieldId(form: FormName, name: string): string {
+  return `${form}-${name.replace('/', '-')}`;
+}

@@ -1,0 +1,48 @@
+/** Removes what a visitor cannot see and did not mean. Everything else stays as typed. */
+
+// Phones wrap a pasted number in direction marks. Joiners stay: Persian names and emoji need them.
+const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/gu;
+const LINE_BREAK = /\r\n|[\r\v\f\u0085\u2028\u2029]/g;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+export function tidyLines(text: string): string {
+  const tidied = text.replace(LINE_BREAK, '\n').replace(UNSEEN, '').trim();
+  return VISIBLE.test(tidied) ? tidied : '';
+}
+
+/** With no line break left, an answer cannot start a new mail header. */
+export function tidyLine(text: string): string {
+  return tidyLines(text).replace(/\s+/g, ' ');
+}
+
+/** The zero of Arabic, Persian, Devanagari, Bengali, Gurmukhi, Gujarati and full-width digits. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xff10];
+
+export function asciiDigits(text: string): string {
+  return text.replace(/\p{Nd}/gu, (digit) => {
+    const values = ZEROS.map((zero) => digit.charCodeAt(0) - zero);
+    return String(values.find((value) => value >= 0 && value <= 9) ?? digit);
+  });
+}
+
+export function tidyPhone(text: string): string {
+  return asciiDigits(text)
+    .normalize('NFKC')
+    .replace(/[\p{Pd}−]/gu, '-');
+}
+
+/** A phone's keyboard curls the apostrophe in o'neill@example.org. */
+export function tidyEmail(text: string): string {
+  return text.replace(/[‘’]/g, "'");
+}
+
+const UNITED_KINGDOM =
+  /^(the)?(uk|gb|unitedkingdom|(great)?britain|england|scotland|wales|northernireland)+$/;
+
+/** `b11aa` becomes `B1 1AA` in the UK. Any other answer is left alone, and none is refused. */
+export function tidyPostcode(postcode: string, country: string): string {
+  if (!UNITED_KINGDOM.test(country.toLowerCase().replace(/[ .,()]/g, ''))) return postcode;
+  const compact = asciiDigits(postcode).replace(/[ -]/g, '').toUpperCase();
+  const parts = /^([A-Z]{1,2}\d[A-Z\d]?)(\d[A-Z]{2})$/.exec(compact);
+  return parts ? `${parts[1]} ${parts[2]}` : postcode;
+}
