@@ -1,0 +1,47 @@
+import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
+import { errorCode, Problem } from './problem';
+import { SECURITY_HEADERS } from './security-headers';
+import type { Settings } from './settings';
+import { MINUTE, SECOND } from './time';
+
+const SHUTDOWN_GRACE = 5 * SECOND;
+
+/** A server with no routes yet. It keeps no request log, since an IP address is personal data. */
+export function createApp(settings: Settings): FastifyInstance {
+  const app = Fastify({
+    trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
+    // Long enough for the largest post on a poor signal.
+    requestTimeout: 30 * SECOND,
+    connectionTimeout: MINUTE,
+    http: { headersTimeout: 20 * SECOND, connectionsCheckingInterval: 5 * SECOND },
+    // A post that arrives during shutdown is still stored.
+    return503OnClosing: false,
+    frameworkErrors(_error, _request, reply: FastifyReply) {
+      reply.code(400).headers(SECURITY_HEADERS).send('That address is malformed.\n');
+    },
+  });
+  app.addHook('onRequest', (_request, reply, done) => {
+    reply.headers(SECURITY_HEADERS);
+    done();
+  });
+  app.addHook('preClose', async () => {
+    setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE).unref();
+  });
+  return app;
+}
+
+/** Gives the address to open in a browser. */
+export async function listen(app: FastifyInstance, host: string, port: number): Promise<string> {
+  try {
+    return await app.listen({ host, port });
+  } catch (error) {
+    await app.close();
+    if (!(error as NodeJS.ErrnoException).syscall) throw error;
+    const code = errorCode(error);
+    throw new Problem(
+      code === 'EADDRINUSE'
+        ? `Port ${port} is in use. Stop the other program, or set PORT to another number.`
+        : `Cannot listen on ${host}, port ${port} (${code}). Check HOST and PORT.`,
+    );
+  }
+}

@@ -1,0 +1,113 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
+import { parseEnv } from 'node:util';
+import addressparser from 'nodemailer/lib/addressparser';
+import { Problem } from './problem';
+
+export type Environment = Record<string, string | undefined>;
+
+export interface Mailbox {
+  name: string;
+  address: string;
+}
+
+/** Each is explained in .env.example. What is left unset here comes from the built site. */
+export interface Settings {
+  port: number;
+  host: string;
+  outDir?: string;
+  dataDir: string;
+  smtpUrl?: string;
+  mailFrom?: Mailbox;
+  mailTo?: Mailbox;
+  rateLimit: number;
+  trustProxy: string[];
+  allowedOrigins: string[];
+  retentionDays?: number;
+}
+
+/** The real environment, over whatever `.env` in the current folder says. */
+export function environment(): Environment {
+  const text = existsSync('.env') ? readFileSync('.env', 'utf8') : '';
+  return { ...parseEnv(text.replace(/^\uFEFF/, '')), ...process.env };
+}
+
+/** Throws a `Problem` that names every bad setting. An empty value means not set. */
+export function readSettings(env: Environment): Settings {
+  const faults: string[] = [];
+  const text = (name: string): string | undefined => env[name]?.trim() || undefined;
+
+  function read<T>(name: string, parse: Parser<T>, wanted: string): T | undefined {
+    const value = text(name);
+    if (value === undefined) return undefined;
+    const parsed = parse(value);
+    // The mail server's address holds a password.
+    const shown = name === 'SMTP_URL' ? 'not usable' : `"${value}"`;
+    if (parsed === undefined) faults.push(`${name} is ${shown}. It must be ${wanted}.`);
+    return parsed;
+  }
+
+  const oneAddress = 'one e-mail address, such as office@example.org';
+  const settings = {
+    port: read('PORT', between(0, 65_535), 'a whole number from 0 to 65535') ?? 3000,
+    host: text('HOST') ?? '127.0.0.1',
+    outDir: text('OUT_DIR'),
+    dataDir: text('DATA_DIR') ?? 'data',
+    smtpUrl: read(
+      'SMTP_URL',
+      smtpUrl,
+      'like smtps://user:password@mail.example.org, with any # / ? or % in the password ' +
+        'written as %23 %2F %3F or %25',
+    ),
+    mailFrom: read('MAIL_FROM', mailbox, oneAddress),
+    mailTo: read('MAIL_TO', mailbox, oneAddress),
+    rateLimit: read('RATE_LIMIT', between(1), 'a whole number of posts, 1 or more') ?? 60,
+    trustProxy:
+      read('TRUST_PROXY', listOf(network), "the proxy's own IP address, such as 127.0.0.1") ?? [],
+    allowedOrigins:
+      read('ALLOWED_ORIGINS', listOf(origin), 'like https://example.org, with no path') ?? [],
+    retentionDays: read('RETENTION_DAYS', between(1), 'a whole number of days, 1 or more'),
+  };
+  if (faults.length > 0) throw new Problem(faults.join('\n'));
+  return settings;
+}
+
+/** Gives undefined for a value that it cannot use. */
+type Parser<T> = (value: string) => T | undefined;
+
+function between(least: number, most = Number.MAX_SAFE_INTEGER): Parser<number> {
+  return (value) => (/^\d+$/.test(value) && +value >= least && +value <= most ? +value : undefined);
+}
+
+function listOf(parse: Parser<string>): Parser<string[]> {
+  return (value) => {
+    const items = (value.match(/[^\s,]+/g) ?? []).map(parse);
+    return items.every((item) => item !== undefined) ? items : undefined;
+  };
+}
+
+function smtpUrl(value: string): string | undefined {
+  if (!URL.canParse(value) || /%(?![\da-f]{2})/i.test(value)) return undefined;
+  const { protocol, hostname, pathname, hash } = new URL(value);
+  return /^smtps?:$/.test(protocol) && hostname && pathname.length < 2 && !hash ? value : undefined;
+}
+
+function mailbox(value: string): Mailbox | undefined {
+  const [first, ...others] = addressparser(value, { flatten: true });
+  if (others.length > 0 || !first?.address?.match(/^[^\s@]+@[^\s@]+$/)) return undefined;
+  return { name: first.name, address: first.address };
+}
+
+/** Never `true` or a range that holds everyone: any visitor could then dodge the rate limit. */
+function network(value: string): string | undefined {
+  if (value === 'loopback') return value;
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(value) ?? [];
+  const version = isIP(address);
+  return version && between(1, version === 4 ? 32 : 128)(bits) ? value : undefined;
+}
+
+function origin(value: string): string | undefined {
+  if (!/^https?:\/\/[^*]+$/i.test(value) || !URL.canParse(value)) return undefined;
+  const url = new URL(value);
+  return url.href === `${url.origin}/` ? url.origin : undefined;
+}

@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import send from '@fastify/send';
+import type { SiteManifest } from '@/lib/forms/settings';
+
+export type Encoding = 'br' | 'gzip';
+
+export interface Body {
+  bytes: Buffer;
+  etag: string;
+}
+
+export interface SiteFile {
+  diskPath: string;
+  type: string;
+  /** Its name changes with its content, so a browser may keep it for good. */
+  hashed: boolean;
+  /** Missing for a large file, which is streamed from disk. */
+  plain?: Body;
+  compressed: Partial<Record<Encoding, Body>>;
+}
+
+/** One whole build, held in memory so that replacing the folder cannot disturb a visitor. */
+export interface Snapshot {
+  manifest: SiteManifest;
+  /** By decoded path, such as `/About Us/index.html`. Nothing else is ever served. */
+  files: Map<string, SiteFile>;
+}
+
+const LARGEST_HELD = 2 * 1024 * 1024;
+const SUFFIXES = [
+  ['br', '.br'],
+  ['gzip', '.gz'],
+] as const;
+
+export async function readSnapshot(dir: string): Promise<Snapshot> {
+  const manifest = JSON.parse(await readFile(join(dir, 'site.json'), 'utf8')) as SiteManifest;
+  if (!manifest?.spellings || !manifest.forms) throw new Error('site.json is incomplete');
+
+  const paths = new Set(await listFiles(dir, ''));
+  const files = new Map<string, SiteFile>();
+  for (const path of paths) {
+    const isCompressedCopy = /\.(br|gz)$/.test(path) && paths.has(path.slice(0, -3));
+    if (isCompressedCopy) continue;
+    const diskPath = join(dir, path);
+    const hashed = /^\/(_next\/static|pictures)\//.test(path);
+    const file: SiteFile = { diskPath, type: contentType(path), hashed, compressed: {} };
+    files.set(path, file);
+    if ((await stat(diskPath)).size > LARGEST_HELD) continue;
+    file.plain = await readBody(diskPath);
+    for (const [encoding, suffix] of SUFFIXES) {
+      if (paths.has(path + suffix)) file.compressed[encoding] = await readBody(diskPath + suffix);
+    }
+  }
+  return { manifest, files };
+}
+
+/** Leaves out hidden files, and links, which could lead outside the folder. */
+async function listFiles(dir: string, folder: string): Promise<string[]> {
+  const paths: string[] = [];
+  for (const entry of await readdir(join(dir, folder), { withFileTypes: true })) {
+    const path = `${folder}/${entry.name}`;
+    if (entry.name.startsWith('.') && path !== '/.well-known') continue;
+    if (entry.isDirectory()) paths.push(...(await listFiles(dir, path)));
+    if (entry.isFile()) paths.push(path);
+  }
+  return paths;
+}
+
+/** The ETag comes from the content, so a rebuild costs nobody a page that did not change. */
+async function readBody(diskPath: string): Promise<Body> {
+  const bytes = await readFile(diskPath);
+  return {
+    bytes,
+    etag: `"${createHash('sha256').update(bytes).digest('base64url').slice(0, 16)}"`,
+  };
+}
+
+function contentType(path: string): string {
+  const type = send.mime.getType(extname(path)) ?? 'application/octet-stream';
+  return send.isUtf8MimeType(type) ? `${type}; charset=utf-8` : type;
+}

@@ -1,0 +1,80 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+type Env = Record<string, string>;
+
+const CLI = ['--import', 'tsx', 'server/cli.ts'];
+
+/** Blank, so that a developer's own settings, such as a real mail server, never reach a test. */
+const NO_SETTINGS = Object.fromEntries(
+  'HOST SMTP_URL MAIL_FROM MAIL_TO RATE_LIMIT TRUST_PROXY ALLOWED_ORIGINS RETENTION_DAYS'
+    .split(' ')
+    .map((name) => [name, '']),
+);
+
+export interface ServerProcess {
+  /** With no closing slash. */
+  url: string;
+  pid: number;
+  dataDir: string;
+  /** All that it has printed so far. */
+  output: () => string;
+  /** What is stored, as the office's JSON export gives it. */
+  submissions: () => Promise<Record<string, unknown>[]>;
+  /** Resolves to the exit code. Removes the data folder, unless DATA_DIR was given. */
+  stop: (signal?: NodeJS.Signals) => Promise<number | null>;
+}
+
+/** Runs the real command to its end. Like `startServer`, it needs the project as current folder. */
+export function runCommand(args: string[], env: Env) {
+  const options = { env: { ...process.env, ...NO_SETTINGS, ...env }, maxBuffer: 2 ** 28 };
+  return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
+    execFile(process.execPath, [...CLI, ...args], options, (error, stdout, stderr) =>
+      resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Starts the real server on a free port. `wrapper` is a command to run it under. */
+export async function startServer(env: Env = {}, wrapper: string[] = []): Promise<ServerProcess> {
+  const dataDir = env.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'charity-data-'));
+  const [program = '', ...args] = [...wrapper, process.execPath, ...CLI, 'serve'];
+  const child = spawn(program, args, {
+    env: { ...process.env, ...NO_SETTINGS, PORT: '0', DATA_DIR: dataDir, ...env },
+  });
+  const closed = once(child, 'close');
+  let output = '';
+
+  const url = await new Promise<string>((resolve, reject) => {
+    const collect = (chunk: Buffer) => {
+      output += chunk;
+      const address = /The site is at (\S+)\n/.exec(String(chunk))?.[1];
+      if (address) resolve(address);
+    };
+    child.stdout.on('data', collect);
+    child.stderr.on('data', collect);
+    closed.then(() => reject(new Error(`The server did not start:\n${output}`)), reject);
+  });
+
+  return {
+    url,
+    pid: child.pid!,
+    dataDir,
+    output: () => output,
+    async submissions() {
+      const args = ['submissions', 'export', '--format', 'json'];
+      const { code, stdout, stderr } = await runCommand(args, { DATA_DIR: dataDir });
+      if (code !== 0) throw new Error(stderr);
+      return JSON.parse(stdout);
+    },
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      const [code] = await closed;
+      if (!env.DATA_DIR) rmSync(dataDir, { recursive: true, force: true });
+      return code;
+    },
+  };
+}

@@ -1,0 +1,15 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** The office's clock, wherever the server stands. Swedish writes it as 2026-06-01 14:05. */
+const officeClock = new Intl.DateTimeFormat('sv-SE', {
+  timeZone: 'Europe/London',
+  dateStyle: 'short',
+  timeStyle: 'short',
+});
+
+export function ukTime(time: number): string {
+  return officeClock.format(time);
+}
