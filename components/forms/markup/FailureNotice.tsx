@@ -18,17 +18,18 @@ interface Props {
   failure: Failure;
   answers: Answers;
   contact: Contact;
+  sending: boolean;
 }
 
-export function FailureNotice({ form, failure, answers, contact }: Props): ReactElement {
+export function FailureNotice({ form, failure, answers, contact, sending }: Props): ReactElement {
   // The receiver does not read a post that is too large, so it has no answers to give back.
   const kept = Object.values(answers).some(Boolean);
   return (
     <Notice heading={`We could not send your ${FORMS[form].noun}`}>
       <p>{REASONS[failure]}</p>
       {kept && <p>Your answers are still in the form below.</p>}
-      <button type="submit" className="button">
-        Try again
+      <button type="submit" className="button" aria-disabled={sending || undefined}>
+        {sending ? 'Sending…' : 'Try again'}
       </button>
       <p>
         Or phone us on <PhoneLink contact={contact} />.

@@ -39,9 +39,7 @@ export function FormMarkup(props: Props): ReactElement {
       noValidate
     >
       <ErrorSummary form={form} errors={errors} />
-      {failure && (
-        <FailureNotice form={form} failure={failure} answers={answers} contact={contact} />
-      )}
+      {failure && <FailureNotice {...{ form, failure, answers, contact, sending }} />}
       <p className="form-aside">
         No email address, or need help with this form? Phone us on <PhoneLink contact={contact} />.
       </p>

@@ -1,0 +1,56 @@
+'use client';
+
+import { useEffect, useRef, type MouseEvent, type ReactElement } from 'react';
+import type { FormName, FormSettings } from '@/lib/forms/settings';
+import { ChooseCourseScript } from './ChooseCourseScript';
+import { Confirmation } from './Confirmation';
+import { FormMarkup } from './markup/FormMarkup';
+import { useEarlyAnswers } from './useEarlyAnswers';
+import { useSubmission } from './useSubmission';
+import './forms.css';
+
+interface Props {
+  form: FormName;
+  settings: FormSettings;
+}
+
+/** Left alone, a browser scrolls to the box and hides its label and its error above the screen. */
+function followErrorLink(event: MouseEvent): void {
+  const link = (event.target as Element).closest<HTMLAnchorElement>('.form-summary a');
+  const control = link && document.getElementById(link.hash.slice(1));
+  if (!control) return;
+  event.preventDefault();
+  control.parentElement?.scrollIntoView();
+  control.focus({ preventScroll: true });
+}
+
+/** Adds checking and sending in place to a form that already works without them. */
+export function SubmissionForm({ form, settings }: Props): ReactElement {
+  const wrapper = useRef<HTMLDivElement>(null);
+  const { outcome, answers, sending, submit, refreshAnswers } = useSubmission(form, settings);
+  const { reference, errors, failure } = outcome;
+  useEarlyAnswers(form);
+
+  useEffect(() => {
+    const notice = wrapper.current?.querySelector<HTMLElement>('[data-notice]');
+    notice?.scrollIntoView();
+    notice?.focus({ preventScroll: true });
+  }, [outcome]);
+
+  return (
+    <div
+      ref={wrapper}
+      data-needs-runtime
+      onSubmit={submit}
+      onBlur={refreshAnswers}
+      onClick={followErrorLink}
+    >
+      {reference ? (
+        <Confirmation form={form} settings={settings} reference={reference} />
+      ) : (
+        <FormMarkup {...{ form, settings, answers, errors, failure, sending }} />
+      )}
+      {form === 'application' && <ChooseCourseScript />}
+    </div>
+  );
+}
