@@ -1,0 +1,46 @@
+import type { PhrasingContent, RootContent, TableRow } from 'mdast';
+import type { Content, Course } from '@/lib/content/model';
+import { feesTable, type FeeGroup, type FeeRow } from '@/lib/fees';
+import { FEES_DOCUMENT } from '@/lib/routes/addresses';
+import { checkCharacters } from './fonts';
+import type { Document } from './model';
+import { link, text } from './nodes';
+
+const COLUMNS = ['Course', 'Length', 'Fee', 'Next start'];
+const SHARES = [0.38, 0.17, 0.225, 0.225];
+
+function tableRow(cells: PhrasingContent[][]): TableRow {
+  return { type: 'tableRow', children: cells.map((children) => ({ type: 'tableCell', children })) };
+}
+
+function courseRow({ title, href, duration, fee, feeNote, nextStart }: FeeRow): TableRow {
+  const note: PhrasingContent[] = feeNote ? [text(' '), { type: 'break' }, text(feeNote)] : [];
+  return tableRow([[link(href, title)], [text(duration)], [text(fee), ...note], [text(nextStart)]]);
+}
+
+function section({ heading, rows }: FeeGroup): RootContent[] {
+  return [
+    { type: 'heading', depth: 2, children: [text(heading)] },
+    {
+      type: 'table',
+      data: { shares: SHARES, rowHeaders: true },
+      children: [tableRow(COLUMNS.map((name) => [text(name)])), ...rows.map(courseRow)],
+    },
+  ];
+}
+
+function checkCourse(course: Course): void {
+  const file = `content/${course.menu.toLowerCase()}/${course.file_name}.md`;
+  for (const words of [course.title, course.group, course.duration, course.next_start]) {
+    checkCharacters(words ?? '', file);
+  }
+}
+
+export function feesDocument({ site, courses, fixed }: Content): Document {
+  const { heading, summary, href } = fixed[FEES_DOCUMENT];
+  courses.forEach(checkCourse);
+  for (const words of [heading, summary])
+    checkCharacters(words, `content/pages/${FEES_DOCUMENT}.md`);
+  const children = feesTable(courses).flatMap(section);
+  return { title: heading, summary, href, site, tree: { type: 'root', children } };
+}
