@@ -1,0 +1,46 @@
+'use client';
+
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { Dropdown } from './Dropdown';
+import { attachMenuBehaviour } from './menu-behaviour';
+import type { MenuItem } from './menu-items';
+import { NavLink } from './NavLink';
+import styles from './Navigation.module.css';
+
+interface Props {
+  items: MenuItem[];
+  /** The page's own href. Decided at build, since an address can be spelt in several ways. */
+  current?: string;
+  /** Shown above the links in the phone menu, and beside the name on a desktop. */
+  search: ReactNode;
+}
+
+export function Navigation({ items, current, search }: Props): ReactElement {
+  const nav = useRef<HTMLElement>(null);
+  useEffect(() => attachMenuBehaviour(nav.current!), []);
+
+  return (
+    <nav ref={nav} className={styles.nav} aria-label="Main" data-menu suppressHydrationWarning>
+      {/* The links follow it instead of being inside it, so a desktop can show them while it is shut. */}
+      <details className={styles.toggle} suppressHydrationWarning>
+        <summary aria-controls="main-menu" suppressHydrationWarning>
+          Menu
+        </summary>
+      </details>
+      <div id="main-menu" className={styles.drawer}>
+        <div className={styles.search}>{search}</div>
+        <ul className={`plain-list ${styles.items}`}>
+          {items.map((item) => (
+            <li key={item.href}>
+              {'groups' in item ? (
+                <Dropdown menu={item} current={current} />
+              ) : (
+                <NavLink link={item} current={current} />
+              )}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </nav>
+  );
+}

@@ -1,0 +1,40 @@
+import { groupBy } from '@/components/ui/groups';
+import type { Course, Link } from '@/lib/content/model';
+import { hrefFor, pageHref, type MenuName } from '@/lib/routes/addresses';
+
+export interface Menu extends Link {
+  groups: { heading: string; links: Link[] }[];
+  /** The menu's own page, and other ways to choose. */
+  more: Link[];
+}
+
+export type MenuItem = Link | Menu;
+
+function menu(name: MenuName, indexLabel: string, courses: Course[]): Menu {
+  const listed = courses.filter((course) => course.menu === name);
+  return {
+    label: name,
+    href: hrefFor(name),
+    groups: groupBy(listed, (course) => course.group).map(([heading, members]) => ({
+      heading,
+      links: members.map(({ title, href }) => ({ label: title, href })),
+    })),
+    more: [
+      { label: indexLabel, href: hrefFor(name) },
+      { label: 'Help me choose', href: pageHref('find-a-course') },
+    ],
+  };
+}
+
+export function menuItems(courses: Course[]): MenuItem[] {
+  return [
+    { label: 'Home', href: pageHref('home') },
+    { label: 'Projects', href: pageHref('projects') },
+    menu('Training', 'All short courses', courses),
+    menu('Certifications', 'See and compare them all', courses),
+    { label: 'Policies & Resources', href: pageHref('policies-and-resources') },
+    { label: 'Contact us', href: pageHref('contact-us') },
+    { label: 'About us', href: pageHref('about-us') },
+    { label: 'How To Enrol', href: pageHref('how-to-enrol') },
+  ];
+}

@@ -1,0 +1,17 @@
+import { Search } from 'lucide';
+import type { ReactElement } from 'react';
+import { Icon } from '@/components/ui/Icon';
+import { pageHref } from '@/lib/routes/addresses';
+import styles from './SearchForm.module.css';
+
+/** `label` must differ between two forms on one page. */
+export function SearchForm({ label }: { label: string }): ReactElement {
+  return (
+    <form className={styles.form} role="search" aria-label={label} action={pageHref('search')}>
+      <input type="search" name="q" aria-label={label} placeholder={label} maxLength={200} />
+      <button type="submit" aria-label="Search">
+        <Icon shape={Search} />
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Picture } from '@/lib/content/model';
+import type { Subject } from '@/lib/content/vocabulary';
+import styles from './Card.module.css';
+import { Figure } from './Figure';
+
+interface Props {
+  heading: string;
+  /** Makes the whole card a link. */
+  href?: string;
+  picture?: Picture;
+  subject?: Subject;
+  children?: ReactNode;
+}
+
+export function Card({ heading, href, picture, subject, children }: Props): ReactElement {
+  return (
+    <li className={styles.card} data-subject={subject}>
+      <div className={`flow ${styles.words}`}>
+        <h3>{href ? <a href={href}>{heading}</a> : heading}</h3>
+        {children}
+      </div>
+      {picture && (
+        <Figure
+          className={styles.picture}
+          picture={picture}
+          sizes="(min-width: 36em) 22rem, 7rem"
+          decorative
+        />
+      )}
+    </li>
+  );
+}
+
+interface ListProps {
+  /** The most that stand side by side. */
+  across?: 2 | 3 | 4;
+  children: ReactNode;
+}
+
+export function CardList({ across = 3, children }: ListProps): ReactElement {
+  return (
+    <ul className={`plain-list ${styles.list}`} data-across={across}>
+      {children}
+    </ul>
+  );
+}

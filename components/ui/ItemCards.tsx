@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import type { Item, Picture } from '@/lib/content/model';
+import { Card, CardList } from './Card';
+import { Prose } from './Prose';
+import { tintAt } from './tints';
+
+interface Props {
+  items: Item[];
+  /** Keeps the page's own tint on every card. */
+  oneTint?: boolean;
+  pictureFor?: (item: Item) => Picture | undefined;
+}
+
+/** A section's `###` headings as cards. */
+export function ItemCards({ items, oneTint, pictureFor }: Props): ReactElement {
+  return (
+    <CardList across={items.length % 4 === 0 ? 4 : 3}>
+      {items.map((item, index) => (
+        <Card
+          key={index}
+          heading={item.heading}
+          href={item.href}
+          picture={pictureFor?.(item)}
+          subject={oneTint ? undefined : tintAt(index)}
+        >
+          <Prose html={item.text} />
+        </Card>
+      ))}
+    </CardList>
+  );
+}

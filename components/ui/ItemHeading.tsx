@@ -1,0 +1,6 @@
+import type { ReactElement } from 'react';
+import type { Item } from '@/lib/content/model';
+
+export function ItemHeading({ item: { heading, href } }: { item: Item }): ReactElement {
+  return <h3>{href ? <a href={href}>{heading}</a> : heading}</h3>;
+}

@@ -1,0 +1,20 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Html } from '@/lib/content/model';
+import { Prose } from './Prose';
+
+interface Props {
+  section: { heading: string; id: string; text?: Html };
+  className?: string;
+  children?: ReactNode;
+}
+
+/** A section that can be linked to: its heading, its opening words, then anything else. */
+export function Titled({ section, className = '', children }: Props): ReactElement {
+  return (
+    <section id={section.id} className={`flow ${className}`}>
+      <h2>{section.heading}</h2>
+      <Prose html={section.text ?? ''} />
+      {children}
+    </section>
+  );
+}
