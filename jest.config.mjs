@@ -5,7 +5,10 @@ const withNext = nextJest({ dir: './' });
 async function project(displayName, options) {
   const config = await withNext({
     displayName,
-    moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
+    moduleNameMapper: {
+      '^@/(.*)$': '<rootDir>/$1',
+      '^unpdf/pdfjs$': '<rootDir>/node_modules/unpdf/dist/pdfjs.mjs',
+    },
     modulePathIgnorePatterns: ['<rootDir>/(.next|.cache|dist|out)/'],
     ...options,
   })();
