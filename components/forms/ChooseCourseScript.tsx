@@ -10,5 +10,6 @@ if (select && !select.value && [...select.options].some((option) => option.value
 
 /** Chooses the course in `?course=` as the page is read, seconds before React arrives. */
 export function ChooseCourseScript(): ReactElement {
-  return <script dangerouslySetInnerHTML={{ __html: SCRIPT }} />;
+  // Inside another element, since React warns whenever it draws a script itself.
+  return <div hidden dangerouslySetInnerHTML={{ __html: `<script>${SCRIPT}</script>` }} />;
 }

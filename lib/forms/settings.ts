@@ -17,11 +17,7 @@ export interface OptionList {
 }
 
 export type OptionListName =
-  | 'education'
-  | 'employment'
-  | 'experience'
-  | 'coursename'
-  | 'howdidyouhear';
+  'education' | 'employment' | 'experience' | 'coursename' | 'howdidyouhear';
 
 export interface Contact {
   name: string;

@@ -1,7 +1,8 @@
 /** Removes what a visitor cannot see and did not mean. Everything else stays as typed. */
 
 // Phones wrap a pasted number in direction marks. Joiners stay: Persian names and emoji need them.
-const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cs}\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/gu;
+const UNSEEN =
+  /(?![\t\n])[\p{Cc}\p{Cs}\u00AD\u061C\u200B\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/gu;
 const LINE_BREAK = /\r\n|[\r\v\f\u0085\u2028\u2029]/g;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 
@@ -15,13 +16,13 @@ export function tidyLine(text: string): string {
   return tidyLines(text).replace(/\s+/g, ' ');
 }
 
-/** The zero of Arabic, Persian, Devanagari, Bengali, Gurmukhi, Gujarati and full-width digits. */
-const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xff10];
-
+/** Every script's digits are in a run from zero to nine, so counting back gives the value. */
 export function asciiDigits(text: string): string {
   return text.replace(/\p{Nd}/gu, (digit) => {
-    const values = ZEROS.map((zero) => digit.charCodeAt(0) - zero);
-    return String(values.find((value) => value >= 0 && value <= 9) ?? digit);
+    const code = digit.codePointAt(0)!;
+    let before = 0;
+    while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before++;
+    return String(before % 10);
   });
 }
 

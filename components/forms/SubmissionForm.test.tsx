@@ -1,0 +1,132 @@
+import { act, render, screen, within } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { fieldsOf, HONEYPOT } from '@/lib/forms/definitions';
+import type { FormName } from '@/lib/forms/settings';
+import { APPLICATION, ENQUIRY, SETTINGS } from '@/lib/forms/test-support/samples';
+import { SubmissionForm } from './SubmissionForm';
+
+// jsdom has neither. The browser tests use the real ones.
+const fetch = jest.fn();
+Object.assign(globalThis, { fetch });
+Element.prototype.scrollIntoView = () => {};
+
+const reply = (status: number, body = {}) => ({ status, text: async () => JSON.stringify(body) });
+const STORED = reply(201, { reference: 'ABC-123' });
+
+const control = (label: string) => screen.getByLabelText(label, { exact: true });
+const press = (name: RegExp) => userEvent.click(screen.getByRole('button', { name }));
+const posted = () => fetch.mock.calls.map(([, { body }]) => JSON.parse(body));
+const onScreen = () => Object.fromEntries(new FormData(document.forms[0]));
+
+async function showFilledIn(form: FormName, answers: Record<string, string>) {
+  render(<SubmissionForm form={form} settings={SETTINGS} />);
+  for (const { name, type } of fieldsOf(form)) {
+    const element = document.getElementsByName(name)[0]!;
+    await userEvent.click(element);
+    if (type === 'select') await userEvent.selectOptions(element, answers[name]!);
+    else await userEvent.paste(answers[name]!);
+  }
+}
+
+beforeEach(() => fetch.mockReset());
+
+test.each([
+  ['enquiry', ENQUIRY],
+  ['application', APPLICATION],
+] as const)('a stored %s gives way to the thanks, which take the focus', async (form, answers) => {
+  fetch.mockResolvedValue(STORED);
+  await showFilledIn(form, answers);
+  await press(/^Send/);
+
+  const thanks = screen.getByRole('alert');
+  expect(posted()).toEqual([answers]);
+  expect(within(thanks).getByRole('heading', { level: 3 })).toHaveTextContent(
+    SETTINGS.thanks[form].heading,
+  );
+  expect(thanks).toHaveTextContent('Your reference is ABC-123');
+  expect(thanks).toHaveTextContent(SETTINGS.thanks[form].nextSteps[0]!);
+  expect(thanks.parentElement).toHaveFocus();
+  expect(screen.queryByRole('textbox')).toBeNull();
+});
+
+test('mistakes are listed, each linked to its field, and nothing is sent', async () => {
+  await showFilledIn('enquiry', { ...ENQUIRY, fname: '  ', email: 'amina@example' });
+  await press(/^Send/);
+
+  const summary = screen.getByRole('alert');
+  const links = within(summary).getAllByRole('link');
+  expect(summary.parentElement).toHaveFocus();
+  expect(links.map((link) => link.textContent)).toEqual([
+    'Enter your first name',
+    'Enter an email address like name@example.com',
+  ]);
+  await userEvent.click(links[1]!);
+  expect(control('Email address')).toHaveFocus();
+  expect(fetch).not.toHaveBeenCalled();
+
+  await press(/^Send/);
+  expect(summary.parentElement).toHaveFocus();
+});
+
+test('while it sends there are no thanks, no stale errors and no second post', async () => {
+  let answer: (value: unknown) => void;
+  fetch.mockReturnValue(new Promise((resolve) => (answer = resolve)));
+  await showFilledIn('enquiry', { ...ENQUIRY, fname: ' ' });
+  await press(/^Send/);
+  await userEvent.type(control('First name'), 'Amina');
+  await press(/^Send/);
+  await press(/^Send/);
+
+  expect(screen.queryByRole('alert')).toBeNull();
+  expect(screen.getByText('Sending. Please wait.')).toBeVisible();
+  expect(screen.getByRole('button')).toHaveFocus();
+  await act(async () => answer(STORED));
+  expect(posted()).toEqual([ENQUIRY]);
+});
+
+test('the receiver’s own errors are shown on their fields', async () => {
+  fetch.mockResolvedValue(reply(422, { errors: { coursename: 'Choose another course' } }));
+  await showFilledIn('application', APPLICATION);
+  await press(/^Send/);
+  expect(control('Course of interest')).toHaveAccessibleDescription('Error: Choose another course');
+});
+
+test.each([
+  ['no signal', () => Promise.reject(new TypeError('Failed to fetch')), 'Check your signal'],
+  ['a 500', async () => reply(500), 'It is not your fault'],
+  ['a 429', async () => reply(429), 'Wait ten minutes'],
+])('after %s every answer is kept, and trying again works', async (_, failure, advice) => {
+  fetch.mockImplementationOnce(failure).mockResolvedValue(STORED);
+  await showFilledIn('application', APPLICATION);
+  await press(/^Send/);
+
+  const notice = screen.getByRole('alert');
+  expect(notice).toHaveTextContent('We could not send your application');
+  expect(notice).toHaveTextContent(advice);
+  expect(notice.parentElement).toHaveFocus();
+  expect(within(notice).getByText('0121 496 0000')).toHaveAttribute('href', 'tel:+441214960000');
+  expect(onScreen()).toMatchObject(APPLICATION);
+
+  await press(/Try again/);
+  expect(screen.getByRole('alert')).toHaveTextContent('ABC-123');
+  expect(posted()).toEqual([APPLICATION, APPLICATION]);
+});
+
+test('the ready-written email follows changes made after the failure', async () => {
+  fetch.mockResolvedValue(reply(500));
+  await showFilledIn('enquiry', ENQUIRY);
+  await press(/^Send/);
+  await userEvent.type(control('First name'), 'h');
+  await userEvent.tab();
+
+  const { href } = screen.getByRole<HTMLAnchorElement>('link', { name: /by email/ });
+  expect(decodeURIComponent(href)).toContain('First name: Aminah');
+});
+
+test('a filled honeypot is passed on, for the receiver to flag', async () => {
+  fetch.mockResolvedValue(STORED);
+  await showFilledIn('enquiry', ENQUIRY);
+  screen.getByLabelText<HTMLInputElement>('Leave this empty').value = 'robot';
+  await press(/^Send/);
+  expect(posted()).toEqual([{ ...ENQUIRY, [HONEYPOT]: 'robot' }]);
+});

@@ -1,0 +1,23 @@
+import { render, screen } from '@testing-library/react';
+import { PAYMENT, SETTINGS } from '@/lib/forms/test-support/samples';
+import { ThanksMarkup } from './ThanksMarkup';
+
+const { link, buyButton } = PAYMENT;
+
+test.each([
+  ['application', PAYMENT, true, '#deposit-payment'],
+  ['application', PAYMENT, false, `${link}?client_reference_id=ABC-123`],
+  ['application', { buyButton }, false, '/How%20To%20Enrol/?reference=ABC-123#deposit-payment'],
+  ['application', {}, false, undefined],
+  ['enquiry', PAYMENT, false, undefined],
+] as const)('an %s with %j (in place: %s) pays at %s', (form, payment, inPlace, href) => {
+  const settings = { ...SETTINGS, payment };
+  render(<ThanksMarkup {...{ form, settings, inPlace }} reference="ABC-123" />);
+  expect(screen.queryByText('pay your deposit')?.getAttribute('href')).toBe(href);
+});
+
+test('with no reference, as on a static host, none is promised', () => {
+  const { container } = render(<ThanksMarkup form="enquiry" settings={SETTINGS} />);
+  expect(container).not.toHaveTextContent('reference');
+  expect(container).toHaveTextContent('0121 496 0000');
+});

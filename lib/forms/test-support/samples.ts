@@ -1,0 +1,71 @@
+import type { FormSettings } from '../settings';
+
+const list = (hint: string, ...values: string[]) => ({
+  hint,
+  options: values.map((value) => ({ value, label: value })),
+});
+
+export const SETTINGS: FormSettings = {
+  contact: {
+    name: 'Sample Charity',
+    phone: '0121 496 0000',
+    phoneHref: 'tel:+441214960000',
+    email: 'hello@example.org',
+  },
+  receiverUrl: '',
+  options: {
+    education: list('', 'Primary school', 'University'),
+    employment: {
+      hint: 'We ask so that we can suggest support.',
+      options: [
+        { value: 'Employed full-time', label: 'Employed full-time' },
+        { value: 'Temporary ill', label: 'Temporarily ill' },
+      ],
+    },
+    experience: list('', 'Introductory', 'None'),
+    coursename: {
+      hint: '',
+      options: [
+        { value: 'A+', label: 'A+', group: 'CompTIA' },
+        { value: 'Website Design & Web Analytics', label: 'Websites', group: 'Single subjects' },
+        { value: 'Not sure yet', label: 'Not sure yet' },
+      ],
+    },
+    howdidyouhear: list('', 'A friend'),
+  },
+  thanks: {
+    enquiry: { heading: 'Thanks for contacting us!', nextSteps: ['We will read your message.'] },
+    application: {
+      heading: 'Thank you for your application form. We will get back to you shortly!',
+      nextSteps: ['We will contact you within 48 hours.'],
+    },
+  },
+  payment: {},
+};
+
+const PERSON = {
+  fname: 'Amina',
+  sname: 'O’Neill',
+  email: 'amina@example.org',
+  phone: '07700 900123',
+};
+
+export const ENQUIRY = { ...PERSON, text: 'Do you have evening classes?' };
+
+export const APPLICATION = {
+  ...PERSON,
+  address: '2 Sample Road',
+  'town/city': 'Birmingham',
+  postcode: 'B1 1AA',
+  country: 'United Kingdom',
+  coursename: 'A+',
+  experience: 'None',
+  employment: 'Temporary ill',
+  education: 'University',
+  howdidyouhear: 'A friend',
+};
+
+export const PAYMENT = {
+  buyButton: { id: 'buy_btn_sample', publishableKey: 'pk_test_sample' },
+  link: 'https://buy.stripe.com/test_sample',
+};
