@@ -20,7 +20,7 @@ function mayImport(files, allowed, ...more) {
 }
 
 const contentTypesOnly = {
-  regex: '^@/lib/content',
+  regex: '^@/lib/(content|fees|finder)',
   allowTypeImports: true,
   message: 'Components get content as props: import its types only.',
 };
@@ -51,7 +51,7 @@ export default defineConfig([
   mayImport(['app/**'], ['app', 'components', 'lib']),
   mayImport(
     ['components/**'],
-    ['components', 'lib/forms', 'lib/routes', 'lib/content'],
+    ['components', 'lib/forms', 'lib/routes', 'lib/content', 'lib/fees', 'lib/finder'],
     contentTypesOnly,
   ),
   mayImport(['lib/**'], ['lib']),

@@ -29,7 +29,9 @@ export function Banner({ trail, label, heading, summary, picture, children }: Pr
             {summary && <p className={styles.summary}>{summary}</p>}
             {children}
           </div>
-          {picture && <Figure className={`screen-only ${styles.picture}`} picture={picture} eager />}
+          {picture && (
+            <Figure className={`screen-only ${styles.picture}`} picture={picture} eager />
+          )}
         </div>
       </div>
     </div>

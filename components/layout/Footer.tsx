@@ -21,7 +21,13 @@ function LinkColumn({ label, pages }: { label: string; pages: Page[] }): ReactEl
 }
 
 export function Footer({ content: { site, fixed, pages } }: { content: Content }): ReactElement {
-  const learn = ['find-a-course', 'training', 'certifications', 'course-list-and-fees', 'how-to-enrol'] as const;
+  const learn = [
+    'find-a-course',
+    'training',
+    'certifications',
+    'course-list-and-fees',
+    'how-to-enrol',
+  ] as const;
   const about = ['about-us', 'projects', 'get-involved', 'donate', 'contact-us'] as const;
   const added = pages.filter((page) => !page.legal && !(page.file_name in FIXED_TITLES));
   const legal = pages.filter((page) => page.legal);

@@ -1,6 +1,15 @@
 import type { Subject } from '@/lib/content/vocabulary';
 
-const ORDER: Subject[] = ['fundamentals', 'networks', 'digital skills', 'security', 'data', 'projects', 'cloud', 'office skills'];
+const ORDER: Subject[] = [
+  'fundamentals',
+  'networks',
+  'digital skills',
+  'security',
+  'data',
+  'projects',
+  'cloud',
+  'office skills',
+];
 
 /** Borrows the subjects' tints, so that neighbours in a list differ. */
 export function tintAt(index: number): Subject | undefined {

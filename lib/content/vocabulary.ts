@@ -31,6 +31,7 @@ export const MESSAGES = [
   'Exam renamed',
   'Draft not adopted',
   'Deposit through the office',
+  'Search not working',
 ] as const;
 export type MessageName = (typeof MESSAGES)[number];
 

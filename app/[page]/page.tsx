@@ -1,0 +1,37 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import type { ReactElement } from 'react';
+import { addressesOfDepth, loadPlace, placeMetadata, PlaceShell } from '@/app/place';
+import { PageLayout } from '@/components/pages/PageLayout';
+import { feesTable } from '@/lib/fees';
+import { finderTable } from '@/lib/finder/table';
+import { documentBytes } from '@/lib/pdf/document-bytes';
+
+interface Props {
+  params: Promise<{ page: string }>;
+}
+
+export async function generateStaticParams(): Promise<{ page?: string }[]> {
+  return (await addressesOfDepth(1)).map(([page]) => ({ page }));
+}
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return placeMetadata((await params).page);
+}
+
+export default async function TopLevelPage({ params }: Props): Promise<ReactElement> {
+  const { content, place } = await loadPlace((await params).page);
+  if (place.kind !== 'page') notFound();
+  return (
+    <PlaceShell content={content} place={place}>
+      <PageLayout
+        page={place.entry}
+        content={content}
+        trail={place.trail}
+        documentBytes={await documentBytes(content, place)}
+        fees={feesTable(content.courses)}
+        finder={finderTable(content.courses)}
+      />
+    </PlaceShell>
+  );
+}

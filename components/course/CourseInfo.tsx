@@ -1,0 +1,78 @@
+import {
+  Award,
+  CalendarDays,
+  ClipboardCheck,
+  Clock,
+  DoorOpen,
+  ListChecks,
+  PoundSterling,
+  Signal,
+  Table2,
+  type IconNode,
+} from 'lucide';
+import type { ReactElement } from 'react';
+import { Icon } from '@/components/ui/Icon';
+import { IconLink } from '@/components/ui/IconLink';
+import { Panel } from '@/components/ui/Panel';
+import type { Course } from '@/lib/content/model';
+import { examRowId, pageHref } from '@/lib/routes/addresses';
+import styles from './CourseInfo.module.css';
+import { LEVEL_LABELS, NOT_SET, unavailableLabel } from './labels';
+
+type Fact = [icon: IconNode, label: string, value: string];
+
+function assessmentFacts(course: Course): Fact[] {
+  if (course.kind === 'short course') return [];
+  const questions: Fact[] =
+    course.kind === 'certification'
+      ? [
+          [
+            ListChecks,
+            'Questions',
+            `Up to ${course.exam_details.number_of_questions} questions per exam`,
+          ],
+        ]
+      : [];
+  return [
+    [ClipboardCheck, 'Assessment', course.assessment],
+    ...questions,
+    [Award, 'Awarding Body', course.awarding_body],
+  ];
+}
+
+export function CourseInfo({ course }: { course: Course }): ReactElement {
+  const { fee } = course;
+  const facts: Fact[] = [
+    [Clock, 'Course Duration', course.duration],
+    [Signal, 'Stage', LEVEL_LABELS[course.level]],
+    ...assessmentFacts(course),
+    [PoundSterling, 'Fee', fee ? [fee.text, fee.note].filter(Boolean).join('. ') : NOT_SET],
+    [CalendarDays, 'Next start', unavailableLabel(course) ?? course.next_start ?? NOT_SET],
+    [DoorOpen, 'Entry needs', course.entry_needs ?? NOT_SET],
+  ];
+  return (
+    <Panel section={{ heading: 'Course Info', id: 'course-info' }}>
+      <dl className={styles.facts}>
+        {facts.map(([icon, label, value]) => (
+          <div key={label}>
+            <dt>
+              <Icon shape={icon} />
+              {label}
+            </dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {course.kind === 'certification' && (
+        <p className="screen-only">
+          <IconLink
+            href={`${pageHref('certifications')}#${examRowId(course.file_name)}`}
+            icon={Table2}
+          >
+            See the exam details
+          </IconLink>
+        </p>
+      )}
+    </Panel>
+  );
+}

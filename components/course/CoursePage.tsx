@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import { Banner } from '@/components/layout/Banner';
+import { Actions } from '@/components/ui/Actions';
+import { Band } from '@/components/ui/Band';
+import { Titled } from '@/components/ui/Titled';
+import { WithAside } from '@/components/ui/WithAside';
+import type { Content, Course, Link } from '@/lib/content/model';
+import { enrolHref } from '@/lib/routes/addresses';
+import { CertificationSections } from './CertificationSections';
+import { CourseInfo } from './CourseInfo';
+import { NextSteps } from './NextSteps';
+import { QualificationSections } from './QualificationSections';
+import { SECTIONS } from './sections';
+import { ShortCourseSections } from './ShortCourseSections';
+import { VersionNotice } from './VersionNotice';
+
+interface Props {
+  course: Course;
+  content: Pick<Content, 'messages' | 'unitGroups'>;
+  trail: Link[];
+}
+
+function bannerLabel(course: Course): string {
+  if (course.kind === 'short course') return course.category;
+  const shortName = course.full_name.includes(course.title) ? '' : ` ${course.title}`;
+  return `${course.awarding_body}${shortName} ${course.kind}`;
+}
+
+export function CoursePage({ course, content, trail }: Props): ReactElement {
+  const isShort = course.kind === 'short course';
+  return (
+    <>
+      <Banner
+        trail={trail}
+        label={bannerLabel(course)}
+        heading={course.full_name}
+        summary={course.summary}
+        // A short course's own picture goes beside its description.
+        picture={isShort ? course.illustration : course.picture}
+      >
+        <Actions>
+          <a className="button" href={enrolHref(course.form_value)}>
+            Enrol here
+          </a>
+        </Actions>
+      </Banner>
+      <Band>
+        <WithAside aside={<CourseInfo course={course} />}>
+          {course.kind === 'certification' && (
+            <VersionNotice course={course} messages={content.messages} />
+          )}
+          <Titled section={{ ...SECTIONS.overview, text: course.overview }} />
+          {isShort ? (
+            <ShortCourseSections course={course} />
+          ) : (
+            <Titled section={{ ...SECTIONS.audience, text: course.target_audience }} />
+          )}
+        </WithAside>
+        {course.kind === 'certification' && <CertificationSections course={course} />}
+        {course.kind === 'qualification' && (
+          <QualificationSections course={course} unitGroups={content.unitGroups} />
+        )}
+      </Band>
+      <NextSteps course={course} help={content.messages['Talk to us'].html} />
+    </>
+  );
+}

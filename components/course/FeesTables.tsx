@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import table from '@/components/ui/DataTable.module.css';
+import type { FeeGroup } from '@/lib/fees';
+
+export function FeesTables({ groups }: { groups: FeeGroup[] }): ReactElement[] {
+  return groups.map(({ heading, rows }) => (
+    <section key={heading} className="flow">
+      <h2>{heading}</h2>
+      <table className={table.table} aria-label={heading}>
+        <thead>
+          <tr>
+            {['Course', 'Length', 'Fee', 'Next start'].map((label) => (
+              <th key={label} scope="col">
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {rows.map((row) => (
+          <tbody key={row.href}>
+            <tr>
+              <th scope="row">
+                <a href={row.href}>{row.title}</a>
+              </th>
+              <td data-label="Length">{row.duration}</td>
+              <td data-label="Fee">{[row.fee, row.feeNote].filter(Boolean).join('. ')}</td>
+              <td data-label="Next start">{row.nextStart}</td>
+            </tr>
+          </tbody>
+        ))}
+      </table>
+    </section>
+  ));
+}

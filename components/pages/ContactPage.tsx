@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { SubmissionForm } from '@/components/forms/SubmissionForm';
+import { ContactDetails } from '@/components/layout/ContactDetails';
+import { Panel } from '@/components/ui/Panel';
+import { Titled } from '@/components/ui/Titled';
+import { WithAside } from '@/components/ui/WithAside';
+import type { PageProps } from './page-props';
+import { PageFrame } from './PageFrame';
+
+export function ContactPage({ content: { fixed, site, forms }, trail }: PageProps): ReactElement {
+  const page = fixed['contact-us'];
+  const otherWays = (
+    <Panel section={page.sections['Other ways to reach us']}>
+      <ContactDetails site={site} />
+    </Panel>
+  );
+  return (
+    <PageFrame page={page} trail={trail}>
+      <WithAside aside={otherWays} asideLast>
+        <div id="enquire">
+          <Titled section={page.sections['Send us a message']}>
+            <SubmissionForm form="enquiry" settings={forms} />
+          </Titled>
+        </div>
+      </WithAside>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { Actions } from '@/components/ui/Actions';
+import { CardList } from '@/components/ui/Card';
+import { Panel } from '@/components/ui/Panel';
+import type { PageProps } from './page-props';
+import { PageFrame } from './PageFrame';
+
+export function DonatePage({ content: { fixed, site }, trail }: PageProps): ReactElement {
+  const { sections } = fixed.donate;
+  return (
+    <PageFrame page={fixed.donate} trail={trail}>
+      <CardList across={2}>
+        {site.donate_link && (
+          <li>
+            <Panel section={sections['Give online']}>
+              <Actions>
+                <a className="button" href={site.donate_link}>
+                  Donate by card
+                </a>
+              </Actions>
+            </Panel>
+          </li>
+        )}
+        <li>
+          <Panel section={sections['Give through the office']} />
+        </li>
+      </CardList>
+    </PageFrame>
+  );
+}

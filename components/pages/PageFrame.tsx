@@ -1,0 +1,32 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Banner } from '@/components/layout/Banner';
+import { Band } from '@/components/ui/Band';
+import { Prose } from '@/components/ui/Prose';
+import type { Link, Page } from '@/lib/content/model';
+
+interface Props {
+  page: Page;
+  trail: Link[];
+  /** Goes in the banner, under the summary. */
+  action?: ReactNode;
+  /** The layout shows the page's picture somewhere else. */
+  plainBanner?: boolean;
+  children: ReactNode;
+}
+
+/** Puts a layout between the page's opening words and any sections that its editor has added. */
+export function PageFrame({ page, trail, action, plainBanner, children }: Props): ReactElement {
+  const picture = plainBanner ? undefined : page.picture;
+  return (
+    <>
+      <Banner trail={trail} heading={page.heading} summary={page.summary} picture={picture}>
+        {action}
+      </Banner>
+      <Band>
+        <Prose html={page.intro} />
+        {children}
+        <Prose html={page.body} />
+      </Band>
+    </>
+  );
+}

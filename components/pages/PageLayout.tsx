@@ -1,0 +1,45 @@
+import { createElement, type ReactElement } from 'react';
+import type { Page } from '@/lib/content/model';
+import type { FixedPageName } from '@/lib/routes/addresses';
+import { AboutPage } from './AboutPage';
+import { CertificationsPage } from './CertificationsPage';
+import { ContactPage } from './ContactPage';
+import { DonatePage } from './DonatePage';
+import { EnrolPage } from './EnrolPage';
+import { FeesPage } from './FeesPage';
+import { FinderPage } from './FinderPage';
+import { GetInvolvedPage } from './GetInvolvedPage';
+import { OrdinaryPage } from './OrdinaryPage';
+import type { PageProps } from './page-props';
+import { PoliciesPage } from './PoliciesPage';
+import { ProjectsPage } from './ProjectsPage';
+import { SearchPage } from './SearchPage';
+import { ThanksPage } from './ThanksPage';
+import { TrainingPage } from './TrainingPage';
+
+type Layout = (props: PageProps) => ReactElement;
+
+/** The pages that have a layout of their own, by file name. */
+const LAYOUTS = new Map<string, Layout>(
+  Object.entries({
+    projects: ProjectsPage,
+    training: TrainingPage,
+    certifications: CertificationsPage,
+    'policies-and-resources': PoliciesPage,
+    'about-us': AboutPage,
+    'contact-us': ContactPage,
+    'how-to-enrol': EnrolPage,
+    'get-involved': GetInvolvedPage,
+    donate: DonatePage,
+    'find-a-course': FinderPage,
+    search: SearchPage,
+    'course-list-and-fees': FeesPage,
+    'enquiry-sent': (props) => <ThanksPage {...props} form="enquiry" />,
+    'application-sent': (props) => <ThanksPage {...props} form="application" />,
+  } satisfies Partial<Record<FixedPageName, Layout>>),
+);
+
+export function PageLayout({ page, ...props }: PageProps & { page: Page }): ReactElement {
+  const layout = LAYOUTS.get(page.file_name);
+  return layout ? createElement(layout, props) : <OrdinaryPage {...props} page={page} />;
+}

@@ -1,0 +1,41 @@
+import { BookOpen } from 'lucide';
+import type { ReactElement } from 'react';
+import { Actions } from '@/components/ui/Actions';
+import { DownloadLink } from '@/components/ui/DownloadLink';
+import { IconLink } from '@/components/ui/IconLink';
+import { Tag } from '@/components/ui/Tag';
+import { reviewLine } from './AdoptionNotice';
+import type { PageProps } from './page-props';
+import { PageFrame } from './PageFrame';
+import styles from './PoliciesPage.module.css';
+
+export function PoliciesPage({ content, trail, documentBytes }: PageProps): ReactElement {
+  return (
+    <PageFrame page={content.fixed['policies-and-resources']} trail={trail}>
+      <ul className={`plain-list ${styles.policies}`}>
+        {content.policies.map((policy) => (
+          <li key={policy.href}>
+            <h2>{policy.title}</h2>
+            <p>{policy.summary}</p>
+            <p className={styles.status}>
+              <Tag caution={!policy.adopted}>
+                {policy.adopted ? `Adopted ${policy.adopted.text}` : 'Draft, not yet adopted'}
+              </Tag>{' '}
+              {reviewLine(policy)}
+            </p>
+            <Actions>
+              <IconLink href={policy.href} icon={BookOpen}>
+                Read online<span className="visually-hidden">: {policy.title}</span>
+              </IconLink>
+              <DownloadLink
+                href={policy.file}
+                title={policy.title}
+                bytes={documentBytes[policy.file]!}
+              />
+            </Actions>
+          </li>
+        ))}
+      </ul>
+    </PageFrame>
+  );
+}

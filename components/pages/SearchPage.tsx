@@ -1,0 +1,17 @@
+import type { ReactElement } from 'react';
+import { SearchForm } from '@/components/search/SearchForm';
+import { SearchResults } from '@/components/search/SearchResults';
+import type { PageProps } from './page-props';
+import { PageFrame } from './PageFrame';
+
+export function SearchPage({ content: { fixed, messages }, trail }: PageProps): ReactElement {
+  const form = <SearchForm label="What are you looking for?" />;
+  return (
+    <PageFrame page={fixed.search} trail={trail} action={form}>
+      <SearchResults
+        nothingFound={fixed.search.sections['Nothing found']}
+        unavailable={messages['Search not working'].html}
+      />
+    </PageFrame>
+  );
+}

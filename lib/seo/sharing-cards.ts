@@ -1,0 +1,43 @@
+import type { Content, Course, Picture } from '@/lib/content/model';
+import type { Subject } from '@/lib/content/vocabulary';
+import type { Place } from '@/lib/places';
+
+/** What goes on one sharing picture. */
+export interface SharingCard {
+  /** Its name in /sharing. */
+  file: string;
+  title: string;
+  label: string;
+  subject: Subject;
+  illustration: Picture;
+}
+
+function courseCard(course: Course): SharingCard {
+  return {
+    file: `${course.menu.toLowerCase()}-${course.file_name}.png`,
+    title: course.full_name,
+    label: `${course.kind.replace(/^./, (first) => first.toUpperCase())}, ${course.duration}`,
+    subject: course.subject,
+    illustration: course.picture,
+  };
+}
+
+function siteCard({ fixed, illustrations }: Content): SharingCard {
+  return {
+    file: 'site.png',
+    title: fixed.home.heading,
+    label: 'Courses and community projects',
+    subject: 'digital skills',
+    illustration: illustrations['digital skills'],
+  };
+}
+
+/** A course has its own card. Every other page shares the site's. */
+export function sharingCardFor(place: Place, content: Content): SharingCard {
+  return place.kind === 'course' && place.indexable ? courseCard(place.entry) : siteCard(content);
+}
+
+export function sharingCards(content: Content): SharingCard[] {
+  const ready = content.courses.filter((course) => !course.coming_soon);
+  return [siteCard(content), ...ready.map(courseCard)];
+}
