@@ -38,7 +38,7 @@ export function useSubmission(form: FormName, settings: FormSettings): Submissio
     setSending(true);
     // On a slow signal, errors that have been mended would otherwise stay for many seconds.
     if (outcome.errors) setOutcome({});
-    const caught = entries[HONEYPOT] ? { [HONEYPOT]: String(entries[HONEYPOT]) } : {};
+    const caught: Answers = entries[HONEYPOT] ? { [HONEYPOT]: String(entries[HONEYPOT]) } : {};
     const result = await send(form, { ...checked.answers, ...caught }, settings.receiverUrl);
     inFlight.current = false;
     setSending(false);

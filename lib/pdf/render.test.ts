@@ -1,7 +1,8 @@
 import { writeFile } from 'node:fs/promises';
+import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { PAGE } from './model';
-import { readFonts, readPdf } from './test-support/read-pdf';
+import { readPdf } from './test-support/read-pdf';
 import { readPolicy, renderPolicy } from './test-support/render';
 import { scratchFolder, writePhotograph } from './test-support/scratch';
 
@@ -35,10 +36,13 @@ describe('text', () => {
   });
 
   test('the font is embedded', async () => {
-    const fonts = await readFonts(await renderPolicy('Leave. **Now**, *Łukasz*.'));
-    expect(fonts.length).toBeGreaterThan(2);
-    // Six letters and a plus mark a font that is cut down and carried inside the file.
-    for (const font of fonts) expect(font).toMatch(/^[A-Z]{6}\+Figtree/);
+    const file = (await renderPolicy('Leave. **Now**, *Łukasz*.')).toString('latin1');
+    const objects = [...file.matchAll(/\/ObjStm[^]*?stream\n([^]*?)\nendstream/g)]
+      .map(([, packed]) => inflateSync(Buffer.from(packed!, 'latin1')))
+      .join();
+    const fonts = new Set(objects.match(/(?<=\/BaseFont \/)\S+/g));
+    expect(fonts.size).toBeGreaterThan(2);
+    expect(objects.match(/\/FontFile2/g)).toHaveLength(fonts.size);
   });
 });
 
@@ -98,6 +102,18 @@ describe('page breaks', () => {
     expect(pdf.pages.length).toBeGreaterThan(1);
     expect(pdf.text.match(/w\d+/g)).toEqual(words);
     expectInsideMargins(pdf);
+  });
+
+  test.each([
+    ['list', 'LI', '- One\n- Two\n- Three'],
+    ['table', 'TD', '| Name |\n|-|\n| One |\n| Two |\n| Three |'],
+  ])('one item of a %s is never on a page without another', async (_, role, block) => {
+    const sections = times(50, (n) => `${'Some words. '.repeat(1 + ((n * 7) % 31))}\n\n${block}`);
+    const { pages } = await readPolicy(sections.join('\n\n'));
+    for (const { tags } of pages) {
+      const items = tags.filter((tag) => tag.role === role).map(({ text }) => text);
+      expect(items.join().replaceAll('• ', '')).toMatch(/^(One,Two,Three,?)+$/);
+    }
   });
 
   test('a heading is never the last thing on a page', async () => {

@@ -37,12 +37,11 @@ function closing({ site, href }: Document, frame: Frame): Strip[] {
     [
       text('Phone '),
       link(site.phone_href, site.phone),
-      text(', e-mail '),
+      text(' or e-mail '),
       link(`mailto:${site.email}`, site.email),
-      text(' or '),
-      link(href, 'read this on our website'),
-      text('.'),
     ],
+    // The address is spelt out for whoever has only a printed copy.
+    [text('The latest version is on our website: '), link(href, new URL(site.url).host)],
   ];
   const rule = { height: 12, marks: [box(frame.x, 0, 36, 3, 'action')] };
   return keepTogether([rule, ...lines.flatMap((line) => layoutParagraph(line, small))]);

@@ -3,7 +3,7 @@ import { textWidth } from '../fonts';
 import { addTag, type Strip } from '../model';
 import { inset, restyle, type Frame } from './frame';
 import { layoutLines } from './lines';
-import { gap } from './strips';
+import { gap, joinItems } from './strips';
 
 function labelFor(item: ListItem, index: number, list: List, depth: number): string {
   const number = list.ordered ? `${(list.start ?? 1) + index}.` : '';
@@ -26,7 +26,7 @@ export function layoutList(
   const inner = { ...inset(frame, labelWidth + 8), listDepth: frame.listDepth + 1 };
   const labelFrame: Frame = { ...frame, x: inner.x - labelWidth - 8, width: labelWidth };
 
-  return node.children.flatMap((child, index) => {
+  const items = node.children.map((child, index) => {
     const item = addTag(list, 'LI');
     const [label] = layoutLines([{ kind: 'text', text: `${labels[index]} `, look: { style } }], {
       ...labelFrame,
@@ -41,4 +41,5 @@ export function layoutList(
     const opening = first ? { ...first, marks: [...first.marks, ...label!.marks] } : label!;
     return [...(index > 0 ? [gap(node.spread ? 8 : 4)] : []), opening, ...rest];
   });
+  return joinItems(items);
 }

@@ -4,7 +4,7 @@ import { columnWidths } from './columns';
 import { restyle, type Frame } from './frame';
 import { layoutLines, lineHeight } from './lines';
 import { inlinePieces, type Piece } from './pieces';
-import { box, heightOf, keepTogether, keepWithNext, shade, space } from './strips';
+import { box, heightOf, joinItems, keepTogether, keepWithNext, shade, space } from './strips';
 import { widthRange } from './wrap';
 
 declare module 'mdast' {
@@ -91,9 +91,10 @@ export function layoutTable(node: Table, outer: Frame): Strip[] {
 
   const body = addTag(table, 'TBody');
   const repeated = heightOf(header) <= TALLEST_REPEATED_HEADER ? header : [];
-  const strips = records.flatMap((cells, index) => {
+  const striped = records.map((cells, index) => {
     const row = layoutRow(cells, grid, body);
     return index % 2 === 0 ? row : shade(row, frame.x, frame.width, 'ground');
   });
-  return [...keepWithNext(header), ...strips.map((strip) => ({ ...strip, header: repeated }))];
+  const strips = joinItems(striped).map((strip) => ({ ...strip, header: repeated }));
+  return [...keepWithNext(header), ...strips];
 }

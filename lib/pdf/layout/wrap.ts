@@ -72,6 +72,8 @@ export function wrap(pieces: Piece[], width: number): Line[] {
 export function widthRange(pieces: Piece[]): { least: number; most: number } {
   const widest = (lines: Line[]): number =>
     lines.reduce((most, line) => Math.max(most, Array.isArray(line) ? inkWidthOf(line) : 90), 0);
-  const words = wholeWords(pieces).filter((word) => Array.isArray(word) || word.kind === 'picture');
+  const words = wholeWords(pieces).filter(
+    (word): word is Line => Array.isArray(word) || word.kind === 'picture',
+  );
   return { least: widest(words), most: widest(wrap(pieces, Infinity)) };
 }

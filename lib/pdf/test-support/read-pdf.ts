@@ -19,11 +19,6 @@ type Pdf = Awaited<ReturnType<typeof getDocument>['promise']>;
 
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 
-function open(bytes: Uint8Array) {
-  // A copy, because pdf.js takes the memory that it is given.
-  return getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise;
-}
-
 async function readPage(pdf: Pdf, number: number) {
   const page = await pdf.getPage(number);
   const { items } = await page.getTextContent({ includeMarkedContent: true });
@@ -62,7 +57,8 @@ async function readPage(pdf: Pdf, number: number) {
 
 /** A PDF as Firefox's viewer reads it. Line breaks become single spaces. */
 export async function readPdf(bytes: Uint8Array) {
-  const pdf = await open(bytes);
+  // A copy, because pdf.js takes the memory that it is given.
+  const pdf = await getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise;
   const pages = [];
   for (let number = 1; number <= pdf.numPages; number++) pages.push(await readPage(pdf, number));
   const info = (await pdf.getMetadata()).info as Record<string, string | undefined>;
@@ -79,18 +75,4 @@ export async function readPdf(bytes: Uint8Array) {
     links: pages.flatMap((page) => page.links),
     bookmarks: bookmarks.map(({ title }) => title),
   };
-}
-
-/** The names of the fonts on the first page. */
-export async function readFonts(bytes: Uint8Array): Promise<string[]> {
-  const pdf = await open(bytes);
-  const page = await pdf.getPage(1);
-  await page.getOperatorList();
-  const { styles } = await page.getTextContent();
-  const fonts = Object.keys(styles).map(
-    (id) => new Promise<{ name: string }>((resolve) => page.commonObjs.get(id, resolve)),
-  );
-  const names = (await Promise.all(fonts)).map(({ name }) => name);
-  await pdf.loadingTask.destroy();
-  return names;
 }
