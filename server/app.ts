@@ -30,10 +30,15 @@ export function createApp(settings: Settings): FastifyInstance {
   return app;
 }
 
-/** Gives the address to open in a browser. */
-export async function listen(app: FastifyInstance, host: string, port: number): Promise<string> {
+export interface Running {
+  /** The address to open in a browser, with no closing slash. */
+  url: string;
+  close: () => Promise<void>;
+}
+
+export async function listen(app: FastifyInstance, host: string, port: number): Promise<Running> {
   try {
-    return await app.listen({ host, port });
+    return { url: await app.listen({ host, port }), close: () => app.close() };
   } catch (error) {
     await app.close();
     if (!(error as NodeJS.ErrnoException).syscall) throw error;

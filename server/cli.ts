@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -28,6 +29,9 @@ async function main([command, ...args]: string[]): Promise<void> {
   if (command === 'serve') {
     if (args.length > 0) throw new Problem('"serve" takes its settings, such as PORT, from .env.');
     await runServer(readSettings(environment()));
+  } else if (command === 'submissions') {
+    const { runSubmissions } = await import('./office/command');
+    await runSubmissions(args, readSettings(environment()).dataDir);
   } else if (command === '--help' || command === 'help') {
     console.log(USAGE);
   } else {

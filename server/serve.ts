@@ -1,18 +1,28 @@
-import { createApp, listen } from './app';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { createApp, listen, type Running } from './app';
+import { FormPages } from './pages/form-pages';
+import { addPageRoutes } from './pages/page-routes';
 import type { Log } from './problem';
+import { addReceiver } from './receiver/receiver';
+import { startUpNotes } from './receiver/start-up-notes';
 import type { Settings } from './settings';
 import { LiveSite } from './site/live-site';
 import { serveSite } from './site/serve-site';
 
-export interface Running {
-  url: string;
-  close: () => Promise<void>;
-}
-
+/** Serves a built site and receives its forms. */
 export async function serve(outDir: string, settings: Settings, log: Log): Promise<Running> {
   const site = await LiveSite.open(outDir, log);
   const app = createApp(settings);
   app.addHook('onClose', async () => site.close());
-  app.get('/*', (request, reply) => serveSite(site, request, reply));
-  return { url: await listen(app, settings.host, settings.port), close: () => app.close() };
+
+  const pages = new FormPages(site, settings);
+  const asBuilt = (request: FastifyRequest, reply: FastifyReply): void =>
+    serveSite(site, request, reply);
+  await addReceiver(app, { site, pages, settings, log });
+  addPageRoutes(app, pages, asBuilt);
+  app.get('/*', asBuilt);
+
+  const running = await listen(app, settings.host, settings.port);
+  for (const note of startUpNotes(settings, site.snapshot.manifest)) log(note);
+  return running;
 }

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { parseEnv } from 'node:util';
 import addressparser from 'nodemailer/lib/addressparser';
+import type { SiteManifest } from '@/lib/forms/settings';
 import { Problem } from './problem';
 
 export type Environment = Record<string, string | undefined>;
@@ -70,6 +71,11 @@ export function readSettings(env: Environment): Settings {
   };
   if (faults.length > 0) throw new Problem(faults.join('\n'));
   return settings;
+}
+
+/** The hosts whose pages may post here. The first is the one that visitors are led back to. */
+export function pageOrigins({ allowedOrigins }: Settings, site: SiteManifest): string[] {
+  return allowedOrigins.length > 0 ? allowedOrigins : [new URL(site.url).origin];
 }
 
 /** Gives undefined for a value that it cannot use. */

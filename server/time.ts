@@ -13,3 +13,14 @@ const officeClock = new Intl.DateTimeFormat('sv-SE', {
 export function ukTime(time: number): string {
   return officeClock.format(time);
 }
+
+const officeDiary = new Intl.DateTimeFormat('en-GB', {
+  timeZone: 'Europe/London',
+  dateStyle: 'full',
+  timeStyle: 'short',
+});
+
+/** Such as "Monday, 1 June 2026 at 14:05". */
+export function ukTimeInWords(time: number): string {
+  return officeDiary.format(time);
+}

@@ -1,0 +1,48 @@
+import { stringify } from 'csv-stringify/sync';
+import { fieldsOf } from '@/lib/forms/definitions';
+import type { Submission } from '../store/submissions';
+import { ukTime } from '../time';
+
+type Exporter = (submissions: Iterable<Submission>) => Generator<string>;
+
+function* asJson(submissions: Iterable<Submission>): Generator<string> {
+  let separator = '';
+  yield '[';
+  for (const { reference, form, receivedAt, doneAt, spam, answers } of submissions) {
+    const received = new Date(receivedAt);
+    const done = doneAt && new Date(doneAt);
+    yield `${separator}\n${JSON.stringify({ reference, form, received, done, spam, ...answers })}`;
+    separator = ',';
+  }
+  yield '\n]\n';
+}
+
+/** The enquiry's fields, then those that only the application has. */
+const FIELDS = [
+  ...new Set([...fieldsOf('enquiry'), ...fieldsOf('application')].map(({ name }) => name)),
+];
+
+/** Excel drops the zero from 07700900123 and 01234, and reads 12/3 as a date. */
+function keptAsText(name: string, answer = ''): string {
+  if (name === 'phone') return answer.replace(/^(?=[+(]?[\d.]+\)?$).{5}/, '$& ');
+  return /^(0\d+|\d{12,}|\d+([-/:]\d+)+)$/.test(answer) ? `'${answer}` : answer;
+}
+
+function csvLine(cells: string[]): string {
+  return stringify([cells], { escape_formulas: true, quoted: true, record_delimiter: 'windows' });
+}
+
+function* asCsv(submissions: Iterable<Submission>): Generator<string> {
+  // Without a byte-order mark, Excel garbles every letter that is not English.
+  yield `\uFEFF${csvLine(['reference', 'form', 'received', 'done', 'spam', ...FIELDS])}`;
+  for (const { reference, form, receivedAt, doneAt, spam, answers } of submissions) {
+    const facts = [ukTime(receivedAt), doneAt ? ukTime(doneAt) : '', spam ? 'yes' : 'no'];
+    const cells = FIELDS.map((name) => keptAsText(name, answers[name]));
+    yield csvLine([reference, form, ...facts, ...cells]);
+  }
+}
+
+export const EXPORTERS = new Map<string, Exporter>([
+  ['json', asJson],
+  ['csv', asCsv],
+]);

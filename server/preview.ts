@@ -1,0 +1,20 @@
+import { createApp, listen, type Running } from './app';
+import { FormPages } from './pages/form-pages';
+import { addPageRoutes } from './pages/page-routes';
+import { addReceiver } from './receiver/receiver';
+import { environment, readSettings } from './settings';
+import type { SiteSource } from './site/live-site';
+
+/**
+ * The receiver alone, for the live preview, with the same settings as `npm run serve`. Besides the
+ * two posts, it answers for the thank-you pages with `?reference=`. Port 0 means any free one.
+ */
+export async function startReceiver(options: SiteSource & { port: number }): Promise<Running> {
+  const { port, ...site } = options;
+  const settings = readSettings(environment());
+  const app = createApp(settings);
+  const pages = new FormPages(site, settings);
+  await addReceiver(app, { site, pages, settings, log: console.log });
+  addPageRoutes(app, pages, (request, reply) => reply.redirect(request.url.split('?')[0]!));
+  return listen(app, '127.0.0.1', port);
+}

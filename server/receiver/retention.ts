@@ -1,0 +1,31 @@
+import type { Database } from 'better-sqlite3';
+import { plural } from '../plural';
+import { errorCode, type Log } from '../problem';
+import { emptyLog } from '../store/database';
+import { Submissions } from '../store/submissions';
+import { DAY, HOUR } from '../time';
+
+/** Deletes old forms now and every hour. Gives a function that stops it. */
+export async function keepPurging(
+  db: Database,
+  retentionDays: () => Promise<number>,
+  log: Log,
+): Promise<() => void> {
+  const submissions = new Submissions(db);
+
+  async function purge(): Promise<void> {
+    try {
+      const days = await retentionDays();
+      const purged = submissions.purge(Date.now() - days * DAY);
+      if (purged === 0) return;
+      emptyLog(db);
+      log(`Deleted ${plural(purged, 'form')} older than ${plural(days, 'day')}.`);
+    } catch (error) {
+      log(`Old forms could not be deleted (${errorCode(error)}). Trying again in an hour.`);
+    }
+  }
+
+  await purge();
+  const timer = setInterval(purge, HOUR).unref();
+  return () => clearInterval(timer);
+}

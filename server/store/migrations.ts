@@ -1,0 +1,54 @@
+import type { Database } from 'better-sqlite3';
+import { Problem } from '../problem';
+
+/** Add to the end, and never change one that has shipped. Times are milliseconds since 1970. */
+export const MIGRATIONS = [
+  `CREATE TABLE submissions (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     reference TEXT NOT NULL UNIQUE,
+     form TEXT NOT NULL,
+     answers TEXT NOT NULL,     -- JSON, by wire name
+     email TEXT NOT NULL,       -- in lower case, to find a person
+     fingerprint BLOB NOT NULL, -- the same for the same answers
+     spam INTEGER NOT NULL,
+     received_at INTEGER NOT NULL,
+     done_at INTEGER
+   ) STRICT;
+   CREATE INDEX submissions_by_fingerprint ON submissions (fingerprint);
+   CREATE INDEX submissions_by_age ON submissions (received_at);
+
+   CREATE TABLE outbox (
+     submission_id INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+     audience TEXT NOT NULL,    -- office or sender
+     inbox TEXT,                -- the sender's, to cap what it gets
+     state TEXT NOT NULL DEFAULT 'waiting',
+     attempts INTEGER NOT NULL DEFAULT 0,
+     queued_at INTEGER NOT NULL,
+     due_at INTEGER NOT NULL,
+     PRIMARY KEY (submission_id, audience)
+   ) STRICT, WITHOUT ROWID;
+   CREATE INDEX outbox_waiting ON outbox (due_at, queued_at) WHERE state = 'waiting';
+   CREATE INDEX outbox_by_inbox ON outbox (inbox, queued_at) WHERE inbox IS NOT NULL;`,
+];
+
+/** Writes nothing, so a database from a newer release is refused as it was found. */
+export function checkVersion(db: Database, migrations = MIGRATIONS): number {
+  const version = db.pragma('user_version', { simple: true }) as number;
+  if (version > migrations.length) {
+    throw new Problem(
+      `${db.name} is from a newer release (version ${version}; this one knows up to ` +
+        `${migrations.length}). It has not been changed. Install the newer release.`,
+    );
+  }
+  return version;
+}
+
+/** All of the missing steps, or none. */
+export function migrate(db: Database, migrations = MIGRATIONS): void {
+  if (checkVersion(db, migrations) === migrations.length) return;
+  db.transaction(() => {
+    // Asked again under the lock, in case another process got there first.
+    for (const step of migrations.slice(checkVersion(db, migrations))) db.exec(step);
+    db.pragma(`user_version = ${migrations.length}`);
+  }).immediate();
+}
