@@ -19,7 +19,7 @@ export interface Fee {
   /** £1,250, £49.50 or Free */
   text: string;
   pounds: number;
-  /** "Exam included" or "Exam not included". Courses with no exam have no note. */
+  /** Whether it covers the exam, such as "Exam included". Courses with no exam have no note. */
   note?: string;
 }
 
@@ -33,6 +33,16 @@ export interface Picture {
   sources: { type: string; srcset: string }[];
   /** The editor's own file on disk, for the build to draw from. */
   original: string;
+}
+
+/** One file under /pictures/, which `renderPicture` makes. */
+export interface PictureFile {
+  /** The editor's own file on disk. */
+  original: string;
+  /** Changes whenever the original or the way that it is converted does. */
+  hash: string;
+  format: 'svg' | 'avif' | 'webp' | 'jpeg' | 'png';
+  width: number;
 }
 
 export interface Link {
@@ -271,4 +281,6 @@ export interface Content {
   spellings: SpellingTable;
   /** The pictures in content/illustrations that belong to no one page. */
   illustrations: Record<Subject | 'not found', Picture>;
+  /** Every picture that the site shows, by its name under /pictures/. */
+  pictureFiles: Record<string, PictureFile>;
 }

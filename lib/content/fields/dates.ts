@@ -1,0 +1,67 @@
+/** Dates as people in the UK write them. No time zone is involved, so none can shift a day. */
+import type { Day } from '../model';
+import { Mistake } from '../problems';
+import { quote } from '../wording';
+
+const MONTHS = [
+  ...['January', 'February', 'March', 'April', 'May', 'June', 'July'],
+  ...['August', 'September', 'October', 'November', 'December'],
+];
+const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
+
+const WEEKDAY = /^(sun|mon|tue|wed|thu|fri|sat)[a-z]*,?\s+/i;
+const DAY = '(?<day>\\d{1,2})(?:st|nd|rd|th)?';
+const GAP = '\\s?[\\p{Pd}/.]\\s?';
+const FORMS = [
+  `(?<year>\\d{4})${GAP}(?<month>\\d{1,2})${GAP}${DAY}(?:[T ]00:00[:0.]*Z?)?`,
+  `${DAY}${GAP}(?<month>\\d{1,2})${GAP}(?<year>\\d{4}|\\d{2})`,
+  `${DAY}(?: of |[ /-])(?<month>[a-z]+)[.,]?[ /-](?<year>\\d{4}|(?<=[/-])\\d{2})`,
+  `(?<month>[a-z]+)\\.? ${DAY},? (?<year>\\d{4})`,
+].map((form) => new RegExp(`^${form}\\.?$`, 'iu'));
+
+function partsOf(typed: string): Record<string, string> | undefined {
+  const text = typed.replace(/\s+/g, ' ').replace(WEEKDAY, '');
+  return FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
+}
+
+function monthNumber(month: string): number {
+  if (/^\d/.test(month)) return Number(month);
+  const start = month.toLowerCase();
+  return 1 + MONTHS.findIndex((name) => start.length > 2 && name.toLowerCase().startsWith(start));
+}
+
+/** True of anything meant as a whole date, even an impossible one. */
+export function looksLikeDate(typed: string): boolean {
+  const parts = partsOf(typed);
+  // "Week 1 2027" has the shape of a date, but is the editor's own words.
+  if (parts) return /^\d/.test(typed.replace(WEEKDAY, '')) || monthNumber(parts.month!) > 0;
+  return /^\d+[-/.]\d+[-/.]\d+$/.test(typed) || /^\d{5,}$/.test(typed);
+}
+
+export function readDate(typed: string): Day {
+  const parts = partsOf(typed);
+  const advice = 'Write the day, the month and then the year, like 1 June 2026.';
+  if (!parts) throw new Mistake(`${quote(typed)} is not a date. ${advice}`);
+
+  const year = Number(parts.year!.padStart(4, '20'));
+  const [month, day] = [monthNumber(parts.month!), Number(parts.day)];
+  const date = new Date(Date.UTC(year, month - 1, day));
+  if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day || year < 1900 || year > 2199) {
+    throw new Mistake(`There is no such date as ${quote(typed)}. ${advice}`);
+  }
+
+  const text = `${day} ${MONTHS[month - 1]} ${year}`;
+  const weekday = WEEKDAYS[date.getUTCDay()]!;
+  const named = WEEKDAY.exec(typed)?.[1]?.toLowerCase();
+  if (named && !weekday.toLowerCase().startsWith(named)) {
+    throw new Mistake(`${text} is a ${weekday}. Correct the day or the date in ${quote(typed)}.`);
+  }
+  return { iso: date.toISOString().slice(0, 10), text };
+}
+
+const IN_BIRMINGHAM = new Intl.DateTimeFormat('en-GB', { timeZone: 'Europe/London' });
+
+/** As `Day.iso`, wherever the computer that builds the site may be. */
+export function today(): string {
+  return IN_BIRMINGHAM.format(new Date()).split('/').reverse().join('-');
+}

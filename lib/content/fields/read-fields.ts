@@ -1,0 +1,52 @@
+import type { TypedField } from '../files/field-lines';
+import { attempt, type Report } from '../problems';
+import { suggest, nearest } from '../wording';
+import type { Schema, Values } from './field';
+
+function isBlank({ lines, bullets }: TypedField): boolean {
+  return /^(""|''|\[\s*\]|[\s,]*)$/.test([...lines, ...bullets].join(''));
+}
+
+export function emptyValues<S extends Schema>(schema: S): Values<S> {
+  const entries = Object.entries(schema).map(([name, { empty }]) => [name, empty]);
+  return Object.fromEntries(entries) as Values<S>;
+}
+
+/** Reads every field that it can. One that is wrong is reported, and left empty. */
+export function readFields<S extends Schema>(
+  typed: TypedField[],
+  schema: S,
+  report: Report,
+): Values<S> {
+  const values: Record<string, unknown> = emptyValues(schema);
+  const seen = new Map<string, TypedField>();
+  const misspelt = new Set<string | undefined>();
+
+  for (const field of typed) {
+    const { name, line } = field;
+    const earlier = seen.get(name);
+    if (!Object.hasOwn(schema, name)) {
+      const names = Object.keys(schema);
+      misspelt.add(nearest(name, names));
+      const advice = suggest(name, names, `This file can have: ${names.join(', ')}.`);
+      report(line, `There is no field called "${name}" here. ${advice}`);
+    } else if (earlier) {
+      report(line, `"${name}" is also on line ${earlier.line}. Keep one and delete the other.`);
+    } else {
+      seen.set(name, field);
+      const read = (): unknown => (values[name] = schema[name]!.read(field));
+      attempt(read, (message) => report(line, `${name}: ${message}`));
+    }
+  }
+
+  const unfinished = values.draft || values.coming_soon;
+  for (const [name, { needed, help }] of Object.entries(schema)) {
+    const field = seen.get(name);
+    if (!needed || (unfinished && needed === 'to publish')) continue;
+    if (field && isBlank(field)) report(field.line, `"${name}" is empty. Fill it in: ${help}`);
+    if (!field && !misspelt.has(name)) {
+      report(1, `"${name}" is missing. Add "${name}:" between the two --- lines: ${help}`);
+    }
+  }
+  return values as Values<S>;
+}

@@ -1,0 +1,100 @@
+/** Renders resolved Markdown as sanitised HTML. */
+import type { Element, ElementContent, Properties } from 'hast';
+import type { Schema } from 'hast-util-sanitize';
+import type { Image, RootContent, Table, TableRow } from 'mdast';
+import { remark } from 'remark';
+import remarkHtml, { type Options } from 'remark-html';
+import type { Html, Picture } from '../model';
+
+declare module 'mdast' {
+  interface ImageData {
+    picture?: Picture;
+  }
+}
+
+type State = Parameters<NonNullable<NonNullable<Options['handlers']>['table']>>[0];
+
+const HEADINGS = ['h2', 'h3', 'h4', 'h5', 'h6'];
+/** The width of a column of text. */
+const SIZES = '(min-width: 48em) 42rem, 92vw';
+
+const ALLOWED: Schema = {
+  tagNames: [
+    ...HEADINGS,
+    ...['p', 'a', 'strong', 'em', 'del', 'br', 'hr', 'ul', 'ol', 'li', 'blockquote', 'pre', 'code'],
+    ...['div', 'table', 'thead', 'tbody', 'tr', 'th', 'td', 'picture', 'source', 'img'],
+  ],
+  attributes: {
+    ...Object.fromEntries(HEADINGS.map((name) => [name, ['id']])),
+    a: ['href', 'title'],
+    ol: ['start'],
+    div: [['className', 'table-scroll'], 'tabIndex', 'role', 'ariaLabel'],
+    th: ['scope'],
+    source: ['type', 'srcSet', 'sizes'],
+    img: ['src', 'alt', 'title', 'width', 'height', 'loading'],
+  },
+  protocols: { href: ['http', 'https', 'mailto', 'tel', 'sms'], src: ['https'] },
+  // Ids are made from headings by the outline, which keeps them apart from the layout's own.
+  clobber: [],
+};
+
+function element(
+  tagName: string,
+  properties: Properties,
+  children: ElementContent[] = [],
+): Element {
+  return { type: 'element', tagName, properties, children };
+}
+
+function image(_state: State, { data, title }: Image): Element | undefined {
+  if (!data?.picture) return undefined;
+  const { src, alt, width, height, sources } = data.picture;
+  const img = element('img', {
+    src,
+    alt,
+    title: title ?? undefined,
+    width,
+    height,
+    loading: 'lazy',
+  });
+  const formats = sources.map(({ type, srcset }) =>
+    element('source', { type, srcSet: srcset, sizes: SIZES }),
+  );
+  return formats.length > 0 ? element('picture', {}, [...formats, img]) : img;
+}
+
+/** A wide table scrolls inside its own box, which a keyboard must be able to reach. */
+function table(state: State, { children: [header, ...rows] }: Table): Element {
+  const row = ({ children: cells }: TableRow, tag: string, properties: Properties): Element => {
+    const inside = header!.children.map((_, at) => (cells[at] ? state.all(cells[at]) : []));
+    return element(
+      'tr',
+      {},
+      inside.map((children) => element(tag, properties, children)),
+    );
+  };
+  const body = rows.map((cells) => row(cells, 'td', {}));
+  const parts = [element('thead', {}, [row(header!, 'th', { scope: 'col' })])];
+  if (body.length > 0) parts.push(element('tbody', {}, body));
+  const box = { className: ['table-scroll'], tabIndex: 0, role: 'group', ariaLabel: 'Table' };
+  return element('div', box, [element('table', {}, parts)]);
+}
+
+const renderer = remark()
+  .use(remarkHtml, {
+    sanitize: ALLOWED,
+    handlers: { image, table },
+    characterReferences: { useNamedReferences: true },
+  })
+  .freeze();
+
+export function toHtml(children: RootContent[]): Html {
+  return children.length > 0 ? renderer.stringify({ type: 'root', children }).trim() : '';
+}
+
+/** As `toHtml`, but a lone paragraph loses its `<p>`, to sit inside a line of the layout. */
+export function toInlineHtml(nodes: RootContent[]): Html {
+  const html = toHtml(nodes);
+  const isLine = nodes.length === 1 && nodes[0]!.type === 'paragraph';
+  return isLine ? html.slice('<p>'.length, -'</p>'.length) : html;
+}

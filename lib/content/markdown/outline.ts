@@ -1,0 +1,108 @@
+/** Divides a body at its headings, and gives each heading its id. */
+import GithubSlugger, { slug } from 'github-slugger';
+import type { Heading, Root, RootContent } from 'mdast';
+import type { Report } from '../problems';
+import type { Sections } from '../sections';
+import { listed, looseKey, nearest, quote } from '../wording';
+import { lineOf, wordsOf } from './nodes';
+
+export interface Part {
+  heading: Heading;
+  nodes: RootContent[];
+}
+
+export interface Outline {
+  /** Everything before the first `##`. */
+  intro: RootContent[];
+  /** The sections that the layout asks for, by their proper names. */
+  named: Map<string, Part>;
+  others: Part[];
+  ids: Map<Heading, string>;
+}
+
+export interface OutlineRules {
+  wanted: Sections;
+  only: boolean;
+  /** A draft or a coming-soon course, whose sections may be missing or empty. */
+  unfinished: boolean;
+  /** Ids that the layout uses on the same page. */
+  taken: string[];
+  /** Put before each id, when several files share a page. */
+  prefix: string;
+}
+
+export function idFor(words: string): string {
+  return slug(words).replace(/-+/g, '-').replace(/^-|-$/g, '') || 'section';
+}
+
+export function splitAt(depth: number, nodes: RootContent[]): [RootContent[], Part[]] {
+  const before: RootContent[] = [];
+  const parts: Part[] = [];
+  for (const node of nodes) {
+    if (node.type === 'heading' && node.depth <= depth) parts.push({ heading: node, nodes: [] });
+    else (parts.at(-1)?.nodes ?? before).push(node);
+  }
+  return [before, parts];
+}
+
+function checkSections(
+  { intro, named, others }: Outline,
+  rules: OutlineRules,
+  report: Report,
+): void {
+  const names = Object.keys(rules.wanted);
+  const missing = new Set(names.filter((name) => !named.has(name)));
+  const choices = listed(names.map(quote), 'and');
+
+  for (const { heading } of others) {
+    const words = wordsOf(heading);
+    const meant = nearest(words, missing);
+    if (meant) {
+      missing.delete(meant);
+      report(lineOf(heading), `There is no section ${quote(words)}. Did you mean "## ${meant}"?`);
+    } else if (rules.only && heading.depth === 2) {
+      const advice = `Its sections are ${choices}. For a heading inside one, use ###.`;
+      report(lineOf(heading), `This file has no place for a section ${quote(words)}. ${advice}`);
+    }
+  }
+  if (rules.only && intro[0]) {
+    const advice = `Move it under a heading, such as "## ${names[0]}".`;
+    report(lineOf(intro[0]), `Text above the first ## heading would not be shown. ${advice}`);
+  }
+  for (const name of rules.unfinished ? [] : names) {
+    const part = named.get(name);
+    if (rules.wanted[name] === 'partners') continue;
+    if (missing.has(name)) report(1, `The section "## ${name}" is missing. Add it, with its text.`);
+    if (part?.nodes.length === 0 && rules.only) {
+      report(lineOf(part.heading), `The section "${name}" is empty. Write something under it.`);
+    }
+  }
+}
+
+export function outlineOf(tree: Root, rules: OutlineRules, report: Report): Outline {
+  const [intro, parts] = splitAt(2, tree.children);
+  const outline: Outline = { intro, named: new Map(), others: [], ids: new Map() };
+  const names = Object.keys(rules.wanted);
+
+  for (const part of parts) {
+    const key = looseKey(wordsOf(part.heading));
+    const name = names.find((wanted) => looseKey(wanted) === key);
+    const earlier = name && outline.named.get(name);
+    if (earlier) {
+      const where = `"${name}" is also on line ${lineOf(earlier.heading)}.`;
+      report(lineOf(part.heading), `The section ${where} Join the two under one heading.`);
+    } else if (name) {
+      outline.named.set(name, part);
+      outline.ids.set(part.heading, idFor(name));
+    } else outline.others.push(part);
+  }
+
+  const slugger = new GithubSlugger();
+  for (const id of [...rules.taken, ...names.map(idFor)]) slugger.slug(id);
+  for (const node of tree.children) {
+    if (node.type !== 'heading' || outline.ids.has(node)) continue;
+    outline.ids.set(node, slugger.slug(rules.prefix + idFor(wordsOf(node))));
+  }
+  checkSections(outline, rules, report);
+  return outline;
+}
