@@ -1,7 +1,7 @@
-import { stat } from 'node:fs/promises';
+import { lstat, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { SiteManifest } from '@/lib/forms/settings';
-import { type Log, Problem } from '../problem';
+import { errorCode, type Log, Problem } from '../problem';
 import { readSnapshot, type SiteFile, type Snapshot } from './snapshot';
 
 /** What the receiver needs to know about the site, be it built or a live preview. */
@@ -11,6 +11,7 @@ export interface SiteSource {
 }
 
 const POLL_MS = 250;
+const QUIET_MS = 1000;
 
 /** The newest complete build in a folder. The old one is served until the new one is fully read. */
 export class LiveSite implements SiteSource {
@@ -69,10 +70,10 @@ export class LiveSite implements SiteSource {
 
   private async refresh(): Promise<void> {
     const build = await buildStamp(this.dir);
-    if (!build || build === this.build) return;
+    if (!build || build === this.build || (await isBeingWritten(this.dir))) return;
     const next = await readSnapshot(this.dir).catch((error: Error) => error);
     // Replaced again while it was being read, so this may be a mixture of two builds.
-    if (build !== (await buildStamp(this.dir))) return;
+    if (build !== (await buildStamp(this.dir)) || (await isBeingWritten(this.dir))) return;
     this.build = build;
     if (next instanceof Error) {
       this.log(`The new build cannot be read (${next.message}). Still serving the one before.`);
@@ -89,4 +90,16 @@ export class LiveSite implements SiteSource {
 async function buildStamp(dir: string): Promise<string | undefined> {
   const stats = await stat(join(dir, 'site.json')).catch(() => undefined);
   return stats && `${stats.ino} ${stats.ctimeMs}`;
+}
+
+/** A build is renamed into place whole, but `npm install` and `cp` write one file at a time. */
+async function isBeingWritten(dir: string): Promise<boolean> {
+  const since = Date.now() - QUIET_MS;
+  try {
+    const names = await readdir(dir, { recursive: true });
+    const entries = await Promise.all(names.map((name) => lstat(join(dir, name))));
+    return entries.some(({ ctimeMs }) => ctimeMs > since && ctimeMs < Date.now() + QUIET_MS);
+  } catch (error) {
+    return errorCode(error) === 'ENOENT';
+  }
 }
