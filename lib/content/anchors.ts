@@ -5,12 +5,13 @@ import type { Document } from './documents';
 import { idFor } from './markdown/outline';
 import { sectionsFor } from './sections';
 
-/** Ids that components put on every page, which no heading may take. */
-export const SHELL_IDS = ['main', 'top'];
+/** Ids that components use, which no heading may take. */
+export const SHELL_IDS = ['main', 'main-menu', 'get-help'];
 
 const FORM_IDS: Partial<Record<FixedPageName, string[]>> = {
   'how-to-enrol': ['apply', DEPOSIT_ID],
   'contact-us': ['enquire'],
+  'find-a-course': ['results'],
 };
 
 export function formIds(pageName: string): string[] {

@@ -24,10 +24,13 @@ function listing(directory: string): ContentFile[] {
 }
 
 /** Everything that could be read, even if there are problems. For the editor's commands. */
-export async function examineContent(folder: string, { drafts = false } = {}): Promise<Assembly> {
+export async function examineContent(
+  folder: string,
+  { drafts = false, change = (files: ContentFile[]) => files } = {},
+): Promise<Assembly> {
   const directory = path.resolve(/*turbopackIgnore: true*/ folder);
   const files = listing(directory);
-  if (files.length > 0) return assemble(directory, files, drafts);
+  if (files.length > 0) return assemble(directory, change(files), drafts);
   const message = 'This folder is missing or empty. Check the CONTENT_DIR setting.';
   return { documents: [], problems: [{ file: shownPath(directory), line: 1, message }], notes: [] };
 }

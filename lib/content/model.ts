@@ -62,7 +62,7 @@ export interface Item {
 export interface Section {
   heading: string;
   id: string;
-  /** Everything before the first `###`. */
+  /** Everything before the first item. Only a section laid out as cards or steps has items. */
   text: Html;
   items: Item[];
 }

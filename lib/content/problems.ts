@@ -28,6 +28,7 @@ export function formatProblem({ file, line, message }: Problem): string {
 }
 
 export function formatProblems(problems: Problem[]): string {
+  if (problems.length === 0) return '';
   const count = problems.length === 1 ? '1 problem' : `${problems.length} problems`;
   return `${problems.map(formatProblem).join('\n')}\n\nThe content has ${count} to mend.`;
 }

@@ -10,7 +10,8 @@ export const SHAPES = {
   bullets: 'A list of bullets',
   items: '`###` headings, each with text below it',
   topics: 'A list of bullets, or `### Week 1: Title` headings with bullets below each',
-  layout: 'Text, then any `###` items',
+  cards: 'Any text, then `###` headings, each with text below it',
+  choices: 'A sentence if you wish, then bullets, under `###` headings if you wish',
   partners: 'Logos, if there are any',
 } as const;
 
@@ -38,13 +39,28 @@ export const SECTIONS = {
   site: { Partners: 'partners' },
   messages: Object.fromEntries(MESSAGES.map((name) => [name, 'text'])),
   'form options': {
-    Education: 'layout',
-    Employment: 'layout',
-    'IT experience': 'layout',
-    'Other courses': 'layout',
-    'How did you hear': 'layout',
+    Education: 'choices',
+    Employment: 'choices',
+    'IT experience': 'choices',
+    'Other courses': 'choices',
+    'How did you hear': 'choices',
   },
 } satisfies Partial<Record<Kind, Sections>>;
+
+/** The fixed pages' sections that are laid out as cards or steps. The rest are ordinary text. */
+const CARDS: (typeof FIXED_SECTIONS)[FixedPageName][number][] = [
+  'Where to start',
+  'Our Vision',
+  'Our Vocation',
+  'Our Values',
+  'Our mission',
+  'How enrolling works',
+  'Ways to help',
+];
+
+export function shapeOf(fixedSection: string): Shape {
+  return (CARDS as string[]).includes(fixedSection) ? 'cards' : 'text';
+}
 
 export function isFixedPage(name: string): name is FixedPageName {
   return Object.hasOwn(FIXED_SECTIONS, name);
@@ -54,5 +70,5 @@ export function isFixedPage(name: string): name is FixedPageName {
 export function sectionsFor(kind: Kind, name: string): { wanted: Sections; only: boolean } {
   if (kind in SECTIONS) return { wanted: SECTIONS[kind as keyof typeof SECTIONS], only: true };
   const headings = kind === 'page' && isFixedPage(name) ? FIXED_SECTIONS[name] : [];
-  return { wanted: Object.fromEntries(headings.map((each) => [each, 'layout'])), only: false };
+  return { wanted: Object.fromEntries(headings.map((each) => [each, shapeOf(each)])), only: false };
 }

@@ -8,13 +8,19 @@ import { isFixedPage } from '../sections';
 import { FIXED_SECTIONS } from '../vocabulary';
 import { entryOf, pictureOf, shown, sorted } from './entry';
 
+/** The fields that go into the site's sharing picture, and the PDF of fees. */
+const PRINTED: Record<string, ('heading' | 'summary')[]> = {
+  home: ['heading'],
+  [FEES_DOCUMENT]: ['heading', 'summary'],
+};
+
 function checkFixedPage({ name, fields, report, lineOf }: Document<'page'>, title: string): void {
   if (fields.title && fields.title !== title) {
     const advice = `To change the words at the top of the page, add "heading: ${fields.title}".`;
     report(lineOf('title'), `The title must stay "${title}", as it is the address. ${advice}`);
   }
   if (fields.draft) report(lineOf('draft'), 'The site needs this page, so it cannot be a draft.');
-  for (const field of name === FEES_DOCUMENT ? (['heading', 'summary'] as const) : []) {
+  for (const field of PRINTED[name] ?? []) {
     const fault = unprintable(fields[field]);
     if (fault) report(lineOf(field), `${field}: ${fault}`);
   }

@@ -4,6 +4,7 @@ import { visit } from 'unist-util-visit';
 import type { Context } from '../context';
 import type { Document } from '../documents';
 import type { Html, Item, Link, Section } from '../model';
+import { shapeOf } from '../sections';
 import { quote } from '../wording';
 import { toHtml, toInlineHtml } from './html';
 import { lineOf, wordsOf } from './nodes';
@@ -87,7 +88,8 @@ export class Body {
 
   section(name: string): Section {
     const heading = this.document.outline.named.get(name)?.heading;
-    const [text, parts] = splitAt(3, this.under(name));
+    const nodes = this.under(name);
+    const [text, parts] = shapeOf(name) === 'cards' ? splitAt(3, nodes) : [nodes, []];
     return {
       heading: heading ? this.words([heading]) : name,
       id: idFor(name),
