@@ -5,8 +5,11 @@ const shared = {
   // Each page becomes folder/index.html, which any static host can serve.
   trailingSlash: true,
   agentRules: false,
+  devIndicators: false,
+  // A random id would change every page at every build, and visitors would fetch them all again.
+  generateBuildId: () => 'site',
   // These read their own data files or native code from disk, so they cannot be bundled.
-  serverExternalPackages: ['pdfkit', 'sharp'],
+  serverExternalPackages: ['fontkit', 'pdfkit', 'sharp'],
   // `npm test` checks the types; an editor's build should not wait for that.
   typescript: { ignoreBuildErrors: true },
   // Styles in the page save a round trip before the first paint.

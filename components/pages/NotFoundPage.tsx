@@ -7,7 +7,7 @@ import { SectionCards } from '@/components/ui/SectionCards';
 import type { Content, Course, Link } from '@/lib/content/model';
 import styles from './NotFoundPage.module.css';
 
-export const NOT_FOUND = 'Oops Page Not Found';
+const NOT_FOUND = 'Oops Page Not Found';
 const ALMOST_READY = 'Oops, this page is almost ready! Come back soon.';
 
 function WaysOn({ content }: { content: Content }): ReactElement {

@@ -4,8 +4,6 @@ export type SpellingTable = Record<string, string>;
 /**
  * What all spellings of one path share: `/certifications/a-plus` and `/Certifications/A%2B/`
  * have the same key. Null means that the path is malformed.
- *
- * The 404 page prints this function into an inline script, so it must use nothing outside itself.
  */
 export function spellingKey(path: string): string | null {
   try {

@@ -1,4 +1,5 @@
 import type { Content, Course, Html, Item, Page, Section } from '@/lib/content/model';
+import { escapeHtml, plainText } from '@/lib/html-text';
 import { listPlaces, type Place } from '@/lib/places';
 
 /** One thing that a search can find. Built from the content, so menus and footers never count. */
@@ -11,17 +12,6 @@ export interface SearchRecord {
   /** Count for as much as the title. */
   keywords: string[];
   body: Html[];
-}
-
-export function escapeHtml(text: string): Html {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-function plainText(html: Html): string {
-  return html
-    .replace(/<[^>]*>/g, '')
-    .replace(/&#x([\da-f]+);/gi, (_entity, hex: string) => String.fromCodePoint(parseInt(hex, 16)))
-    .trim();
 }
 
 function itemText(items: Item[]): Html[] {

@@ -1,0 +1,49 @@
+import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { contentDirectory } from '@/lib/content/environment';
+import { readContent } from '@/lib/content/load';
+import { formatProblems } from '@/lib/content/problems';
+import { hasSampleUrl } from '@/lib/content/samples';
+import { applyEnvironment, outDir } from './environment';
+import { finishExport } from './finish/finish';
+import { checkOutDir, publish } from './finish/publish';
+import { heavyPageWarnings } from './finish/weight';
+
+/** The same folder as in next.config.mjs. */
+const EXPORT = '.cache/export';
+
+async function build(): Promise<void> {
+  checkOutDir(outDir());
+  const { content, problems } = await readContent(contentDirectory(), { drafts: false });
+  if (!content) throw new Error(formatProblems(problems));
+
+  rmSync(EXPORT, { recursive: true, force: true });
+  const next = createRequire(import.meta.url).resolve('next/dist/bin/next');
+  const { status } = spawnSync(process.execPath, [next, 'build'], {
+    stdio: 'inherit',
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  if (status !== 0) throw new Error('The pages could not be made. The cause is above.');
+
+  await finishExport(EXPORT, content);
+  const warnings = heavyPageWarnings(EXPORT, content);
+  if (hasSampleUrl(content.site)) {
+    warnings.push(
+      `The url in site.md is still the sample, ${content.site.url}. Search engines will be given the wrong address. ` +
+        '"npm run content -- launch" lists all that is left to do.',
+    );
+  }
+  publish(EXPORT, outDir());
+  for (const warning of warnings) console.warn(`Warning: ${warning}`);
+  console.log(`The site is built, in ${outDir()}.`);
+}
+
+applyEnvironment();
+try {
+  await build();
+} catch (error) {
+  console.error((error as Error).message);
+  console.error(`\nThe site was not built. Nothing in ${outDir()} has changed.`);
+  process.exitCode = 1;
+}

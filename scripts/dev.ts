@@ -1,0 +1,57 @@
+/** The editors' preview: Next's development server, behind one that watches the content. */
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import next from 'next';
+import { contentDirectory } from '@/lib/content/environment';
+import type { SiteManifest } from '@/lib/forms/settings';
+import { resolveSpelling } from '@/lib/routes/spellings';
+import { startReceiver } from '@/server/preview';
+import { readSettings } from '@/server/settings';
+import { applyEnvironment } from './environment';
+import { forward, isForReceiver } from './preview/forward';
+import { problemsPage } from './preview/problems-page';
+import { reloadPages, serveReloader } from './preview/reload';
+import { watchContent } from './preview/watch';
+
+applyEnvironment();
+Object.assign(process.env, { NODE_ENV: 'development' });
+const { host, port } = readSettings(process.env);
+const origin = `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+const latest = watchContent(contentDirectory(), reloadPages);
+const receiver = await startReceiver({
+  port: 0,
+  manifest: async () => (await fetch(`${origin}/site.json`)).json() as Promise<SiteManifest>,
+  page: async (href) => (await fetch(origin + href)).text(),
+});
+const server = createServer(route);
+const app = next({ dev: true, hostname: host, port, httpServer: server });
+await app.prepare();
+
+async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const [path = '', query] = request.url!.split('?');
+  if (serveReloader(path, response)) return;
+  const { content, report } = await latest();
+  if (!content && !path.startsWith('/_next/')) {
+    response
+      .writeHead(500, { 'content-type': 'text/html; charset=utf-8' })
+      .end(problemsPage(report));
+    return;
+  }
+  if (isForReceiver(request)) return forward(request, response, receiver.url);
+  const href = content && resolveSpelling(path, content.spellings);
+  if (href && decodeURIComponent(href) !== decodeURIComponent(path)) {
+    response.writeHead(307, { location: query ? `${href}?${query}` : href }).end();
+    return;
+  }
+  await app.getRequestHandler()(request, response);
+}
+
+server.on('error', (error: NodeJS.ErrnoException) => {
+  const inUse = `Port ${port} is in use. Stop the other program, or set PORT to another number.`;
+  console.error(error.code === 'EADDRINUSE' ? inUse : error.message);
+  process.exit(1);
+});
+server.listen(port, host, () => console.log(`The preview is at ${origin}`));
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.once(signal, () => void receiver.close().then(() => process.exit()));
+}

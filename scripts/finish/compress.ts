@@ -1,0 +1,27 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
+import { listFiles } from './files';
+
+const TEXT = /\.(html|js|css|svg|xml|json|txt)$/;
+/** Smaller than this, a file fits in one packet as it is. */
+const WORTH_COMPRESSING = 256;
+
+async function compressFile(path: string): Promise<void> {
+  const bytes = await readFile(path);
+  if (bytes.length < WORTH_COMPRESSING) return;
+  const params = { [constants.BROTLI_PARAM_SIZE_HINT]: bytes.length };
+  await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, { params }));
+  await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+}
+
+/** Writes `.br` and `.gz` beside each text file, for a server to choose from. */
+export async function compress(dir: string): Promise<void> {
+  const queue = listFiles(dir).filter((path) => TEXT.test(path));
+  async function work(): Promise<void> {
+    for (let path; (path = queue.pop());) await compressFile(join(dir, path));
+  }
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+}

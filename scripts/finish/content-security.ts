@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto';
+
+const STRIPE = 'https://js.stripe.com';
+const RUNNABLE_SCRIPT = /<script(?![^>]*application\/ld\+json)[^>]*>(.*?)<\/script>/gs;
+
+/** The least that this page needs. It goes in a meta tag, so that it holds on any host. */
+export function securityPolicy(html: string, receiverUrl: string): string {
+  const hashes = [...html.matchAll(RUNNABLE_SCRIPT)].map(
+    ([, code]) => `'sha256-${createHash('sha256').update(code!).digest('base64')}'`,
+  );
+  // Only inside a tag: an editor's words have their angle brackets escaped.
+  const has = (attribute: string): boolean => new RegExp(`<\\w+[^<>]* ${attribute}="`).test(html);
+  const receiver = receiverUrl && has('data-form') ? [new URL(receiverUrl).origin] : [];
+  const stripe = has('data-stripe') ? [STRIPE] : [];
+  const pagefind = has('data-search') ? ["'wasm-unsafe-eval'"] : [];
+  return Object.entries({
+    'default-src': ["'self'"],
+    'script-src': ["'self'", ...new Set(hashes), ...stripe, ...pagefind],
+    // React and Stripe's button both set style attributes.
+    'style-src': ["'self'", "'unsafe-inline'"],
+    'connect-src': ["'self'", ...receiver],
+    'form-action': ["'self'", ...receiver],
+    'frame-src': stripe.length > 0 ? stripe : ["'none'"],
+    'object-src': ["'none'"],
+    'base-uri': ["'none'"],
+  })
+    .map(([directive, sources]) => `${directive} ${sources.join(' ')}`)
+    .join('; ');
+}
