@@ -1,0 +1,58 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+
+export { expect };
+
+/**
+ * Playwright's `test`, which also fails on any console error (a CSP violation is one), uncaught
+ * exception, cookie or request to another host. List what a test expects in `expectedErrors`.
+ */
+export const test = base.extend<{ expectedErrors: RegExp[] }>({
+  expectedErrors: async ({}, provide) => provide([]),
+  context: async ({ context, expectedErrors }, provide) => {
+    const errors: string[] = [];
+    context.on('weberror', (event) => errors.push(String(event.error())));
+    context.on('console', (message) => {
+      if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+    });
+    context.on('request', (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      if (protocol.startsWith('http') && hostname !== '127.0.0.1') {
+        errors.push(`Third-party request: ${request.url()}`);
+      }
+    });
+    await provide(context);
+    expect(errors.filter((error) => !expectedErrors.some((known) => known.test(error)))).toEqual(
+      [],
+    );
+    expect(await context.cookies()).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page: Page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const { violations } = await new AxeBuilder({ page })
+    .options({ preload: false })
+    .withTags(tags)
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page: Page) {
+  const { scrollWidth, clientWidth } = await page.evaluate(() => {
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return { scrollWidth, clientWidth };
+  });
+  expect(scrollWidth).toBeLessThanOrEqual(clientWidth);
+}
+
+/** Waits until React has taken over the page, and its effects have run. */
+export async function hydrated(page: Page) {
+  await page.locator('next-route-announcer').waitFor({ state: 'attached' });
+}
+
+/** Presses a key, which loads React on a reading page, and waits for it. */
+export async function hydrate(page: Page) {
+  await page.keyboard.press('Shift');
+  await hydrated(page);
+}
