@@ -49,7 +49,7 @@ test('Projects has every section, and offers free data first', async ({ page }) 
     ],
     ...['Other Community Support Initiatives', 'Contact us'],
   ]);
-  await page.locator('#get-help').getByRole('link', { name: 'National Databank' }).click();
+  await page.locator('#free-data-or-a-device').getByRole('link', { name: 'National Databank' }).click();
   await expect(page.getByRole('heading', { name: 'How to get free data' })).toBeInViewport();
 });
 

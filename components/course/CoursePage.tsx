@@ -16,7 +16,7 @@ import { VersionNotice } from './VersionNotice';
 
 interface Props {
   course: Course;
-  content: Pick<Content, 'messages' | 'unitGroups'>;
+  content: Pick<Content, 'messages' | 'courses' | 'unitGroups'>;
   trail: Link[];
 }
 
@@ -61,7 +61,7 @@ export function CoursePage({ course, content, trail }: Props): ReactElement {
           <QualificationSections course={course} unitGroups={content.unitGroups} />
         )}
       </Band>
-      <NextSteps course={course} help={content.messages['Talk to us'].html} />
+      <NextSteps course={course} content={content} />
     </>
   );
 }

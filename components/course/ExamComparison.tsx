@@ -14,7 +14,7 @@ const COLUMNS: Record<string, (exam: Certification) => ReactElement | string | n
   'Pass mark': ({ exam_details }) => exam_details.passing_score,
   Experience: ({ exam_details }) => exam_details.recommended_experience,
   Version: ({ version }) => (
-    <div>
+    <div className={styles.version}>
       <Tag caution={version.state === 'closed' || version.state === 'discontinued'}>
         {versionLabel(version)}
       </Tag>

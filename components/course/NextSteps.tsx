@@ -3,8 +3,9 @@ import { Actions } from '@/components/ui/Actions';
 import { Band } from '@/components/ui/Band';
 import { Card, CardList } from '@/components/ui/Card';
 import { Titled } from '@/components/ui/Titled';
-import type { Course, CourseLink, Html } from '@/lib/content/model';
+import type { Content, Course, CourseLink } from '@/lib/content/model';
 import { enrolHref, pageHref } from '@/lib/routes/addresses';
+import { unavailableLabel } from './labels';
 
 function related(heading: string, id: string, links: CourseLink[]): ReactElement | false {
   return (
@@ -22,8 +23,16 @@ function related(heading: string, id: string, links: CourseLink[]): ReactElement
   );
 }
 
+interface Props {
+  course: Course;
+  content: Pick<Content, 'messages' | 'courses'>;
+}
+
 /** The end of a course page: how to join, and the courses on either side of it. */
-export function NextSteps({ course, help }: { course: Course; help: Html }): ReactElement {
+export function NextSteps({ course, content }: Props): ReactElement {
+  const help = content.messages['Talk to us'].html;
+  const closed = content.courses.filter(unavailableLabel).map(({ href }) => href);
+  const isOpen = ({ href }: CourseLink): boolean => !closed.includes(href);
   return (
     <>
       <Band tone="dark">
@@ -39,8 +48,8 @@ export function NextSteps({ course, help }: { course: Course; help: Html }): Rea
         </Titled>
       </Band>
       <Band>
-        {related('Good to take before', 'take-before', course.before)}
-        {related('Good to take after', 'take-after', course.after)}
+        {related('Good to take before', 'take-before', course.before.filter(isOpen))}
+        {related('Good to take after', 'take-after', course.after.filter(isOpen))}
       </Band>
     </>
   );

@@ -3,12 +3,16 @@ import type { Course } from '@/lib/content/model';
 import { LEVEL_LABELS, SUBJECT_LABELS, unavailableLabel } from './labels';
 import styles from './Pathway.module.css';
 
+function availableFirst(a: Course, b: Course): number {
+  return Number(!unavailableLabel(b)) - Number(!unavailableLabel(a));
+}
+
 function Line({ courses }: { courses: Course[] }): ReactElement {
   const stops = Object.entries(LEVEL_LABELS)
     .map(([level, label], index) => ({
       label,
       column: index + 1,
-      members: courses.filter((course) => course.level === level),
+      members: courses.filter((course) => course.level === level).sort(availableFirst),
     }))
     .filter(({ members }) => members.length > 0);
   return (

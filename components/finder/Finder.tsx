@@ -73,7 +73,7 @@ export function Finder({ table, children }: Props): ReactElement {
           ref={outcome}
           tabIndex={-1}
           role="region"
-          aria-labelledby="results"
+          aria-labelledby="finder-results"
           className={styles.outcome}
         >
           <FinderResults results={results} courses={table.courses} />

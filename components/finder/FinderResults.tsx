@@ -16,7 +16,7 @@ interface Props {
 export function FinderResults({ results, courses }: Props): ReactElement {
   return (
     <div className="flow">
-      <h2 id="results">Courses that could suit you</h2>
+      <h2 id="finder-results">Courses that could suit you</h2>
       <ol className={`plain-list ${styles.results}`}>
         {results.map(({ course, caveat }) => {
           const { title, href, enrolHref, why, duration, subject } = courses[course]!;

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Finder } from '@/components/finder/Finder';
 import { StartingPoints } from '@/components/finder/StartingPoints';
+import { Figure } from '@/components/ui/Figure';
 import { Panel } from '@/components/ui/Panel';
 import { Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
@@ -9,9 +10,14 @@ import { PageFrame } from './PageFrame';
 
 export function FinderPage({ content, trail, finder }: PageProps): ReactElement {
   const page = content.fixed['find-a-course'];
+  const person = (
+    <Panel section={page.sections['Talk to a person']}>
+      {page.picture && <Figure picture={page.picture} sizes="21rem" />}
+    </Panel>
+  );
   return (
     <PageFrame page={page} trail={trail} plainBanner>
-      <WithAside aside={<Panel section={page.sections['Talk to a person']} />} asideLast>
+      <WithAside aside={person} asideLast>
         <Finder table={finder}>
           <Titled section={page.sections['Starting points']}>
             <StartingPoints table={finder} />

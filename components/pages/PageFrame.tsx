@@ -23,7 +23,11 @@ export function PageFrame({ page, trail, action, plainBanner, children }: Props)
         {action}
       </Banner>
       <Band>
-        <Prose html={page.intro} />
+        {page.intro && (
+          <div data-intro>
+            <Prose html={page.intro} />
+          </div>
+        )}
         {children}
         <Prose html={page.body} />
       </Band>

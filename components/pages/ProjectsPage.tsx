@@ -21,7 +21,7 @@ export function ProjectsPage({ content: { fixed, projects }, trail }: PageProps)
   return (
     <PageFrame page={fixed.projects} trail={trail}>
       {highlights.length > 0 && (
-        <Titled section={{ heading: 'Need free data or a device?', id: 'get-help' }}>
+        <Titled section={{ heading: 'Need free data or a device?', id: 'free-data-or-a-device' }}>
           <CardList across={2}>
             {highlights.map(({ title, id, summary }, index) => (
               <Card key={id} heading={title} href={`#${id}`} subject={tintAt(index)}>

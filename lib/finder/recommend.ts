@@ -7,7 +7,7 @@ const MOST_SHOWN = 3;
 /** The levels that suit each answer, best first. Nothing outside its list is ever suggested. */
 const SUITABLE_LEVELS: Record<Answers['confidence'], Level[]> = {
   new: ['first steps'],
-  basic: ['entry', 'first steps'],
+  basic: ['first steps', 'entry'],
   confident: ['entry', 'early career', 'first steps'],
   professional: ['intermediate', 'early career', 'expert', 'entry', 'first steps'],
 };
@@ -71,8 +71,5 @@ export function startingPoints(courses: Course[], confidence: Answers['confidenc
   const level = courses.filter(
     (course) => canBeTaken(course) && course.level === STARTING_LEVEL[confidence],
   );
-  // The menu lists a subject's core certification first, and it is a surer start than a short course.
-  const ordered =
-    confidence === 'new' ? level : [...level].sort((a, b) => +takesMonths(b) - +takesMonths(a));
-  return GOALS.flatMap((goal) => ordered.find((course) => course.goals[0] === goal) ?? []);
+  return GOALS.flatMap((goal) => level.find((course) => course.goals[0] === goal) ?? []);
 }

@@ -10,7 +10,7 @@ export interface Deferred {
 
 const SCRIPT = /<script src="(\/_next\/static\/[^"]+\.js)"([^>]*)><\/script>/g;
 const PRELOAD = /<link rel="preload" as="script"[^>]*>/g;
-const PAYLOAD = /<script>(\(?self\.__next_f\b.*?)<\/script>/gs;
+const PAYLOAD = /<script(?: id="_R_"|(?=>\(?self\.__next_f))>(.*?)<\/script>/gs;
 
 function expectShape(holds: boolean, surprise: string): void {
   if (holds) return;
@@ -40,7 +40,7 @@ export function deferRuntime(exported: string): Deferred {
   expectShape(scripts.length > 0, 'the page has no /_next scripts');
   expectShape(pieces.length > 1, 'the page has no inline React data');
   expectShape(
-    !/<script[^>]* src=|<link[^>]*\.js"|<script>[^<]*__next_/.test(html),
+    !/<script[^>]* src=|<link[^>]*\.js"|<script>[^<]*__next_|\["TURBOPACK"/.test(html),
     'a script is left',
   );
   expectShape(!/<template id="B:/.test(html), 'part of the page needs a script to appear');
