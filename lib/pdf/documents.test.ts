@@ -3,7 +3,7 @@ import { documentNames, renderDocument } from './documents';
 import { DRAFT_NOTICE, sampleContent, sampleCourse, samplePolicy } from './test-support/content';
 import { readPdf } from './test-support/read-pdf';
 import { readPolicy, renderPolicy } from './test-support/render';
-import { scratchFolder } from './test-support/scratch';
+import { scratchFolder, writePhotograph } from './test-support/scratch';
 
 const inScratch = scratchFolder();
 const renderFees = (changes = {}) => renderDocument(sampleContent(changes), 'course-list-and-fees');
@@ -76,6 +76,20 @@ describe('the fees list', () => {
     ]);
     expect(tagged('TH').slice(4)).toEqual(['A+', 'Linux+']);
     expect(links).toContain('https://example.org/Certifications/A%2B/');
+  });
+
+  test('has the web page’s own words and pictures around the tables', async () => {
+    const page = {
+      ...sampleContent().fixed['course-list-and-fees'],
+      intro: '<p>Help &#x26; <a href="/Donate/">advice</a> is free.</p>',
+      body: '<h2>Paying</h2><ul><li>By card</li></ul><p><picture><img src="/pictures/a.jpg" alt="Our desk"></picture></p>',
+    };
+    const pictureFiles = { 'a.jpg': { original: await writePhotograph(inScratch('desk.jpg')) } };
+    const fixed = { 'course-list-and-fees': page };
+    const { text, tags, links } = await readPdf(await renderFees({ fixed, pictureFiles }));
+    expect(text).toMatch(/Help & advice is free\. CompTIA .* Paying • By card/);
+    expect(links).toContain('https://example.org/Donate/');
+    expect(tags.find(({ role }) => role === 'Figure')?.alt).toBe('Our desk');
   });
 });
 

@@ -1,8 +1,10 @@
 import type { PhrasingContent, RootContent, TableRow } from 'mdast';
+import { toString } from 'mdast-util-to-string';
 import type { Content, Course } from '@/lib/content/model';
 import { feesTable, type FeeGroup, type FeeRow } from '@/lib/fees';
 import { FEES_DOCUMENT } from '@/lib/routes/addresses';
 import { checkCharacters } from './fonts';
+import { treeFromHtml } from './from-html';
 import type { Document } from './model';
 import { link, text } from './nodes';
 
@@ -36,11 +38,13 @@ function checkCourse(course: Course): void {
   }
 }
 
-export function feesDocument({ site, courses, fixed }: Content): Document {
-  const { heading, summary, href } = fixed[FEES_DOCUMENT];
+export function feesDocument({ site, courses, fixed, pictureFiles }: Content): Document {
+  const { heading, summary, href, intro, body } = fixed[FEES_DOCUMENT];
+  const [before, after] = [treeFromHtml(intro, pictureFiles), treeFromHtml(body, pictureFiles)];
   courses.forEach(checkCourse);
-  for (const words of [heading, summary])
+  for (const words of [heading, summary, toString([before, after], { includeImageAlt: false })]) {
     checkCharacters(words, `content/pages/${FEES_DOCUMENT}.md`);
-  const children = feesTable(courses).flatMap(section);
+  }
+  const children = [...before.children, ...feesTable(courses).flatMap(section), ...after.children];
   return { title: heading, summary, href, site, tree: { type: 'root', children } };
 }
