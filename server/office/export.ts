@@ -24,7 +24,7 @@ const FIELDS = [
 
 /** Excel drops the zero from 07700900123 and 01234, and reads 12/3 as a date. */
 function keptAsText(name: string, answer = ''): string {
-  if (name === 'phone') return answer.replace(/^(?=[+(]?[\d.]+\)?$).{5}/, '$& ');
+  if (name === 'phone') return answer.replace(/^(?=\(?[\d.]+\)?$).{5}/, '$& ');
   return /^(0\d+|\d{12,}|\d+([-/:]\d+)+)$/.test(answer) ? `'${answer}` : answer;
 }
 

@@ -31,7 +31,7 @@ export class LiveSite implements SiteSource {
       const build = await buildStamp(dir);
       const snapshot = await readSnapshot(dir).catch((error: Error) => error);
       if (build !== (await buildStamp(dir))) continue;
-      if (snapshot instanceof Error) {
+      if ('message' in snapshot) {
         const cause = build ? ` (${snapshot.message})` : '';
         throw new Problem(`There is no built site in ${dir}${cause}. Run "npm run build" first.`);
       }
@@ -75,7 +75,7 @@ export class LiveSite implements SiteSource {
     // Replaced again while it was being read, so this may be a mixture of two builds.
     if (build !== (await buildStamp(this.dir)) || (await isBeingWritten(this.dir))) return;
     this.build = build;
-    if (next instanceof Error) {
+    if ('message' in next) {
       this.log(`The new build cannot be read (${next.message}). Still serving the one before.`);
       return;
     }

@@ -1,0 +1,85 @@
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { temporaryFolder } from '../test-support/fixture-site';
+import { openStore } from '../test-support/in-process';
+import { ENQUIRY } from '../test-support/posts';
+import { DAY } from '../time';
+import { databasePath, openDatabase } from './database';
+import { migrate, MIGRATIONS } from './migrations';
+import { readReference } from './reference';
+
+const POST = { form: 'enquiry', answers: ENQUIRY, spam: false } as const;
+const mode = (path: string) => statSync(path).mode & 0o777;
+
+test('only its owner can read the database, even a restored one', async () => {
+  const dataDir = join(temporaryFolder(), 'data');
+  (await openDatabase(dataDir)).close();
+  chmodSync(databasePath(dataDir), 0o644);
+  (await openStore(dataDir)).store.add([POST]);
+  expect(mode(dataDir)).toBe(0o700);
+  expect(readdirSync(dataDir).map((name) => mode(join(dataDir, name)))).toEqual([
+    0o600, 0o600, 0o600,
+  ]);
+});
+
+test('every open syncs each commit to the disk', async () => {
+  const { db } = await openStore((await openStore()).dataDir);
+  expect(db.pragma('synchronous', { simple: true })).toBe(2);
+});
+
+test('a database from a newer release is refused, untouched', async () => {
+  const { db, dataDir } = await openStore();
+  db.pragma('journal_mode = DELETE');
+  db.pragma('user_version = 99');
+  db.close();
+  const before = readFileSync(databasePath(dataDir));
+  await expect(openDatabase(dataDir)).rejects.toThrow('newer release');
+  expect(readFileSync(databasePath(dataDir)).equals(before)).toBe(true);
+  expect(readdirSync(dataDir)).toEqual(['submissions.db']);
+});
+
+test('a file that is not a database is named, and kept', async () => {
+  const dataDir = temporaryFolder();
+  writeFileSync(databasePath(dataDir), 'name,phone\n');
+  await expect(openDatabase(dataDir)).rejects.toThrow(/submissions\.db.*restore a backup/);
+  expect(readFileSync(databasePath(dataDir), 'utf8')).toBe('name,phone\n');
+});
+
+test('migrations keep the records, and apply wholly or not at all', async () => {
+  const { db, store } = await openStore();
+  store.add([POST]);
+  const next = [...MIGRATIONS, 'ALTER TABLE submissions ADD COLUMN note TEXT'];
+  expect(() => migrate(db, [...next, 'NONSENSE'])).toThrow('syntax error');
+  migrate(db, next);
+  migrate(db, next);
+  expect(db.prepare('SELECT email, note FROM submissions').all()).toEqual([
+    { email: ENQUIRY.email, note: null },
+  ]);
+});
+
+test('the same answers are a repeat for a day, and then a new form', async () => {
+  const { store } = await openStore();
+  const [first, second, third] = [DAY, 2 * DAY - 1, 2 * DAY].map((at) => store.add([POST], at)[0]);
+  expect(second).toEqual({ reference: first.reference, repeat: true });
+  expect(third.repeat).toBe(false);
+});
+
+test('no two forms share a reference, even when chance gives the same one', async () => {
+  const { db, store } = await openStore();
+  // Among 40,000 references, about eight clash.
+  const posts = Array.from({ length: 40_000 }, (_, index) => ({
+    ...POST,
+    answers: { text: String(index) },
+    spam: true,
+  }));
+  expect(new Set(store.add(posts).map(({ reference }) => reference)).size).toBe(posts.length);
+  expect(db.prepare('SELECT count(*) FROM submissions').pluck().get()).toBe(posts.length);
+});
+
+test.each([
+  ['a 4829 1736', 'A-4829-1736'],
+  ['E–0029–1736', 'E-0029-1736'],
+  ['A-4829-173', undefined],
+])('the reference "%s" reads as %s', (typed, reference) => {
+  expect(readReference(typed)).toBe(reference);
+});
