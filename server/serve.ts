@@ -4,6 +4,7 @@ import { FormPages } from './pages/form-pages';
 import { addPageRoutes } from './pages/page-routes';
 import type { Log } from './problem';
 import { addReceiver } from './receiver/receiver';
+import { keepPurging } from './receiver/retention';
 import { startUpNotes } from './receiver/start-up-notes';
 import type { Settings } from './settings';
 import { LiveSite } from './site/live-site';
@@ -18,7 +19,11 @@ export async function serve(outDir: string, settings: Settings, log: Log): Promi
   const pages = new FormPages(site, settings);
   const asBuilt = (request: FastifyRequest, reply: FastifyReply): void =>
     serveSite(site, request, reply);
-  await addReceiver(app, { site, pages, settings, log });
+  const db = await addReceiver(app, { site, pages, settings, log });
+  const retentionDays = (): number =>
+    settings.retentionDays ?? site.snapshot.manifest.retentionDays;
+  const stopPurging = keepPurging(db, retentionDays, log);
+  app.addHook('onClose', async () => stopPurging());
   addPageRoutes(app, pages, asBuilt);
   app.get('/*', asBuilt);
 

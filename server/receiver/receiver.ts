@@ -1,3 +1,4 @@
+import type { Database } from 'better-sqlite3';
 import type { FastifyInstance } from 'fastify';
 import { Mailer } from '../mail/mailer';
 import { composeMail } from '../mail/messages';
@@ -10,7 +11,6 @@ import { Submissions } from '../store/submissions';
 import { health } from './health';
 import { Intake } from './intake';
 import { postRoutes } from './post-routes';
-import { keepPurging } from './retention';
 
 interface Options {
   site: SiteSource;
@@ -19,16 +19,11 @@ interface Options {
   log: Log;
 }
 
-/** Adds the forms' routes and /healthz, with the database, mail and purging behind them. */
-export async function addReceiver(app: FastifyInstance, options: Options): Promise<void> {
+/** Adds the forms' routes and /healthz, with the database and the mail behind them. */
+export async function addReceiver(app: FastifyInstance, options: Options): Promise<Database> {
   const { site, pages, settings, log } = options;
   const db = await openDatabase(settings.dataDir);
   const submissions = new Submissions(db);
-  const stopPurging = await keepPurging(
-    db,
-    async () => settings.retentionDays ?? (await site.manifest()).retentionDays,
-    log,
-  );
 
   let mailer: Mailer | undefined;
   // Only once the port is ours, so that a second copy started by mistake sends nothing.
@@ -42,7 +37,6 @@ export async function addReceiver(app: FastifyInstance, options: Options): Promi
     );
   });
   app.addHook('onClose', async () => {
-    stopPurging();
     await mailer?.stop();
     db.close();
   });
@@ -54,4 +48,5 @@ export async function addReceiver(app: FastifyInstance, options: Options): Promi
     reply.code(storing ? 200 : 503).header('cache-control', 'no-store');
     return health({ storing, mailing: Boolean(mailer), backlog: submissions.outbox.backlog() });
   });
+  return db;
 }

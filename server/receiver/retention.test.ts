@@ -16,10 +16,10 @@ test('a form that comes of age while the server runs leaves the disk within the 
   jest.useFakeTimers();
   store.add([{ form: 'enquiry', answers: ENQUIRY, spam: false }], Date.now() - DAY + HOUR / 2);
   const log = jest.fn();
-  const stop = await keepPurging(db, async () => 1, log);
+  const stop = keepPurging(db, () => 1, log);
   expect(onDisk()).toContain(ENQUIRY.email);
 
-  await jest.advanceTimersByTimeAsync(HOUR);
+  jest.advanceTimersByTime(HOUR);
   stop();
   expect(onDisk()).not.toContain(ENQUIRY.email);
   expect(log.mock.calls).toEqual([['Deleted 1 form older than 1 day.']]);

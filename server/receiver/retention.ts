@@ -6,16 +6,12 @@ import { Submissions } from '../store/submissions';
 import { DAY, HOUR } from '../time';
 
 /** Deletes old forms now and every hour. Gives a function that stops it. */
-export async function keepPurging(
-  db: Database,
-  retentionDays: () => Promise<number>,
-  log: Log,
-): Promise<() => void> {
+export function keepPurging(db: Database, retentionDays: () => number, log: Log): () => void {
   const submissions = new Submissions(db);
 
-  async function purge(): Promise<void> {
+  function purge(): void {
     try {
-      const days = await retentionDays();
+      const days = retentionDays();
       const purged = submissions.purge(Date.now() - days * DAY);
       if (purged === 0) return;
       emptyLog(db);
@@ -25,7 +21,7 @@ export async function keepPurging(
     }
   }
 
-  await purge();
+  purge();
   const timer = setInterval(purge, HOUR).unref();
   return () => clearInterval(timer);
 }
