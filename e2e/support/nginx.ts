@@ -17,13 +17,13 @@ export async function startNginx(outDir: string, port: number) {
   );
   writeFileSync(
     join(dir, 'nginx.conf'),
-    `daemon off; pid ${dir}/pid; events {}
+    `daemon off; error_log stderr crit; pid ${dir}/pid; events {}
     http {
       include /etc/nginx/mime.types; access_log off; ${temporary.join(' ')}
       server { listen 127.0.0.1:${port}; root ${dir}/site; include ${resolve('deploy/nginx-pages.conf')}; }
     }`,
   );
-  const nginx = spawn(findNginx(), ['-e', 'stderr', '-c', join(dir, 'nginx.conf')], {
+  const nginx = spawn(findNginx()!, ['-e', 'stderr', '-c', join(dir, 'nginx.conf')], {
     stdio: 'inherit',
   });
   const url = `http://127.0.0.1:${port}`;
