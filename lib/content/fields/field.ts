@@ -1,5 +1,4 @@
 /** The sorts of value that a field can hold. Schemas are made of these. */
-import { parseDocument } from 'yaml';
 import { valueLines, type TypedField } from '../files/field-lines';
 import { unprintable } from '../printable';
 import { Mistake } from '../problems';
@@ -34,9 +33,13 @@ function unwrap(typed: string): string {
         'or put quotes round the whole value to show it all.',
     );
   }
-  const document = parseDocument(typed, { schema: 'failsafe' });
-  const value = document.errors.length === 0 ? String(document.toJS()) : '\0';
-  if (!/[\p{Cc}\p{Cs}\u2028\u2029]/u.test(value)) return value.trim();
+  const inside = typed.slice(1, -1);
+  if (typed.startsWith("'")) return inside.replaceAll("''", "'").trim();
+  const value = inside.replace(/\\(?:u([\da-fA-F]{4})|(.))/g, (_all, code: string, next: string) =>
+    code ? String.fromCharCode(parseInt(code, 16)) : '"\\/'.includes(next) ? next : '\0',
+  );
+  // In YAML, "C:\new" would hold a line break.
+  if (!/(?!\t)[\p{Cc}\p{Cs}]/u.test(value)) return value.trim();
   throw new Mistake(`${quote(typed)} has a "\\" between quotes. Take the quotes away.`);
 }
 

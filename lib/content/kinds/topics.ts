@@ -4,7 +4,8 @@ import type { Html, Week } from '../model';
 import { quote } from '../wording';
 
 const TOPICS = 'What topics will you cover?';
-const WEEK = /^week\s*(\d{1,2})\s*[\p{Pd}:.,\s]\s*([^\d\s\p{Pd}:].*|(?<=:\s*)\d.*)$/iu;
+/** One week, so not "Week 1-2". */
+const WEEK = /^week\s*(\d{1,2})(?!\s*(?:\p{Pd}|to|and|&)\s*\d+\b)[\p{Pd}:.,\s]+(.*[\p{L}\d].*)$/iu;
 
 /** Weeks if the section has `###` headings, and a plain list if it has not. */
 export function topicsOf(body: Body): Week[] | Html[] {

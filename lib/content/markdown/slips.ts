@@ -48,7 +48,7 @@ function checkTable({ children: [header, ...rows] }: Table, report: Report): voi
 function checkCode(node: Code, report: Report): void {
   const { start, end } = node.position!;
   const fences = end.line - start.line + 1 - node.value.split('\n').length;
-  if (fences < 2 && node.value !== '') {
+  if ((fences < 2 && node.value !== '') || end.column === 1) {
     report(start.line, 'Everything below this line would show as code. End the code with ```.');
   }
 }
