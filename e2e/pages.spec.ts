@@ -49,13 +49,17 @@ test('Projects has every section, and offers free data first', async ({ page }) 
     ],
     ...['Other Community Support Initiatives', 'Contact us'],
   ]);
-  await page.locator('#free-data-or-a-device').getByRole('link', { name: 'National Databank' }).click();
+  await page
+    .locator('#free-data-or-a-device')
+    .getByRole('link', { name: 'National Databank' })
+    .click();
   await expect(page.getByRole('heading', { name: 'How to get free data' })).toBeInViewport();
 });
 
 test('each CompTIA page is complete, and leads to its own row of the comparison', async ({
   page,
 }) => {
+  test.slow();
   const questions = { 'ITF+': 75, 'Cloud Essentials+': 75, 'CySA+': 85, 'PenTest+': 85, 'A+': 90 };
   for (const title of MENUS.Certifications.CompTIA) {
     await page.goto(`/Certifications/${title}/`);

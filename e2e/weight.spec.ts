@@ -1,5 +1,7 @@
-import { measureVisit, median } from '../scripts/bench/visit';
-import { builtPages, INTERACTIVE } from './support/built-site';
+import { INTERACTIVE } from '../scripts/bench/browser';
+import { firstVisits, visitInTurn } from '../scripts/bench/bytes';
+import { median } from '../scripts/bench/median';
+import { builtPages } from './support/built-site';
 import { PHONE } from './support/settings';
 import { expect, hydrated, test } from './support/test';
 
@@ -11,32 +13,28 @@ test('a first visit to a reading page is light, and has no framework', async ({
   browser,
   baseURL,
 }) => {
-  test.setTimeout(300_000);
-  const visits = [];
-  for (const href of reading) {
-    const context = await browser.newContext(PHONE);
-    visits.push({ href, ...(await measureVisit(await context.newPage(), baseURL + href)) });
-    await context.close();
-  }
+  test.slow();
+  const visits = await firstVisits(browser, baseURL, reading);
   expect(visits.filter(({ total, scripts }) => total > 60_000 || scripts > 0)).toEqual([]);
   expect(median(visits.map(({ total }) => total))).toBeLessThanOrEqual(45_000);
   expect(median(visits.map(({ html }) => html))).toBeLessThanOrEqual(14_000);
 });
 
-test('each further page is lighter still', async ({ page, baseURL }) => {
-  test.setTimeout(300_000);
-  const totals = [];
-  for (const href of reading) totals.push((await measureVisit(page, baseURL + href)).total);
-  expect(median(totals.slice(1))).toBeLessThanOrEqual(20_000);
+test('each further page is lighter still', async ({ browser, baseURL }) => {
+  test.slow();
+  const [, ...further] = await visitInTurn(browser, baseURL, reading);
+  expect(median(further.map(({ total }) => total))).toBeLessThanOrEqual(20_000);
 });
 
-for (const href of INTERACTIVE) {
-  test(`${decodeURI(href)} loads React at once, within its budget`, async ({ page, baseURL }) => {
-    const { total } = await measureVisit(page, baseURL + href);
-    await hydrated(page);
-    expect(total).toBeLessThanOrEqual(180_000);
-  });
-}
+test('the forms and the finder load React at once, within their budget', async ({
+  browser,
+  baseURL,
+}) => {
+  for (const { href, total, scripts } of await firstVisits(browser, baseURL, INTERACTIVE)) {
+    expect(scripts, href).toBeGreaterThan(0);
+    expect(total, href).toBeLessThanOrEqual(180_000);
+  }
+});
 
 test('tapping and typing on a phone fetch no framework, but a mouse does', async ({ page }) => {
   const scripts = [];

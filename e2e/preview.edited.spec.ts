@@ -1,0 +1,64 @@
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readPdf } from '../lib/pdf/test-support/read-pdf';
+import { startPreview } from '../scripts/preview/test-support/start-preview';
+import { setFields } from './support/edited-site';
+import { SCRATCH } from './support/settings';
+import { expect, hydrated, test } from './support/test';
+
+const CONTENT_DIR = `${SCRATCH}/preview-content`;
+const COURSE = `${CONTENT_DIR}/certifications/a-plus.md`;
+
+let preview;
+test.describe.configure({ mode: 'default', timeout: 180_000 });
+test.use({ baseURL: async ({}, provide) => provide(preview.url) });
+
+test.beforeAll(async () => {
+  rmSync(CONTENT_DIR, { recursive: true, force: true });
+  cpSync('content', CONTENT_DIR, { recursive: true });
+  preview = await startPreview(CONTENT_DIR);
+});
+test.afterAll(() => preview.stop());
+
+test('a saved change shows by itself, and so does a mistake until it is mended', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 500/);
+  const original = readFileSync(COURSE, 'utf8');
+  await page.goto('/certifications/a-plus');
+  await hydrated(page);
+  writeFileSync(COURSE, setFields(original, { fee: '75', exam_included: 'no' }));
+  await expect(page.locator('#course-info')).toContainText('£75');
+  writeFileSync(COURSE, setFields(original, { sumary: 'A slip' }));
+  await expect(page.locator('pre')).toContainText(/a-plus\.md:2: .*summary/);
+  writeFileSync(COURSE, original);
+  await expect(page.locator('h1')).toHaveText('CompTIA A+');
+});
+
+test('a new draft has a page', async ({ page }) => {
+  await page.goto('/About Us/');
+  writeFileSync(
+    `${CONTENT_DIR}/pages/news.md`,
+    '---\ntitle: Our News\nsummary: Soon.\ndraft: yes\n---\n\nWords.\n',
+  );
+  await page.locator('footer').getByRole('link', { name: 'Our News' }).click();
+  await expect(page.locator('h1')).toHaveText('Our News');
+});
+
+test('the forms and the PDFs work', async ({ page, request }) => {
+  await page.goto('/Contact Us/');
+  await hydrated(page);
+  const answers = {
+    fname: 'Test',
+    sname: 'Preview',
+    email: 'test@example.org',
+    phone: '07700 900123',
+  };
+  for (const [name, value] of Object.entries(answers))
+    await page.locator(`[name=${name}]`).fill(value);
+  await page.getByRole('button', { name: 'Send' }).click();
+  await expect(page.getByText('Thanks for contacting us!')).toBeVisible();
+
+  const pdf = await request.get('/documents/fire-safety.pdf');
+  expect((await readPdf(await pdf.body())).text).toContain('Fire Safety');
+});

@@ -1,0 +1,39 @@
+/** The figures in docs/performance.md. Name some parts to run only those. */
+import { execSync } from 'node:child_process';
+import { availableParallelism, cpus } from 'node:os';
+import { benchBuild } from './bench/build';
+import { benchBytes } from './bench/bytes';
+import { benchCheck } from './bench/check';
+import { benchLighthouse } from './bench/lighthouse';
+import { benchPaint } from './bench/paint';
+import { benchPreview } from './bench/preview';
+import { benchReceiver } from './bench/receiver';
+import { benchServing } from './bench/serving';
+import { applyEnvironment } from './environment';
+
+const SITE = '.cache/bench/out';
+
+const PARTS = new Map<string, (outDir: string) => Promise<string[]>>([
+  ['bytes', benchBytes],
+  ['paint', benchPaint],
+  ['lighthouse', benchLighthouse],
+  ['serving', benchServing],
+  ['receiver', benchReceiver],
+  ['check', benchCheck],
+  ['preview', benchPreview],
+  ['build', benchBuild],
+]);
+
+const named = process.argv.slice(2);
+const unknown = named.find((name) => !PARTS.has(name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". Choose from: ${[...PARTS.keys()].join(', ')}.`);
+  process.exit(1);
+}
+
+applyEnvironment();
+console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
+execSync('npm run build', { env: { ...process.env, OUT_DIR: SITE }, stdio: 'pipe' });
+for (const name of named.length > 0 ? named : PARTS.keys()) {
+  console.log(`\n${(await PARTS.get(name)!(SITE)).join('\n')}`);
+}

@@ -1,0 +1,53 @@
+import { chromium, type Browser } from '@playwright/test';
+import { hrefFor, pageHref } from '@/lib/routes/addresses';
+import { startServer } from '@/server/test-support/server-process';
+import { findChromium } from '../programs';
+
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+
+/** These load React at once. Every other page is a reading page. */
+export const INTERACTIVE = [
+  pageHref('contact-us'),
+  pageHref('how-to-enrol'),
+  pageHref('find-a-course'),
+];
+
+/** One of each kind of indexable page. */
+export const EACH_KIND = [
+  ...(
+    [
+      'home',
+      'projects',
+      'training',
+      'certifications',
+      'policies-and-resources',
+      'about-us',
+    ] as const
+  ).map(pageHref),
+  ...(['get-involved', 'donate', 'course-list-and-fees', 'privacy-notice'] as const).map(pageHref),
+  hrefFor('Certifications', 'A+'),
+  hrefFor('Certifications', 'OCR ITQ Levels 1 - 3 in IT User Skills'),
+  hrefFor('Training', 'Social Media'),
+  hrefFor('Policies & Resources', 'Child Protection'),
+  ...INTERACTIVE,
+];
+
+/** Serves a built site and opens a browser for as long as `use` runs. */
+export async function withSite<T>(
+  outDir: string,
+  use: (url: string, browser: Browser) => Promise<T>,
+  args: string[] = [],
+): Promise<T> {
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const server = await startServer({ OUT_DIR: outDir });
+  try {
+    return await use(server.url, browser);
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
+  }
+}
