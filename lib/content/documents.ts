@@ -3,8 +3,9 @@ import path from 'node:path';
 import type { Root } from 'mdast';
 import { formIds, SHELL_IDS } from './anchors';
 import type { Values } from './fields/field';
-import { emptyValues, readFields } from './fields/read-fields';
+import { emptyValues, isBlank, readFields } from './fields/read-fields';
 import { SCHEMAS, type Kind } from './fields/schemas';
+import type { TypedField } from './files/field-lines';
 import { shownPath, type ContentFile } from './files/scan';
 import { readSource, type Source } from './files/source';
 import { LIMITS } from './limits';
@@ -55,6 +56,11 @@ function reporter(file: string, problems: Problem[]): Report {
   };
 }
 
+function lineOfField(name: string, typed: TypedField[] = []): number {
+  const named = typed.filter((field) => field.name === name);
+  return (named.find((field) => !isBlank(field)) ?? named[0])?.line ?? 1;
+}
+
 function exactKind(kind: Kind, { fields = [] }: Source): Kind {
   const typed = fields.find(({ name }) => name === 'kind')?.lines.join('') ?? '';
   return kind === 'certification' && /^\W*qual/i.test(typed) ? 'qualification' : kind;
@@ -100,6 +106,6 @@ export function readDocument(
     ...{ kind, source, file, name, fields, tree, readable, unfinished, report },
     outline: outlineOf(tree, rules, report),
     hidden: Boolean(fields.draft) && !drafts,
-    lineOf: (field: string) => typed?.find((each) => each.name === field)?.line ?? 1,
+    lineOf: (field: string) => lineOfField(field, typed),
   } as Document;
 }

@@ -194,6 +194,10 @@ describe('other fields', () => {
     expect((await courseWith({ search_words })).search_words).toEqual(['one', 'two, three']);
   });
 
+  test('a field may be added where an empty one is already waiting', async () => {
+    expect((await courseWith({ fee: '', Fee: '20', FEE: '' })).fee.text).toBe('£20');
+  });
+
   test('choices and names ignore capitals and hyphens', async () => {
     const fields = { level: 'First-Steps', goals: 'IT career, Work', 'Entry needs': 'None' };
     const expected = { level: 'first steps', goals: ['it career', 'work'], entry_needs: 'None' };

@@ -3,7 +3,7 @@ import { attempt, type Report } from '../problems';
 import { suggest, nearest } from '../wording';
 import type { Schema, Values } from './field';
 
-function isBlank({ lines, bullets }: TypedField): boolean {
+export function isBlank({ lines, bullets }: TypedField): boolean {
   return /^(""|''|\[\s*\]|[\s,]*)$/.test([...lines, ...bullets].join(''));
 }
 
@@ -30,7 +30,9 @@ export function readFields<S extends Schema>(
       misspelt.add(nearest(name, names));
       const advice = suggest(name, names, `This file can have: ${names.join(', ')}.`);
       report(line, `There is no field called "${name}" here. ${advice}`);
-    } else if (earlier) {
+    } else if (earlier && !isBlank(earlier)) {
+      // Files come with empty fields, and an editor may well add one that is already there.
+      if (isBlank(field)) continue;
       report(line, `"${name}" is also on line ${earlier.line}. Keep one and delete the other.`);
     } else {
       seen.set(name, field);
