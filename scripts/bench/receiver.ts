@@ -25,10 +25,10 @@ function enquiry(index: number): Post {
   return { form: 'enquiry', answers, spam: false };
 }
 
-async function withStore<T>(dataDir: string, use: (store: Submissions) => T): Promise<T> {
+async function withStore<T>(dataDir: string, work: (store: Submissions) => T): Promise<T> {
   const db = await openDatabase(dataDir);
   try {
-    return use(new Submissions(db));
+    return work(new Submissions(db));
   } finally {
     db.close();
   }
