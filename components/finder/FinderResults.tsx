@@ -5,7 +5,7 @@ import styles from './Finder.module.css';
 
 const CAVEATS = {
   'takes longer': 'This one takes longer than a few weeks.',
-  'other subject': 'This is not the subject you chose, but it is a good step towards it.',
+  'other subject': 'This is not the subject you chose, but you could start with it.',
 };
 
 interface Props {

@@ -27,36 +27,38 @@ function takesMonths(course: Course): boolean {
   return /month|year/i.test(course.duration);
 }
 
-function suitable(courses: Course[], confidence: Answers['confidence']): Course[] {
-  const levels = SUITABLE_LEVELS[confidence];
-  return courses
-    .filter((course) => canBeTaken(course) && levels.includes(course.level))
-    .sort((a, b) => levels.indexOf(a.level) - levels.indexOf(b.level));
-}
+/** Having too little time all but rules a course out; having time to spare hardly matters. */
+const TIME_COST: Record<Answers['time'], { short: number; long: number }> = {
+  weeks: { short: 0, long: 100 },
+  months: { short: 2, long: 0 },
+  any: { short: 0.5, long: 0 },
+};
 
 /** Lower is better. */
 function mismatch(course: Course, { confidence, goal, time }: Answers): number {
-  const level = SUITABLE_LEVELS[confidence].indexOf(course.level);
+  const level = SUITABLE_LEVELS[confidence].indexOf(course.level) * 1.5;
   const purpose = Math.max(course.goals.indexOf(goal), 0) * 1.25;
-  // Having too little time rules a course out; having time to spare hardly matters.
-  const tooLong = time === 'weeks' && takesMonths(course) ? 100 : 0;
-  const tooShort = time === 'months' && !takesMonths(course) ? 1.5 : 0;
-  return level + purpose + tooLong + tooShort;
+  return level + purpose + TIME_COST[time][takesMonths(course) ? 'long' : 'short'];
 }
 
-/** Up to three courses, best first. If none serves the goal, the nearest at the visitor's level. */
+/** Up to three courses, best first. */
 export function recommend(courses: Course[], answers: Answers): Recommendation[] {
-  const candidates = suitable(courses, answers.confidence);
-  const onSubject = candidates.filter((course) => course.goals.includes(answers.goal));
-  return (onSubject.length > 0 ? onSubject : candidates)
-    .sort((a, b) => mismatch(a, answers) - mismatch(b, answers))
-    .slice(0, MOST_SHOWN)
-    .map((course) => {
-      if (onSubject.length === 0) return { course, caveat: 'other subject' };
-      if (answers.time === 'weeks' && takesMonths(course))
-        return { course, caveat: 'takes longer' };
-      return { course };
-    });
+  const ranked = courses
+    .filter(
+      (course) => canBeTaken(course) && SUITABLE_LEVELS[answers.confidence].includes(course.level),
+    )
+    .sort((a, b) => mismatch(a, answers) - mismatch(b, answers));
+  const tooLong = (course: Course): boolean => answers.time === 'weeks' && takesMonths(course);
+  const found = ranked
+    .filter((course) => course.goals.includes(answers.goal))
+    .map((course): Recommendation =>
+      tooLong(course) ? { course, caveat: 'takes longer' } : { course },
+    );
+
+  // If nothing fits both the goal and the time, add something that they could start with.
+  const standIn = found.every(({ caveat }) => caveat) && ranked.find((course) => !tooLong(course));
+  if (standIn) found.push({ course: standIn, caveat: 'other subject' });
+  return found.slice(0, MOST_SHOWN);
 }
 
 const STARTING_LEVEL: Record<Answers['confidence'], Level> = {

@@ -37,16 +37,16 @@ export const EACH_KIND = [
   ...INTERACTIVE,
 ];
 
-/** Serves a built site and opens a browser for as long as `use` runs. */
+/** Serves a built site and opens a browser for as long as `measure` runs. */
 export async function withSite<T>(
   outDir: string,
-  use: (url: string, browser: Browser) => Promise<T>,
+  measure: (url: string, browser: Browser) => Promise<T>,
   args: string[] = [],
 ): Promise<T> {
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   const server = await startServer({ OUT_DIR: outDir });
   try {
-    return await use(server.url, browser);
+    return await measure(server.url, browser);
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }
