@@ -28,7 +28,7 @@ const POINTS_PER_PIXEL = 0.75;
 export async function toJpeg(file: string, { pixels, quality }: Quality): Promise<Jpeg> {
   try {
     const { format, autoOrient } = await sharp(file).metadata();
-    const bytes = await sharp(file)
+    const bytes = await sharp(file, { failOn: 'truncated' })
       .autoOrient()
       .resize(pixels, pixels, { fit: 'inside', withoutEnlargement: format !== 'svg' })
       .flatten({ background: '#fff' })

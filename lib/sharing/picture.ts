@@ -22,7 +22,7 @@ async function paint(card: string, illustration: Buffer, ground: string): Promis
   const { left, top, width, height } = WINDOW;
   const { format } = await sharp(illustration).metadata();
   const fit = format === 'svg' ? 'contain' : 'cover';
-  const view = await sharp(illustration)
+  const view = await sharp(illustration, { failOn: 'truncated' })
     .autoOrient()
     .resize(width, height, { fit, background: ground })
     .png({ compressionLevel: 0 })
