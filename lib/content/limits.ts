@@ -10,7 +10,8 @@ export const LIMITS = {
   /** Lines with no blank line among them. The Markdown parser slows sharply on longer runs. */
   blockCharacters: 20_000,
   /** Brackets, stars and the like in one such run. */
-  blockMarks: 1000,
+  blockMarks: 600,
+  columns: 20,
   bodyLines: 10_000,
   problemsPerFile: 50,
 } as const;

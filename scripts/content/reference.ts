@@ -80,6 +80,7 @@ export function reference(): string {
         ['The fields', `${LIMITS.fieldLines} lines of ${count(LIMITS.fieldCharacters)} characters`],
         ['One paragraph, list or table', `${count(LIMITS.blockCharacters)} characters`],
         ['Brackets and stars in one of those', count(LIMITS.blockMarks)],
+        ['A table', `${LIMITS.columns} columns`],
         ['Lists inside lists', `${LIMITS.nesting} deep`],
       ],
     ),

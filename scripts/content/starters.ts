@@ -121,6 +121,7 @@ export function starterText(kind: StarterKind, title: string): string {
   const schema: Schema = SCHEMAS[kind];
   const fields = Object.entries(schema)
     .filter(([name]) => !LATER.includes(name))
+    .sort(([a], [b]) => Number(b in given) - Number(a in given))
     .map(([name, { help, accepts }]) => {
       const value = given[name] ? ` ${written(given[name])}` : '';
       const hint = accepts.startsWith('Text') ? '' : ` (${accepts})`;

@@ -9,7 +9,7 @@ const UTF8_OR_ONE_BYTE =
   /[\xC2-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF4][\x80-\xBF]{3}|[\x80-\xFF]/g;
 const WORD_PROCESSOR_FILE = /^(PK\x03\x04|\xD0\xCF\x11\xE0|\{\\rtf|%PDF-)/;
 
-const LINE_BREAK = /\r*\n|[\r\v\u0085\u2028\u2029]/g;
+const LINE_BREAK = /\r{0,2}\n|[\r\v\u0085\u2028\u2029]/g;
 const INVISIBLE = /[\f\x1A\u00AD\u200B\u202A-\u202E\u2060\uFEFF]/g;
 /** Left by an earlier save in the wrong encoding: "Â£" for "£", or "donÕt" from an old Mac. */
 const GARBLED = /\uFFFD|Â[£©®°\u00A0]|â€|Ã[©¨¡¢¤§±³¶¼]|ï»¿|(?<=[a-z])Õ/;

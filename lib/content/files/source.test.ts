@@ -109,6 +109,9 @@ describe('limits', () => {
     ['an endless field', withFields(`heading: ${'x'.repeat(5000)}`), 4, 'over 1000 characters'],
     ['quotations in quotations', page('> '.repeat(5000)), 6, 'only 10 deep'],
     ['a run of brackets', page('[a]('.repeat(4000)), 6, 'too long to read'],
+    ['a run of stars', page(`${'*'.repeat(900)}a`), 6, 'too long to read'],
+    ['run after run', page(`${'['.repeat(500)}\n\n`.repeat(900)), 10, 'too many brackets'],
+    ['a very wide table', page('|a'.repeat(500)), 6, 'only 20 columns'],
     ['an endless body', page('a\n\n'.repeat(6000)), 10_001, 'over 10000 lines'],
   ])('%s is refused', async (_name, text, line, words) => {
     expect(await problemsWith({ 'pages/news.md': text })).toEqual(

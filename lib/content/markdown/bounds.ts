@@ -1,3 +1,4 @@
+/** Refuses, before parsing, the shapes that would keep the parser busy for minutes. */
 import { LIMITS } from '../limits';
 import type { Report } from '../problems';
 
@@ -6,28 +7,44 @@ const TOO_DEEP = new RegExp(
 );
 const RULE = /^[-*\s]+$/;
 
-function faultIn(line: string, number: number, characters: number, marks: number): string | false {
-  if (number > LIMITS.bodyLines) {
-    return `This file has over ${LIMITS.bodyLines} lines. Split it into shorter pages.`;
+/** The characters that start a search for a partner. A blank to fill in, "____ ", starts none. */
+function marksIn(line: string): number {
+  let marks = 0;
+  for (const { 0: run, index } of line.matchAll(/[[\]<`]|[*_~]+/g)) {
+    marks += /\S/.test(line[index + run.length] ?? '') ? run.length : 1;
   }
-  if (characters > LIMITS.blockCharacters || marks > LIMITS.blockMarks) {
-    return 'This paragraph, list or table is too long to read. Break it up with blank lines.';
-  }
-  return (
-    TOO_DEEP.test(line) &&
-    !RULE.test(line) &&
-    `Lists and quotations can go only ${LIMITS.nesting} deep. Move this line to the left.`
-  );
+  return marks;
 }
 
-/** Refuses, before parsing, the shapes that would keep the parser busy for minutes. */
+function faultInLine(line: string): string | undefined {
+  if (TOO_DEEP.test(line) && !RULE.test(line)) {
+    return `Lists and quotations can go only ${LIMITS.nesting} deep. Move this line to the left.`;
+  }
+  if (line.split('|').length > LIMITS.columns + 2) {
+    return `A table can have only ${LIMITS.columns} columns. Split this one in two.`;
+  }
+  return undefined;
+}
+
 export function withinBounds(markdown: string, report: Report): boolean {
-  let [characters, marks] = [0, 0];
+  let [characters, marks, work] = [0, 0, 0];
   for (const [index, line] of markdown.split('\n').entries()) {
     if (line.trim() === '') [characters, marks] = [0, 0];
+    const added = marksIn(line);
+    // The parser may compare each mark with every other in the same block.
+    work += (marks + added) ** 2 - marks ** 2;
+    marks += added;
     characters += line.length;
-    marks += line.match(/[[\]<`]|[*_~]+/g)?.length ?? 0;
-    const fault = faultIn(line, index + 1, characters, marks);
+
+    let fault: string | undefined;
+    if (index >= LIMITS.bodyLines) {
+      fault = `This file has over ${LIMITS.bodyLines} lines. Split it into shorter pages.`;
+    } else if (characters > LIMITS.blockCharacters || marks > LIMITS.blockMarks) {
+      fault = 'This paragraph, list or table is too long to read. Break it up with blank lines.';
+    } else if (work > 2 * LIMITS.blockMarks ** 2) {
+      fault = 'This file has too many brackets and stars to read. Split it into shorter pages.';
+    } else fault = faultInLine(line);
+
     if (!fault) continue;
     report(index + 1, fault);
     return false;

@@ -13,7 +13,7 @@ const TEXT_SLIPS: [RegExp, string][] = [
     `A link is broken. ${LINK}`,
   ],
   [
-    /\*\*\p{L}|[\p{L}.:,!?]\*\*|\*\* \p{L}.* \*\*/u,
+    /\*\*\p{L}|[\p{L}.:,!?]\*\*|\*\* \p{L}.{0,200} \*\*/u,
     'These stars would show. For bold, write **words**, with no space inside the stars.',
   ],
 ];
