@@ -13,7 +13,10 @@ function hasBrowser(): boolean {
   return existsSync(findChromium() ?? chromium.executablePath());
 }
 
-const missing = [...(hasBrowser() ? [] : ['chromium']), ...(findNginx() ? [] : ['nginx-light'])];
+const missing = [
+  ...(hasBrowser() ? [] : ['chromium-headless-shell']),
+  ...(findNginx() ? [] : ['nginx-light']),
+];
 if (missing.length > 0 && process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {
   run(`apt-get update -qq && apt-get install -y -qq ${missing.join(' ')}`);
 }

@@ -9,7 +9,11 @@ function findProgram(...names: string[]): string | undefined {
 
 /** Undefined means Playwright's own download, which some networks block. */
 export function findChromium(): string | undefined {
-  return process.env.CHROMIUM_PATH || findProgram('chromium', 'chromium-browser', 'google-chrome');
+  // The headless shell opens a page much sooner than the whole browser does.
+  return (
+    process.env.CHROMIUM_PATH ||
+    findProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome')
+  );
 }
 
 export function findNginx(): string | undefined {
