@@ -1,0 +1,51 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, hydrated } from '../support/test';
+import { BOTH_FORMS, EARLY, fillIn, holdScripts, notice, sendButton, test } from './support';
+
+test.use({ viewport: { width: 320, height: 640 } });
+
+async function expectUsable(page) {
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+}
+
+for (const form of BOTH_FORMS) {
+  test(`an ${form.name}’s errors, failure and thanks are accessible`, async ({
+    page,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/status of 503/);
+    await page.goto(form.address);
+    await hydrated(page);
+    await page.route(form.route, (route) => route.fulfill({ status: 503 }), { times: 1 });
+
+    for (const [typed, heading] of [
+      [{}, 'There is a problem'],
+      [form.answers(), 'We could not send'],
+      [{}, form.thanks],
+    ] as const) {
+      await fillIn(page, typed);
+      await sendButton(page).click();
+      await expect(notice(page).getByRole('alert')).toContainText(heading);
+      await expect(notice(page).getByRole('heading', { name: heading })).toBeInViewport();
+      await expectUsable(page);
+    }
+  });
+
+  // The scripts are held back, not turned off, because axe is a script too.
+  test(`so are the pages that the receiver makes for an ${form.name}`, async ({
+    page,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/status of 422/);
+    await holdScripts(page);
+    await page.goto(form.address, EARLY);
+    await sendButton(page).click();
+    await expect(page).toHaveTitle(/^Error: /);
+    await expectUsable(page);
+
+    await fillIn(page, form.answers());
+    await sendButton(page).click();
+    await expect(page.locator('h1')).toHaveText(form.thanks);
+    await expectUsable(page);
+  });
+}

@@ -1,0 +1,66 @@
+import { expect, hydrated } from '../support/test';
+import {
+  APPLICATION,
+  ENQUIRY,
+  expectAnswers,
+  expectStoredOnce,
+  field,
+  fillIn,
+  notice,
+  sendButton,
+} from './support';
+import { test } from './two-origins';
+
+test('a static host’s course page leads to a record at the receiver', async ({
+  page,
+  office,
+  baseURL,
+}) => {
+  const { coursename, ...typed } = APPLICATION.answers();
+  await page.goto('/Certifications/A%2B/');
+  await page.getByRole('link', { name: 'Enrol here' }).first().click();
+  await hydrated(page);
+  await expect(field(page, 'coursename')).toHaveValue(coursename);
+  await fillIn(page, typed);
+  await sendButton(page).click();
+  const reference = await expectStoredOnce(page, office, { coursename, ...typed });
+  await expect.poll(() => office.mailsAbout(reference)).toHaveLength(2);
+  expect(new URL(page.url()).origin).toBe(baseURL);
+});
+
+test('with the receiver down, the pages still work and the answers are kept', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_CONNECTION_REFUSED/);
+  const answers = ENQUIRY.answers();
+  await page.goto(ENQUIRY.address);
+  await hydrated(page);
+  await fillIn(page, answers);
+  await sendButton(page).click();
+  await expect(notice(page)).toContainText('We could not send your message');
+  await expectAnswers(page, answers);
+});
+
+test.describe('with JavaScript off', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the receiver shows the errors and the thanks, and links back to the pages', async ({
+    page,
+    office,
+    baseURL,
+    expectedErrors,
+  }) => {
+    expectedErrors.push(/status of 422/);
+    const answers = ENQUIRY.answers();
+    await page.goto(ENQUIRY.address);
+    await fillIn(page, { ...answers, phone: 'none' });
+    await sendButton(page).click();
+    await expect(notice(page)).toContainText('Enter a phone number like');
+    await fillIn(page, { phone: answers.phone });
+    await sendButton(page).click();
+    await expectStoredOnce(page, office, answers);
+    await page.locator('footer').getByRole('link', { name: 'Privacy Notice' }).click();
+    await expect(page).toHaveURL(`${baseURL}/Privacy%20Notice/`);
+  });
+});
