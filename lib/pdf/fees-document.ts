@@ -9,7 +9,7 @@ import type { Document } from './model';
 import { link, text } from './nodes';
 
 const COLUMNS = ['Course', 'Length', 'Fee', 'Next start'];
-const SHARES = [0.38, 0.17, 0.225, 0.225];
+const SHARES = [0.385, 0.16, 0.225, 0.23];
 
 function tableRow(cells: PhrasingContent[][]): TableRow {
   return { type: 'tableRow', children: cells.map((children) => ({ type: 'tableCell', children })) };

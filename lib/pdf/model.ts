@@ -79,7 +79,7 @@ export interface Placed {
   top: number;
 }
 
-export const PAGE = { width: 595.28, height: 841.89, side: 62, top: 84, firstTop: 112, foot: 768 };
+export const PAGE = { width: 595.28, height: 841.89, side: 56, top: 74, firstTop: 96, foot: 778 };
 export const TEXT_WIDTH = PAGE.width - 2 * PAGE.side;
 
 export function addTag(parent: Tag, type: string, details: Partial<Tag> = {}): Tag {

@@ -87,7 +87,7 @@ function layoutBlock(node: RootContent, frame: Frame): Strip[] {
 function gapBetween(before: RootContent, after: RootContent, frame: Frame): number {
   const boxed = ['table', 'blockquote', 'code'];
   if (before.type === 'heading') return boxed.includes(after.type) ? 9 : 6;
-  if (after.type === 'heading') return after.depth <= 2 ? 22 : 15;
+  if (after.type === 'heading') return after.depth <= 2 ? 20 : 14;
   if (boxed.includes(before.type) || boxed.includes(after.type)) return 13;
   return frame.listDepth > 0 || after.type === 'list' ? 5 : 9;
 }

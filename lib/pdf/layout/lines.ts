@@ -9,7 +9,7 @@ const TALLEST_PICTURE = 300;
 
 /** Large type needs less air between its lines. */
 export function lineHeight(size: number): number {
-  return size * (size > 14 ? 1.22 : 1.46);
+  return size * (size > 14 ? 1.22 : 1.42);
 }
 
 function tagFor({ link }: Look, parent: Tag): Tag {

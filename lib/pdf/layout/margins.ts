@@ -29,16 +29,16 @@ function row(y: number, left: [string, TextStyle], right: [string, TextStyle]): 
 function masthead({ site }: Document): Mark[] {
   const name: TextStyle = { size: 16, weight: 800, colour: 'surface' };
   return [
-    box(0, 0, PAGE.width, 76, 'band'),
-    box(0, 76, PAGE.width, 4, 'action'),
-    ...row(32, [site.name, name], [site.phone, { ...name, size: 12, weight: 700 }]),
+    box(0, 0, PAGE.width, 66, 'band'),
+    box(0, 66, PAGE.width, 4, 'action'),
+    ...row(26, [site.name, name], [site.phone, { ...name, size: 12, weight: 700 }]),
   ];
 }
 
 function runningHead({ site, title, draft }: Document): Mark[] {
   return [
-    ...row(36, [site.name, STRONG], [draft ? `Draft: ${title}` : title, SMALL]),
-    box(PAGE.side, 59, TEXT_WIDTH, 1, 'band'),
+    ...row(30, [site.name, STRONG], [draft ? `Draft: ${title}` : title, SMALL]),
+    box(PAGE.side, 53, TEXT_WIDTH, 1, 'band'),
   ];
 }
 
@@ -52,8 +52,8 @@ export function layoutMargins(
   return {
     head: page === 1 ? masthead(document) : runningHead(document),
     foot: [
-      box(PAGE.side, 786, TEXT_WIDTH, 0.7, 'line'),
-      ...row(791, [details, SMALL], [`Page ${page} of ${count}`, STRONG]),
+      box(PAGE.side, 792, TEXT_WIDTH, 0.7, 'line'),
+      ...row(797, [details, SMALL], [`Page ${page} of ${count}`, STRONG]),
     ],
   };
 }
