@@ -19,7 +19,9 @@ const REMEDIES: Record<string, string> = {
 
 function refusalFor(error: NodemailerError): Refusal {
   const { code = '', command = '', responseCode = 0 } = error;
-  const remedy = REMEDIES[code] ?? REMEDIES[command] ?? 'check SMTP_URL and the network';
+  // A bad certificate comes as a plain socket error.
+  const cause = code === 'ESOCKET' && /certificate/i.test(error.message) ? 'ETLS' : code;
+  const remedy = REMEDIES[cause] ?? REMEDIES[command] ?? 'check SMTP_URL and the network';
   const reason = `${errorCode(error)}: ${remedy}`;
   // 530 asks us to log in, whichever command it answers.
   if (responseCode === 530) return { blame: 'server', reason: `530: ${REMEDIES.EAUTH}` };
@@ -44,6 +46,8 @@ export async function sendMail(
       url,
       // Neither the password nor anyone's answers may cross a network in the clear.
       requireTLS: !isLocal,
+      // A mail server on this machine usually has a self-made certificate.
+      tls: { rejectUnauthorized: !isLocal },
       connectionTimeout: 15 * SECOND,
       greetingTimeout: 15 * SECOND,
       socketCloseTimeout: SECOND,
