@@ -37,6 +37,12 @@ export function SubmissionForm({ form, settings }: Props): ReactElement {
     notice?.focus({ preventScroll: true });
   }, [outcome]);
 
+  // The wait is in view even when Enter was pressed in a field, or the errors above have just gone.
+  useEffect(() => {
+    if (!sending || failure) return;
+    wrapper.current?.querySelector('.form-progress')?.scrollIntoView({ block: 'nearest' });
+  }, [sending, failure]);
+
   return (
     <div
       ref={wrapper}

@@ -133,6 +133,14 @@ for (const form of BOTH_FORMS) {
       await expectStoredOnce(page, office, answers);
     });
 
+    test('that is slow to go says so, in view', async ({ page }) => {
+      await openFilledIn(page);
+      await page.route(form.route, () => {});
+      await field(page, 'fname').press('Enter');
+      await expect(page.getByText('Sending. Please wait.')).toBeInViewport();
+      await expect(page.getByText(form.thanks)).toHaveCount(0);
+    });
+
     test('that is double-clicked is stored once', async ({ page, office }) => {
       const answers = await openFilledIn(page);
       await sendButton(page).dblclick();

@@ -42,7 +42,7 @@ export const test = base.extend<object, { office: Office }>({
 
 /** Each has its own address, so that tests can share an office. */
 function person() {
-  const email = `sian.o'neill+${randomUUID().slice(0, 8)}@example.org`;
+  const email = `o'neill.${randomUUID().slice(0, 8)}+it@example.org`;
   return { fname: 'أمينة', sname: 'O’Neill', email, phone: '+44 (0)7700 900123' };
 }
 

@@ -32,8 +32,8 @@ export function ThanksMarkup({ form, settings, reference, inPlace }: Props): Rea
     <section data-thanks={form} className="form-thanks">
       {reference && (
         <p className="form-reference">
-          Your reference is <strong translate="no">{reference}</strong> Write it down, or take a
-          photo of it.
+          Your reference is <strong translate="no">{reference}</strong> Write it down or take a
+          photo.
         </p>
       )}
       {inPlace && nextSteps.length > 0 && (
@@ -48,7 +48,7 @@ export function ThanksMarkup({ form, settings, reference, inPlace }: Props): Rea
       )}
       {pay && (
         <p>
-          When you are ready, you can <a href={pay}>pay your deposit</a>. Please read our{' '}
+          Once we have contacted you, you can <a href={pay}>pay your deposit</a>. Please read our{' '}
           <a href={pageHref('deposit-and-cancellation-terms')}>deposit and cancellation terms</a>{' '}
           first.
         </p>
