@@ -10,7 +10,7 @@ const RUNS = 5;
 
 function timeCheck(folder: string): string {
   const env = { ...process.env, CONTENT_DIR: folder };
-  const command = ['--import', 'tsx', 'scripts/content.ts', 'check'];
+  const command = ['scripts/content/start.mjs', 'check'];
   let files = '';
   const times = Array.from({ length: RUNS }, () => {
     const start = performance.now();

@@ -22,9 +22,9 @@ function locate(typed: string, folder: string): string | undefined {
 /** A file kept elsewhere is read as if it were saved over its namesake, or else added as new. */
 function including(absolute: string, files: ContentFile[]): ContentFile[] {
   if (files.some((file) => file.absolute === absolute)) return files;
-  const name = path.basename(absolute);
+  const name = path.basename(absolute).toLowerCase();
   const parent = path.basename(path.dirname(absolute));
-  const namesake = files.find((file) => path.basename(file.path) === name)?.path;
+  const namesake = files.find((file) => path.basename(file.path).toLowerCase() === name)?.path;
   const inFolder = `${Object.hasOwn(FOLDERS, parent) ? parent : 'pages'}/${name}`;
   const isFiled = Object.hasOwn(FOLDERS, parent) && !Object.hasOwn(SINGLE_FILES, name);
   const inside = isFiled ? inFolder : (namesake ?? inFolder);

@@ -49,10 +49,11 @@ describe('text is read exactly as typed', () => {
     fc.string({ unit: 'grapheme', maxLength: 12 }),
     fc.string({ unit: fc.constantFrom(...'#:-"\'\\[]{}&*!|>%@`, a1£’'), maxLength: 10 }),
   );
-  // What nobody can see is not kept: spaces at the ends, and how an accent was composed.
+  // What nobody can see is not kept: spaces at the ends, kinds of space, and how an accent was composed.
   const visible = (text) =>
     text
       .replace(/[\u00AD\u200B\u202A-\u202E\u2060\uFEFF]/g, '')
+      .replace(/[\u00A0\u202F]/g, ' ')
       .normalize('NFC')
       .trim();
   const wrapped = /^(".*"|'.*')$/;

@@ -13,6 +13,8 @@ const LINE_BREAK = /\r{0,2}\n|[\r\v\u0085\u2028\u2029]/g;
 const INVISIBLE = /[\f\x1A\u00AD\u200B\u202A-\u202E\u2060\uFEFF]/g;
 /** Left by an earlier save in the wrong encoding: "Â£" for "£", or "donÕt" from an old Mac. */
 const GARBLED = /\uFFFD|Â[£©®°\u00A0]|â€|Ã[©¨¡¢¤§±³¶¼]|ï»¿|(?<=[a-z])Õ/;
+/** Pasted text is full of these, and a line of them would not wrap on a phone. */
+const NO_BREAK_SPACE = /[\u00A0\u202F]/g;
 const CONTROL = /(?!\t)[\p{Cc}\p{Cs}\uFFFE\uFFFF]/u;
 
 /** Text pasted between files can leave both encodings in one, so each character is judged alone. */
@@ -51,9 +53,10 @@ export function decode(bytes: Buffer, report: Report): string {
       const advice = 'Type the right character again, and save the file as UTF-8.';
       report(index + 1, `${quote(garbled)} is a character damaged by an earlier save. ${advice}`);
     }
-    if (!CONTROL.test(line)) return line;
-    report(index + 1, 'This line has a hidden control character. Delete it and type it again.');
-    return line.split(CONTROL).join('');
+    if (CONTROL.test(line)) {
+      report(index + 1, 'This line has a hidden control character. Delete it and type it again.');
+    }
+    return line.split(CONTROL).join('').replace(NO_BREAK_SPACE, ' ');
   });
   return lines.join('\n');
 }

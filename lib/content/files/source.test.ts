@@ -42,7 +42,7 @@ describe('a file reads the same as a clean one', () => {
       CLEAN.replace('title', '\u200Btitle').replace('Dep', 'De\u00ADp'),
     ],
     ['with no space after a colon', CLEAN.replace('title: ', 'title:')],
-    ['with a no-break space after a colon', CLEAN.replace('title: ', 'title:\u00A0')],
+    ['with no-break spaces', CLEAN.replaceAll(' ', '\u00A0')],
     ['with a tab before a field', CLEAN.replace('summary', '\tsummary')],
     [
       "with a phone's capital letters",

@@ -3,7 +3,6 @@
 /** Word's bullets, as they arrive when pasted. U+F0B7 and U+F0A7 are from its symbol fonts. */
 const BULLET = /^(\s*)(?:[•●·▪■‣⁃\uF0B7\uF0A7]\s*|[–—]\s+)/;
 const INNER_BULLET = /^\s*(?:[◦○]\s*|o\t)/;
-const MARKER_THEN_HARD_SPACE = /^(\s*(?:#{1,6}|[-*+>]|\d+[.)]))\u00A0/;
 const HEADING_WITH_NO_SPACE = /^(#{2,6})(?=[^\s#])/;
 /** A link's address, which may hold one pair of brackets, as in "photo (1).jpg". */
 const ADDRESS = /\]\(((?:[^()<>]|\([^()]*\)){1,500})\)/g;
@@ -18,7 +17,6 @@ function wrapAddress(whole: string, inside: string): string {
 function mendLine(line: string): string {
   const marked = line
     .replace(/^\s+/, (indent) => indent.replace(/[^\t]/g, ' '))
-    .replace(MARKER_THEN_HARD_SPACE, '$1 ')
     .replace(BULLET, '$1- ')
     .replace(INNER_BULLET, '    - ')
     .replace(HEADING_WITH_NO_SPACE, '$1 ');
