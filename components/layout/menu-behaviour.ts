@@ -53,7 +53,7 @@ function followPointer(menu: HTMLDetailsElement, closeOthers: () => void): void 
   let hovering = false;
   let openedByHover = false;
 
-  // Not `pointerenter`, which also fires when a new page loads under a resting pointer.
+  // Not `pointerenter`, which also fires when the page scrolls under a resting pointer.
   menu.addEventListener('pointermove', ({ pointerType }) => {
     if (hovering || pointerType !== 'mouse' || !isWide()) return;
     hovering = true;

@@ -20,6 +20,18 @@ function expectShape(holds: boolean, surprise: string): void {
 }
 
 /**
+ * The data repeats the page's styles, which React then ignores, as the page already has them.
+ * The data states each text's length in bytes, so spaces take their place.
+ */
+function withoutStyles(piece: string, html: string): string {
+  const quoted = /^self\.__next_f\.push\(\[1,(".*")\]\)$/s.exec(piece)?.[1];
+  const text: string = quoted ? JSON.parse(quoted) : '';
+  const styles = /<style data-precedence[^>]*>(.*?)<\/style>/s.exec(html)?.[1] ?? '';
+  if (!text.includes('{') || !styles.includes(text)) return piece;
+  return `self.__next_f.push([1," ".repeat(${Buffer.byteLength(text)})])`;
+}
+
+/**
  * Takes the framework out of an exported page.
  *
  * Next sends every visitor React and a second copy of the page, which together weigh ten times the
@@ -45,7 +57,7 @@ export function deferRuntime(exported: string): Deferred {
   );
   expectShape(!/<template id="B:/.test(html), 'part of the page needs a script to appear');
 
-  const text = pieces.join(';\n');
+  const text = pieces.map((piece) => withoutStyles(piece, html)).join(';\n');
   const hash = createHash('sha256').update(text).digest('hex').slice(0, 12);
   const href = `/_next/static/pages/${hash}.js`;
   return { html, payload: { href, text }, scripts: [href, ...scripts] };

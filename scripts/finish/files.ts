@@ -23,3 +23,13 @@ export function insertAfter(html: string, mark: string, addition: string): strin
   if (parts.length !== 2) throw new Error(`expected one ${mark} but found ${parts.length - 1}`);
   return parts.join(mark + addition);
 }
+
+/** The href of every page in a built site, whether or not anything links to it. */
+export function listPages(dir: string): string[] {
+  return listFiles(dir)
+    .filter((path) => /(^|\/)index\.html$/.test(path))
+    .map((path) =>
+      `/${path.replace(/index\.html$/, '')}`.split('/').map(encodeURIComponent).join('/'),
+    )
+    .sort();
+}

@@ -23,7 +23,11 @@ export function loadRuntimeOnDemand(scripts: string[]): void {
     started = true;
   }
   if (document.querySelector('[data-needs-runtime]')) return start();
-  addEventListener('pointermove', (event) => event.pointerType === 'mouse' && start());
+  // With no mouse to ask, Chromium can report one resting in the top corner as the page loads.
+  addEventListener(
+    'pointermove',
+    ({ pointerType, x, y }) => pointerType === 'mouse' && (x || y) && start(),
+  );
   // A phone's keyboard sends key presses too, and a search should not cost its owner the framework.
   addEventListener('keydown', (event) => event.target instanceof HTMLInputElement || start());
 }
