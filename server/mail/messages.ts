@@ -51,7 +51,7 @@ function toOffice(submission: Submission): SendMailOptions {
       '',
       ...answerLines(submission),
       '',
-      'Reply to this e-mail to write to them.',
+      'Reply to this email to write to them.',
       '',
     ].join('\n'),
   };
@@ -66,7 +66,7 @@ function toSender({ form, reference, answers }: Submission, site: SiteManifest):
     [heading],
     [`Your reference: ${reference}`, ...(course ? [`Your course: ${course.label}`] : [])],
     nextSteps.length > 0 ? ['What happens next:', ...nextSteps.map((step) => `- ${step}`)] : [],
-    [`Need to change something? Reply to this e-mail, or phone us on ${contact.phone}.`],
+    [`Need to change something? Reply to this email, or phone us on ${contact.phone}.`],
     ['If you did not send us a form, you do not need to do anything.'],
     [
       contact.name,
