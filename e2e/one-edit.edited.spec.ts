@@ -1,25 +1,31 @@
+import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { readPdf } from '../lib/pdf/test-support/read-pdf';
 import { startServer } from '../server/test-support/server-process';
 import { builtFiles, builtPages, manifest, readBuilt, sitemapHrefs } from './support/built-site';
 import { EDITED } from './support/edited-site';
 import { startStaticHost } from './support/static-host';
-import { expect, expectAccessible, hydrate, test } from './support/test';
+import { expect, expectAccessible, hydrate, test as base } from './support/test';
 
 const { outDir, newCourse } = EDITED;
 const NEW_HREF = '/Training/Email%20%26%20Video%20Calls/';
 const MOVED = '/Training/Mobile/';
 
-let server;
-test.describe.configure({ mode: 'default' });
-test.beforeAll(async () => (server = await startServer({ OUT_DIR: outDir })));
-test.afterAll(() => server.stop());
-test.use({ baseURL: async ({}, provide) => provide(server.url) });
+const test = base.extend({
+  server: [
+    async ({}, provide) => {
+      const server = await startServer({ OUT_DIR: outDir });
+      await provide(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, provide) => provide(server.url),
+});
 
 const everyPage = () => [...builtPages(outDir).filter((href) => href !== MOVED), '/404.html'];
-const download = async (href) => Buffer.from(await (await fetch(server.url + href)).arrayBuffer());
 const pdfText = async (name) =>
-  (await readPdf(await download(`/documents/${name}.pdf`))).text.replace(/\s+/g, ' ');
+  (await readPdf(readFileSync(`${outDir}/documents/${name}.pdf`))).text.replace(/\s+/g, ' ');
 
 async function search(page, words) {
   await page.goto(`/Search/?q=${words}`);
@@ -72,7 +78,7 @@ test('a phone photo is published upright, small and with no location', async ({ 
   await photo.evaluate((image) => image.decode());
   const { pathname } = new URL(await photo.evaluate((image) => image.currentSrc));
   expect(pathname).toMatch(/\.(avif|webp)$/);
-  const { width, height, exif } = await sharp(await download(pathname)).metadata();
+  const { width, height, exif } = await sharp(outDir + decodeURIComponent(pathname)).metadata();
   expect(exif).toBeUndefined();
   expect(width).toBeLessThan(Math.min(height, 700));
   await expect(page.locator('footer').getByAltText('A sample logo')).toBeVisible();

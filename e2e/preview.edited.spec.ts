@@ -3,21 +3,27 @@ import { readPdf } from '../lib/pdf/test-support/read-pdf';
 import { startPreview } from '../scripts/preview/test-support/start-preview';
 import { setFields } from './support/edited-site';
 import { SCRATCH } from './support/settings';
-import { expect, hydrated, test } from './support/test';
+import { expect, hydrated, test as base } from './support/test';
 
 const CONTENT_DIR = `${SCRATCH}/preview-content`;
 const COURSE = `${CONTENT_DIR}/certifications/a-plus.md`;
 
-let preview;
-test.describe.configure({ mode: 'default', timeout: 180_000 });
-test.use({ baseURL: async ({}, provide) => provide(preview.url) });
-
-test.beforeAll(async () => {
-  rmSync(CONTENT_DIR, { recursive: true, force: true });
-  cpSync('content', CONTENT_DIR, { recursive: true });
-  preview = await startPreview(CONTENT_DIR);
+const test = base.extend({
+  preview: [
+    async ({}, provide) => {
+      rmSync(CONTENT_DIR, { recursive: true, force: true });
+      cpSync('content', CONTENT_DIR, { recursive: true });
+      const preview = await startPreview(CONTENT_DIR);
+      await provide(preview);
+      await preview.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ preview }, provide) => provide(preview.url),
 });
-test.afterAll(() => preview.stop());
+
+// The preview compiles each route when it is first asked for.
+test.slow();
 
 test('a saved change shows by itself, and so does a mistake until it is mended', async ({
   page,

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { contentDirectory } from '@/lib/content/environment';
 import { readContent } from '@/lib/content/load';
-import { formatProblems } from '@/lib/content/problems';
+import { formatProblem, formatProblems } from '@/lib/content/problems';
 import { hasSampleUrl } from '@/lib/content/samples';
 import { applyEnvironment, outDir } from './environment';
 import { finishExport } from './finish/finish';
@@ -15,7 +15,7 @@ const EXPORT = '.cache/export';
 
 async function build(): Promise<void> {
   checkOutDir(outDir());
-  const { content, problems } = await readContent(contentDirectory(), { drafts: false });
+  const { content, problems, notes } = await readContent(contentDirectory(), { drafts: false });
   if (!content) throw new Error(formatProblems(problems));
 
   rmSync(EXPORT, { recursive: true, force: true });
@@ -27,7 +27,7 @@ async function build(): Promise<void> {
   if (status !== 0) throw new Error('The pages could not be made. The cause is above.');
 
   await finishExport(EXPORT, content);
-  const warnings = heavyPageWarnings(EXPORT, content);
+  const warnings = [...notes.map(formatProblem), ...heavyPageWarnings(EXPORT, content)];
   if (hasSampleUrl(content.site)) {
     warnings.push(
       `The url in site.md is still the sample, ${content.site.url}. Search engines will be given the wrong address. ` +

@@ -8,7 +8,7 @@ import { shareReference } from './useKnownReference';
 interface Submission {
   /** A new object after every attempt, even one that ends the same way. */
   outcome: Outcome;
-  /** Held only after a failure, for the ready-written e-mail. */
+  /** Held only after a failure, for the ready-written email. */
   answers?: Answers;
   sending: boolean;
   submit: (event: SyntheticEvent) => Promise<void>;

@@ -6,7 +6,7 @@ export const QUESTIONS = {
     legend: 'How confident are you with computers?',
     answers: {
       new: 'I am new to computers',
-      basic: 'I can do everyday things, like e-mail',
+      basic: 'I can do everyday things, like email',
       confident: 'I am confident, and can fix simple problems',
       professional: 'I already have a job in IT',
     },

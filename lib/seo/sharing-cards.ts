@@ -28,7 +28,7 @@ function siteCard({ fixed, illustrations }: Content): SharingCard {
     title: fixed.home.heading,
     label: 'Courses and community projects',
     subject: 'digital skills',
-    illustration: illustrations['digital skills'],
+    illustration: fixed.home.picture ?? illustrations['digital skills'],
   };
 }
 

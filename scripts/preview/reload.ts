@@ -4,31 +4,36 @@ import type { ServerResponse } from 'node:http';
 export const RELOADER = '/_preview/reload.js';
 const CHANGES = '/_preview/changes';
 
-const listening = new Set<ServerResponse>();
-let version = Date.now();
-
-/** A browser allows only six connections to a site, so a hidden tab gives its own up. */
-function reloader(): string {
-  return `{
+/**
+ * Each message says how many milliseconds ago the content changed. A page older than that reloads.
+ * A browser allows only six connections to a site, so a hidden tab gives its own up.
+ */
+const SCRIPT = `{
   let changes;
   const listen = () => {
     changes?.close();
     if (document.hidden) return;
+    const pageAge = performance.now();
     changes = new EventSource('${CHANGES}');
-    changes.onmessage = ({ data }) => data === '${version}' || location.reload();
+    changes.onmessage = ({ data }) => data < pageAge && location.reload();
   };
   document.addEventListener('visibilitychange', listen);
   listen();
 }`;
+
+const listening = new Set<ServerResponse>();
+let changedAt = Date.now();
+
+function tell(response: ServerResponse): void {
+  response.write(`data: ${Date.now() - changedAt}\n\n`);
 }
 
 /** Answers the reloader's own two addresses, and says whether this was one of them. */
 export function serveReloader(path: string, response: ServerResponse): boolean {
   if (path === RELOADER) {
-    response.writeHead(200, { 'content-type': 'text/javascript', 'cache-control': 'no-store' });
-    response.end(reloader());
+    response.writeHead(200, { 'content-type': 'text/javascript' }).end(SCRIPT);
   } else if (path === CHANGES) {
-    response.writeHead(200, { 'content-type': 'text/event-stream' }).write(`data: ${version}\n\n`);
+    tell(response.writeHead(200, { 'content-type': 'text/event-stream' }));
     listening.add(response);
     response.on('close', () => listening.delete(response));
   }
@@ -36,6 +41,6 @@ export function serveReloader(path: string, response: ServerResponse): boolean {
 }
 
 export function reloadPages(): void {
-  version += 1;
-  for (const response of listening) response.write(`data: ${version}\n\n`);
+  changedAt = Date.now();
+  listening.forEach(tell);
 }

@@ -37,7 +37,7 @@ function closing({ site, href }: Document, frame: Frame): Strip[] {
     [
       text('Phone '),
       link(site.phone_href, site.phone),
-      text(' or e-mail '),
+      text(' or email '),
       link(`mailto:${site.email}`, site.email),
     ],
     // The address is spelt out for whoever has only a printed copy.

@@ -1,0 +1,62 @@
+import fc from 'fast-check';
+import { enrolHref, hrefFor, pageHref, segmentFor } from './addresses';
+import { resolveSpelling, spellingKey } from './spellings';
+
+const SEEDED = { seed: 2008, numRuns: 300 };
+
+describe('hrefs', () => {
+  test.each([
+    [[], '/'],
+    [['Certifications', 'A+'], '/Certifications/A%2B/'],
+    [['Policies & Resources'], '/Policies%20%26%20Resources/'],
+    [['Training', 'Week 1: What? 50% / #1'], '/Training/Week%201%20What%2050%201/'],
+    [['Training', '../Secrets.'], '/Training/Secrets/'],
+  ])('%j is at %s', (titles, href) => expect(hrefFor(...titles)).toBe(href));
+
+  test('Enrol here carries the course without losing its plus', () => {
+    const url = new URL(enrolHref('A+'), 'https://example.org');
+    expect([url.pathname, url.searchParams.get('course'), url.hash]).toEqual([pageHref('how-to-enrol'), 'A+', '#apply']);
+  });
+
+  test('any title makes one folder that a browser asks for unchanged', () => {
+    fc.assert(
+      fc.property(fc.string({ unit: 'grapheme' }), (title) => {
+        fc.pre(segmentFor(title) !== '');
+        const href = hrefFor(title);
+        expect(new URL(href, 'https://example.org').pathname).toBe(href);
+        expect(decodeURIComponent(href).split('/')).toEqual(['', segmentFor(title), '']);
+      }),
+      SEEDED,
+    );
+  });
+});
+
+describe('other spellings', () => {
+  const hrefs = ['/', '/Contact%20Us/', '/Certifications/A%2B/', '/Policies%20%26%20Resources/'];
+  const table = Object.fromEntries(hrefs.map((href) => [spellingKey(href), href]));
+
+  test.each([
+    ['/index.html', '/'],
+    ['/Contact us', '/Contact%20Us/'],
+    ['/contact-us/', '/Contact%20Us/'],
+    ['/Contact+Us', '/Contact%20Us/'],
+    ['/CONTACT_US.html', '/Contact%20Us/'],
+    ['/certifications/a-plus', '/Certifications/A%2B/'],
+    ['/Certifications/A+', '/Certifications/A%2B/'],
+    ['/policies-and-resources', '/Policies%20%26%20Resources/'],
+    ['/Policies+&+Resources', '/Policies%20%26%20Resources/'],
+  ])('%s means %s', (path, href) => expect(resolveSpelling(path, table)).toBe(href));
+
+  test.each(['/contact', '/Certifications/A', '/%E0%A4%A', '/constructor', '__proto__'])('%s means no page', (path) =>
+    expect(resolveSpelling(path, table)).toBeUndefined(),
+  );
+
+  test('letter case and hyphens never matter', () => {
+    fc.assert(
+      fc.property(fc.array(fc.stringMatching(/^[A-Za-z0-9]{1,8}\+?$/), { minLength: 1 }), (words) => {
+        expect(spellingKey(`/${words.join('-').toUpperCase()}`)).toBe(spellingKey(hrefFor(words.join(' '))));
+      }),
+      SEEDED,
+    );
+  });
+});

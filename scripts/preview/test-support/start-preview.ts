@@ -1,0 +1,18 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { until } from '@/server/test-support/until';
+import { freePort } from '../../free-port';
+
+/** Runs what `npm run dev` runs, on a scratch copy of the content. */
+export async function startPreview(contentDir: string) {
+  const port = await freePort();
+  const settings = { CONTENT_DIR: contentDir, DATA_DIR: `${contentDir}-data`, PORT: `${port}`, HOST: '', SMTP_URL: '' };
+  const child = spawn(process.execPath, ['--import', 'tsx', 'scripts/dev.ts'], {
+    env: { ...process.env, ...settings },
+    stdio: 'ignore',
+  });
+  const closed = once(child, 'close');
+  const url = `http://127.0.0.1:${port}`;
+  await until(() => fetch(`${url}/_preview/reload.js`).catch(() => false));
+  return { url, stop: () => (child.kill(), closed) };
+}
