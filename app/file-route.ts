@@ -1,6 +1,7 @@
 import { notFound } from 'next/navigation';
 import { loadContent } from '@/lib/content/load';
 import type { Content } from '@/lib/content/model';
+import { IS_PREVIEW } from './preview';
 
 type Make = () => Promise<{ bytes: Buffer; type: string }>;
 
@@ -12,7 +13,7 @@ interface FileRoute {
 /** A folder of generated files, given how to make each one by name. A route serves the preview too. */
 export function fileRoute(list: (content: Content) => [name: string, make: Make][]): FileRoute {
   return {
-    names: async () => list(await loadContent()).map(([file]) => ({ file })),
+    names: async () => (IS_PREVIEW ? [] : list(await loadContent()).map(([file]) => ({ file }))),
     async get(_request, { params }) {
       const name = decodeURIComponent((await params).file);
       const make = new Map(list(await loadContent())).get(name) ?? notFound();

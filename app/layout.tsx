@@ -5,6 +5,7 @@ import './tokens.css';
 import './globals.css';
 import { Footer } from '@/components/layout/Footer';
 import { loadContent } from '@/lib/content/load';
+import { IS_PREVIEW } from './preview';
 
 const figtree = localFont({
   src: '../node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2',
@@ -33,7 +34,7 @@ export default async function RootLayout({
     <html lang="en-GB" className={figtree.className} suppressHydrationWarning>
       <head>
         <script dangerouslySetInnerHTML={{ __html: MARK_SCRIPTED }} />
-        {process.env.NODE_ENV === 'development' && <script async src="/_preview/reload.js" />}
+        {IS_PREVIEW && <script async src="/_preview/reload.js" />}
       </head>
       <body>
         {children}

@@ -9,6 +9,7 @@ import type { Content } from '@/lib/content/model';
 import { findPlace, listPlaces, segmentsOf, type Place } from '@/lib/places';
 import { metadataFor } from '@/lib/seo/metadata';
 import { structuredData } from '@/lib/seo/structured-data';
+import { IS_PREVIEW } from './preview';
 
 export interface Loaded {
   content: Content;
@@ -17,6 +18,7 @@ export interface Loaded {
 
 /** The folder names of every address that has this many. */
 export async function addressesOfDepth(depth: number): Promise<string[][]> {
+  if (IS_PREVIEW) return [];
   const places = listPlaces(await loadContent());
   return places.map(({ href }) => segmentsOf(href)).filter((segments) => segments.length === depth);
 }

@@ -23,7 +23,7 @@ const test = base.extend({
   baseURL: ({ server }, provide) => provide(server.url),
 });
 
-const everyPage = () => [...builtPages(outDir).filter((href) => href !== MOVED), '/404.html'];
+const everyPage = () => [...builtPages(outDir), '/404.html'];
 const pdfText = async (name) =>
   (await readPdf(readFileSync(`${outDir}/documents/${name}.pdf`))).text.replace(/\s+/g, ' ');
 

@@ -6,7 +6,7 @@ import { idFor } from './markdown/outline';
 import { sectionsFor } from './sections';
 
 /** Ids that components use, which no heading may take. */
-export const SHELL_IDS = ['main', 'main-menu', 'get-help'];
+export const SHELL_IDS = ['main', 'main-menu', 'free-data-or-a-device'];
 
 const FORM_IDS: Partial<Record<FixedPageName, string[]>> = {
   'how-to-enrol': ['apply', DEPOSIT_ID],

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 /** Every file in a folder, as a path from it with forward slashes. */
@@ -24,10 +24,11 @@ export function insertAfter(html: string, mark: string, addition: string): strin
   return parts.join(mark + addition);
 }
 
-/** The href of every page in a built site, whether or not anything links to it. */
+/** The href of every page in a built site, linked to or not. Old addresses are left out. */
 export function listPages(dir: string): string[] {
   return listFiles(dir)
     .filter((path) => /(^|\/)index\.html$/.test(path))
+    .filter((path) => !readFileSync(join(dir, path), 'utf8').includes('<meta http-equiv="refresh"'))
     .map((path) =>
       `/${path.replace(/index\.html$/, '')}`.split('/').map(encodeURIComponent).join('/'),
     )
