@@ -1,5 +1,5 @@
+import { startNginx } from '../scripts/nginx';
 import { findNginx } from '../scripts/programs';
-import { startNginx } from './support/nginx';
 import { ROUTES } from './support/published';
 import { OUT_DIR, PHONE, PORT } from './support/settings';
 import { startStaticHost } from './support/static-host';
@@ -11,7 +11,7 @@ const ALMOST_READY = 'Oops, this page is almost ready! Come back soon.';
 const HOSTS = {
   'our server': async () => ({ url: `http://127.0.0.1:${PORT}`, stop() {} }),
   'a plain static host': () => startStaticHost(OUT_DIR),
-  nginx: () => startNginx(OUT_DIR, PORT + 2),
+  nginx: () => startNginx(OUT_DIR),
 };
 
 for (const [name, start] of Object.entries(HOSTS)) {

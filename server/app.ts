@@ -1,4 +1,5 @@
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
+import { closeSilentConnections } from './idle-connections';
 import { errorCode, Problem } from './problem';
 import { SECURITY_HEADERS } from './security-headers';
 import type { Settings } from './settings';
@@ -12,7 +13,6 @@ export function createApp(settings: Settings): FastifyInstance {
     trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
     // Long enough for the largest post on a poor signal.
     requestTimeout: 30 * SECOND,
-    connectionTimeout: MINUTE,
     http: { headersTimeout: 20 * SECOND, connectionsCheckingInterval: 5 * SECOND },
     // A post that arrives during shutdown is still stored.
     return503OnClosing: false,
@@ -20,6 +20,9 @@ export function createApp(settings: Settings): FastifyInstance {
       reply.code(400).headers(SECURITY_HEADERS).send('That address is malformed.\n');
     },
   });
+  app.server.keepAliveTimeout = 0;
+  // Longer than a proxy keeps an idle connection, so that the proxy is the one to close it.
+  closeSilentConnections(app.server, 2.5 * MINUTE);
   app.addHook('onRequest', (_request, reply, done) => {
     reply.headers(SECURITY_HEADERS);
     done();

@@ -7,6 +7,7 @@ import { addReceiver } from './receiver/receiver';
 import { keepPurging } from './receiver/retention';
 import { startUpNotes } from './receiver/start-up-notes';
 import type { Settings } from './settings';
+import { addFastLane } from './site/fast-lane';
 import { LiveSite } from './site/live-site';
 import { serveSite } from './site/serve-site';
 
@@ -26,6 +27,7 @@ export async function serve(outDir: string, settings: Settings, log: Log): Promi
   app.addHook('onClose', async () => stopPurging());
   addPageRoutes(app, pages, asBuilt);
   app.get('/*', asBuilt);
+  addFastLane(app, site);
 
   const running = await listen(app, settings.host, settings.port);
   for (const note of startUpNotes(settings, site.snapshot.manifest)) log(note);

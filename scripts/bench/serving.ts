@@ -1,10 +1,8 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { promisify } from 'node:util';
-import { startNginx } from '@/e2e/support/nginx';
 import { pageHref } from '@/lib/routes/addresses';
 import { startServer } from '@/server/test-support/server-process';
+import { startNginx } from '../nginx';
 import { findNginx } from '../programs';
 import { median } from './median';
 
@@ -12,14 +10,6 @@ const PAGE = pageHref('about-us');
 const CONNECTIONS = 50;
 const SECONDS = 4;
 const ROUNDS = 3;
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** Gzip, so that both send the same bytes. */
 async function requestsPerSecond(url: string, seconds = SECONDS): Promise<number> {
@@ -40,7 +30,7 @@ export async function benchServing(outDir: string): Promise<string[]> {
   const theirs: number[] = [];
   let nginx;
   try {
-    nginx = await startNginx(outDir, await freePort());
+    nginx = await startNginx(outDir);
     for (const { url } of [server, nginx]) await requestsPerSecond(url, 1);
     for (let round = 0; round < ROUNDS; round++) {
       ours.push(await requestsPerSecond(server.url));

@@ -11,10 +11,6 @@ export type Located =
 
 /** What an address means. `rawPath` is as the browser sent it, without its query. */
 export function locate(rawPath: string, site: LiveSite): Located {
-  // Most requests, spared the decoding and respelling below.
-  const page = site.snapshot.pages.get(rawPath);
-  if (page) return { status: 200, file: page };
-
   const path = decode(rawPath);
   if (path === undefined) return { status: 400 };
   if (/\/404(\.html|\/|\/index\.html)?$/.test(path)) return notFound(path, site);

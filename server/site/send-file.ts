@@ -33,7 +33,10 @@ export function sendFile(request: FastifyRequest, reply: FastifyReply, file: Sit
 }
 
 /** The best of `offered` that the browser accepts, or null for none. */
-export function chooseEncoding(request: FastifyRequest, offered: Encoding[]): Encoding | null {
+export function chooseEncoding(
+  request: Pick<FastifyRequest, 'headers'>,
+  offered: Encoding[],
+): Encoding | null {
   return negotiate(request.headers['accept-encoding'] ?? '', offered);
 }
 

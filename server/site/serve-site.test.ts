@@ -20,6 +20,17 @@ function get(url: string, path: string, headers = {}, method = 'GET') {
   });
 }
 
+test.each(['br', 'gzip', 'gzip, br;q=0', 'identity'])(
+  'for "%s", a page is the same by the fast lane and by its route',
+  async (accepted) => {
+    const { url } = await startSite();
+    const headers = { 'accept-encoding': accepted };
+    const [fast, routed] = [await get(url, '/', headers), await get(url, '/?a', headers)];
+    expect(fast.headers['content-encoding'] ?? 'identity').toBe(accepted.split(',')[0]);
+    expect(fast).toEqual({ ...routed, headers: { ...routed.headers, date: expect.any(String) } });
+  },
+);
+
 describe('addresses', () => {
   test.each([
     ['/', 200, 'Home'],

@@ -6,7 +6,13 @@ import { freePort } from '../../free-port';
 /** Runs what `npm run dev` runs, on a scratch copy of the content. */
 export async function startPreview(contentDir: string) {
   const port = await freePort();
-  const settings = { CONTENT_DIR: contentDir, DATA_DIR: `${contentDir}-data`, PORT: `${port}`, HOST: '', SMTP_URL: '' };
+  const settings = {
+    CONTENT_DIR: contentDir,
+    DATA_DIR: `${contentDir}-data`,
+    PORT: `${port}`,
+    HOST: '',
+    SMTP_URL: '',
+  };
   const child = spawn(process.execPath, ['--import', 'tsx', 'scripts/dev.ts'], {
     env: { ...process.env, ...settings },
     stdio: 'ignore',
