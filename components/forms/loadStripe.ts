@@ -1,4 +1,4 @@
-export const STRIPE_SCRIPT = 'https://js.stripe.com/v3/buy-button.js';
+const STRIPE_SCRIPT = 'https://js.stripe.com/v3/buy-button.js';
 export const STRIPE_TIMEOUT_MS = 20_000;
 
 function isReady(): boolean {

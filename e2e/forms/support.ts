@@ -95,7 +95,7 @@ export async function expectAnswers(page: Page, answers: Answers) {
   }
 }
 
-export function shownReference(page: Page) {
+function shownReference(page: Page) {
   return page.locator('.form-reference strong').innerText();
 }
 

@@ -1,6 +1,6 @@
 /** The addresses that people may have saved or printed. They must keep working. */
 
-export const TOP_PAGES = {
+const TOP_PAGES = {
   '/': 'Empowering you in IT',
   '/Projects': 'Projects',
   '/Training': 'Training',

@@ -14,8 +14,8 @@ export interface Room {
   smallest: number;
 }
 
-export const LINE_HEIGHT = 1.1;
-export const CAPITAL_HEIGHT = 0.7;
+const LINE_HEIGHT = 1.1;
+const CAPITAL_HEIGHT = 0.7;
 
 /** From the top of the first line's capitals to the last baseline. */
 export function heightOf({ lines, size }: Lettering): number {

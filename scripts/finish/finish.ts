@@ -5,6 +5,7 @@ import { listPlaces } from '@/lib/places';
 import { MENUS, pageHref } from '@/lib/routes/addresses';
 import { searchRecords } from '@/lib/search/records';
 import { bundle } from './bundle';
+import { addCompileHints } from './compile-hints';
 import { compress } from './compress';
 import { securityPolicy } from './content-security';
 import { deferRuntime } from './defer-runtime';
@@ -60,6 +61,7 @@ export async function finishExport(dir: string, content: Content): Promise<void>
   writeCourseNotFoundPages(dir);
   writeMovedPages(dir, content);
   prune(dir);
+  addCompileHints(dir);
   await writeSearchIndex(dir, searchRecords(content));
   await compress(dir);
 }

@@ -22,7 +22,9 @@ export function loadRuntimeOnDemand(scripts: string[]): void {
     if (!started) load(scripts).catch(() => {});
     started = true;
   }
-  if (document.querySelector('[data-needs-runtime]')) return start();
+  // Straight after the first frame, so that the words are never kept waiting by the scripts.
+  if (document.querySelector('[data-needs-runtime]'))
+    requestAnimationFrame(() => setTimeout(start));
   // With no mouse to ask, Chromium can report one resting in the top corner as the page loads.
   addEventListener(
     'pointermove',
