@@ -15,7 +15,11 @@ describe('hrefs', () => {
 
   test('Enrol here carries the course without losing its plus', () => {
     const url = new URL(enrolHref('A+'), 'https://example.org');
-    expect([url.pathname, url.searchParams.get('course'), url.hash]).toEqual([pageHref('how-to-enrol'), 'A+', '#apply']);
+    expect([url.pathname, url.searchParams.get('course'), url.hash]).toEqual([
+      pageHref('how-to-enrol'),
+      'A+',
+      '#apply',
+    ]);
   });
 
   test('any title makes one folder that a browser asks for unchanged', () => {
@@ -47,15 +51,21 @@ describe('other spellings', () => {
     ['/Policies+&+Resources', '/Policies%20%26%20Resources/'],
   ])('%s means %s', (path, href) => expect(resolveSpelling(path, table)).toBe(href));
 
-  test.each(['/contact', '/Certifications/A', '/%E0%A4%A', '/constructor', '__proto__'])('%s means no page', (path) =>
-    expect(resolveSpelling(path, table)).toBeUndefined(),
+  test.each(['/contact', '/Certifications/A', '/%E0%A4%A', '/constructor', '__proto__'])(
+    '%s means no page',
+    (path) => expect(resolveSpelling(path, table)).toBeUndefined(),
   );
 
   test('letter case and hyphens never matter', () => {
     fc.assert(
-      fc.property(fc.array(fc.stringMatching(/^[A-Za-z0-9]{1,8}\+?$/), { minLength: 1 }), (words) => {
-        expect(spellingKey(`/${words.join('-').toUpperCase()}`)).toBe(spellingKey(hrefFor(words.join(' '))));
-      }),
+      fc.property(
+        fc.array(fc.stringMatching(/^[A-Za-z0-9]{1,8}\+?$/), { minLength: 1 }),
+        (words) => {
+          expect(spellingKey(`/${words.join('-').toUpperCase()}`)).toBe(
+            spellingKey(hrefFor(words.join(' '))),
+          );
+        },
+      ),
       SEEDED,
     );
   });
