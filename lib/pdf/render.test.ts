@@ -32,7 +32,7 @@ describe('text', () => {
 
   test('what a word processor pastes becomes plain characters', async () => {
     const { text } = await readPolicy('e\u2011mail\u2009the o\ufb03ce, Sia\u0302n, to\u00adday');
-    expect(text).toContain('email the office, Siân, today');
+    expect(text).toContain('e-mail the office, Siân, today');
   });
 
   test('the font is embedded', async () => {

@@ -28,7 +28,8 @@ export function addFastLane(app: FastifyInstance, site: LiveSite): void {
   app.server.removeAllListeners('request').on('request', (request, response) => {
     const { method, url = '', headers } = request;
     const isPlain = method === 'GET' && !headers.range && !headers['if-none-match'];
-    const file = isPlain && site.snapshot.pages.get(url);
+    // During shutdown, Fastify must answer: it tells the browser to close the connection.
+    const file = isPlain && app.server.listening && site.snapshot.pages.get(url);
     const encoding = file && chooseEncoding(request, ['br', 'gzip']);
     const body = encoding && file.compressed[encoding];
     if (!body) return app.routing(request, response);
