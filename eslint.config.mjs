@@ -19,15 +19,11 @@ function mayImport(files, allowed, ...more) {
   };
 }
 
-const contentTypesOnly = {
-  regex: '^@/lib/(content|fees|finder)',
-  allowTypeImports: true,
-  message: 'Components get content as props: import its types only.',
-};
 const browserSafe = {
-  regex: '^(node:|zod|\\.\\./)',
-  message: 'This code reaches the browser, so it stands alone.',
+  regex: '^node:',
+  message: 'This code can reach the browser, so it does no I/O.',
 };
+const pure = ['lib/model', 'lib/forms', 'lib/routes'];
 const formMarkup = 'components/forms/markup';
 
 export default defineConfig([
@@ -49,14 +45,15 @@ export default defineConfig([
     },
   },
   mayImport(['app/**'], ['app', 'components', 'lib']),
-  mayImport(
-    ['components/**'],
-    ['components', 'lib/forms', 'lib/routes', 'lib/content', 'lib/fees', 'lib/finder'],
-    contentTypesOnly,
-  ),
-  mayImport(['lib/**'], ['lib']),
+  mayImport(['components/**'], ['components', ...pure]),
+  mayImport([`${formMarkup}/**`], [formMarkup, ...pure]),
+  mayImport(['server/**'], ['server', 'lib/settings', formMarkup, ...pure]),
   mayImport(['lib/forms/**'], ['lib/forms'], browserSafe),
   mayImport(['lib/routes/**'], ['lib/routes'], browserSafe),
-  mayImport(['server/**'], ['server', 'lib/forms', 'lib/routes', formMarkup]),
-  mayImport([`${formMarkup}/**`], [formMarkup, 'lib/forms', 'lib/routes']),
+  mayImport(['lib/settings/**'], ['lib/settings']),
+  mayImport(['lib/model/**'], pure, browserSafe),
+  mayImport(['lib/search/**'], ['lib/search', ...pure]),
+  mayImport(['lib/seo/**'], ['lib/seo', ...pure]),
+  mayImport(['lib/assets/**'], ['lib/assets', ...pure]),
+  mayImport(['lib/content/**'], ['lib/content', 'lib/assets', 'lib/settings', ...pure]),
 ]);

@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { PORT, SCRATCH } from './e2e/support/settings';
-import { findChromium } from './scripts/programs';
+import { findChromium } from './scripts/support/programs';
 
 export default defineConfig({
   testDir: 'e2e',

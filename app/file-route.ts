@@ -1,6 +1,6 @@
 import { notFound } from 'next/navigation';
 import { loadContent } from '@/lib/content/load';
-import type { Content } from '@/lib/content/model';
+import type { Content } from '@/lib/model/content';
 import { IS_PREVIEW } from './preview';
 
 type Make = () => Promise<{ bytes: Buffer; type: string }>;

@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next';
 import { loadContent } from '@/lib/content/load';
-import { listPlaces } from '@/lib/places';
+import { listPlaces } from '@/lib/model/places';
 
 export const dynamic = 'force-static';
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
-import { readPdf } from '../lib/pdf/test-support/read-pdf';
+import { readPdf } from '@/lib/assets/pdf/test-support/read-pdf';
 import { manifest } from './support/built-site';
 import { setFields } from './support/edited-site';
 import { expect, test } from './support/test';

@@ -1,5 +1,5 @@
-import { startNginx } from '../scripts/nginx';
-import { findNginx } from '../scripts/programs';
+import { startNginx } from '@/scripts/support/nginx';
+import { findNginx } from '@/scripts/support/programs';
 import { ROUTES } from './support/published';
 import { OUT_DIR, PHONE, PORT } from './support/settings';
 import { startStaticHost } from './support/static-host';

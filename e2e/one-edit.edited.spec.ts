@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { readPdf } from '../lib/pdf/test-support/read-pdf';
+import { readPdf } from '@/lib/assets/pdf/test-support/read-pdf';
 import { startServer } from '../server/test-support/server-process';
 import { builtFiles, builtPages, manifest, readBuilt, sitemapHrefs } from './support/built-site';
 import { EDITED } from './support/edited-site';

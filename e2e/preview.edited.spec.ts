@@ -1,5 +1,5 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { readPdf } from '../lib/pdf/test-support/read-pdf';
+import { readPdf } from '@/lib/assets/pdf/test-support/read-pdf';
 import { startPreview } from '../scripts/preview/test-support/start-preview';
 import { setFields } from './support/edited-site';
 import { SCRATCH } from './support/settings';

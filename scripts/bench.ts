@@ -9,7 +9,7 @@ import { benchPaint } from './bench/paint';
 import { benchPreview } from './bench/preview';
 import { benchReceiver } from './bench/receiver';
 import { benchServing } from './bench/serving';
-import { applyEnvironment } from './environment';
+import { applyEnvironment } from './support/environment';
 
 const SITE = '.cache/bench/out';
 

@@ -1,14 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { contentDirectory } from '@/lib/content/environment';
 import { readContent } from '@/lib/content/load';
 import { formatProblem, formatProblems } from '@/lib/content/problems';
 import { hasSampleUrl } from '@/lib/content/samples';
-import { applyEnvironment, outDir } from './environment';
-import { finishExport } from './finish/finish';
-import { checkOutDir, publish } from './finish/publish';
-import { heavyPageWarnings } from './finish/weight';
+import { contentDirectory } from '@/lib/settings/environment';
+import { finishExport } from './build/finish';
+import { checkOutDir, publish } from './build/publish';
+import { heavyPageWarnings } from './build/weight';
+import { applyEnvironment, outDir } from './support/environment';
 
 /** The same folder as in next.config.mjs. */
 const EXPORT = '.cache/export';

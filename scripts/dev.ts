@@ -1,16 +1,16 @@
 /** The editors' preview: Next's development server, behind one that watches the content. */
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import next from 'next';
-import { contentDirectory } from '@/lib/content/environment';
 import type { SiteManifest } from '@/lib/forms/settings';
 import { resolveSpelling } from '@/lib/routes/spellings';
+import { contentDirectory } from '@/lib/settings/environment';
 import { startReceiver } from '@/server/preview';
 import { readSettings } from '@/server/settings';
-import { applyEnvironment } from './environment';
 import { forward, isForReceiver } from './preview/forward';
 import { problemsPage } from './preview/problems-page';
 import { reloadPages, serveReloader } from './preview/reload';
 import { watchContent } from './preview/watch';
+import { applyEnvironment } from './support/environment';
 
 applyEnvironment();
 Object.assign(process.env, { NODE_ENV: 'development' });

@@ -2,8 +2,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Problem } from './problem';
-import { environment, readSettings, type Settings } from './settings';
+import { environment } from '@/lib/settings/environment';
+import { readSettings, type Settings } from './settings';
+import { CommandError } from './support/errors';
 
 const USAGE = `Usage: charity-site COMMAND
 
@@ -27,7 +28,8 @@ async function runServer(settings: Settings): Promise<void> {
 
 async function main([command, ...args]: string[]): Promise<void> {
   if (command === 'serve') {
-    if (args.length > 0) throw new Problem('"serve" takes its settings, such as PORT, from .env.');
+    if (args.length > 0)
+      throw new CommandError('"serve" takes its settings, such as PORT, from .env.');
     await runServer(readSettings(environment()));
   } else if (command === 'submissions') {
     const { runSubmissions } = await import('./office/command');
@@ -35,7 +37,7 @@ async function main([command, ...args]: string[]): Promise<void> {
   } else if (command === '--help' || command === 'help') {
     console.log(USAGE);
   } else {
-    throw new Problem(command ? `There is no command "${command}".\n\n${USAGE}` : USAGE);
+    throw new CommandError(command ? `There is no command "${command}".\n\n${USAGE}` : USAGE);
   }
 }
 
@@ -45,6 +47,6 @@ process.stdout.on('error', () => {});
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  console.error(error instanceof Problem ? error.message : error);
+  console.error(error instanceof CommandError ? error.message : error);
   process.exitCode = 1;
 }

@@ -1,8 +1,9 @@
+import { environment } from '@/lib/settings/environment';
 import { createApp, listen, type Running } from './app';
+import { addReceiver } from './forms/receiver';
 import { FormPages } from './pages/form-pages';
 import { addPageRoutes } from './pages/page-routes';
-import { addReceiver } from './receiver/receiver';
-import { environment, readSettings } from './settings';
+import { readSettings } from './settings';
 import type { SiteSource } from './site/live-site';
 
 /**

@@ -1,15 +1,14 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { createApp, listen, type Running } from './app';
+import { addReceiver } from './forms/receiver';
+import { keepPurging } from './forms/retention';
+import { startUpNotes } from './forms/start-up-notes';
 import { FormPages } from './pages/form-pages';
 import { addPageRoutes } from './pages/page-routes';
-import type { Log } from './problem';
-import { addReceiver } from './receiver/receiver';
-import { keepPurging } from './receiver/retention';
-import { startUpNotes } from './receiver/start-up-notes';
 import type { Settings } from './settings';
-import { addFastLane } from './site/fast-lane';
 import { LiveSite } from './site/live-site';
 import { serveSite } from './site/serve-site';
+import type { Log } from './support/errors';
 
 /** Serves a built site and receives its forms. */
 export async function serve(outDir: string, settings: Settings, log: Log): Promise<Running> {
@@ -27,7 +26,6 @@ export async function serve(outDir: string, settings: Settings, log: Log): Promi
   app.addHook('onClose', async () => stopPurging());
   addPageRoutes(app, pages, asBuilt);
   app.get('/*', asBuilt);
-  addFastLane(app, site);
 
   const running = await listen(app, settings.host, settings.port);
   for (const note of startUpNotes(settings, site.snapshot.manifest)) log(note);

@@ -1,11 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
-import { parseEnv } from 'node:util';
 import addressparser from 'nodemailer/lib/addressparser';
 import type { SiteManifest } from '@/lib/forms/settings';
-import { Problem } from './problem';
-
-export type Environment = Record<string, string | undefined>;
+import type { Environment } from '@/lib/settings/environment';
+import { CommandError } from './support/errors';
 
 export interface Mailbox {
   name: string;
@@ -27,13 +24,7 @@ export interface Settings {
   retentionDays?: number;
 }
 
-/** The real environment, over whatever `.env` in the current folder says. */
-export function environment(): Environment {
-  const text = existsSync('.env') ? readFileSync('.env', 'utf8') : '';
-  return { ...parseEnv(text.replace(/^\uFEFF/, '')), ...process.env };
-}
-
-/** Throws a `Problem` that names every bad setting. An empty value means not set. */
+/** Throws a `CommandError` that names every bad setting. An empty value means not set. */
 export function readSettings(env: Environment): Settings {
   const faults: string[] = [];
   const text = (name: string): string | undefined => env[name]?.trim() || undefined;
@@ -69,7 +60,7 @@ export function readSettings(env: Environment): Settings {
       read('ALLOWED_ORIGINS', listOf(origin), 'like https://example.org, with no path') ?? [],
     retentionDays: read('RETENTION_DAYS', between(1), 'a whole number of days, 1 or more'),
   };
-  if (faults.length > 0) throw new Problem(faults.join('\n'));
+  if (faults.length > 0) throw new CommandError(faults.join('\n'));
   return settings;
 }
 

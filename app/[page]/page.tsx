@@ -3,9 +3,7 @@ import { notFound } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { addressesOfDepth, loadPlace, placeMetadata, PlaceShell } from '@/app/place';
 import { PageLayout } from '@/components/pages/PageLayout';
-import { feesTable } from '@/lib/fees';
-import { finderTable } from '@/lib/finder/table';
-import { documentBytes } from '@/lib/pdf/document-bytes';
+import { documentBytes } from '@/lib/assets/pdf/documents';
 
 interface Props {
   params: Promise<{ page: string }>;
@@ -29,8 +27,6 @@ export default async function TopLevelPage({ params }: Props): Promise<ReactElem
         content={content}
         trail={place.trail}
         documentBytes={await documentBytes(content, place)}
-        fees={feesTable(content.courses)}
-        finder={finderTable(content.courses)}
       />
     </PlaceShell>
   );

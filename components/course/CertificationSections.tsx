@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { ItemCards } from '@/components/ui/ItemCards';
 import { TickList } from '@/components/ui/TickList';
 import { Titled } from '@/components/ui/Titled';
-import type { Certification } from '@/lib/content/model';
+import type { Certification } from '@/lib/model/courses';
 import { SECTIONS } from './sections';
 
 export function CertificationSections({ course }: { course: Certification }): ReactElement {

@@ -14,10 +14,12 @@ import type { ReactElement } from 'react';
 import { Icon } from '@/components/ui/Icon';
 import { IconLink } from '@/components/ui/IconLink';
 import { Panel } from '@/components/ui/Panel';
-import type { Course } from '@/lib/content/model';
-import { examRowId, pageHref } from '@/lib/routes/addresses';
+import { NOT_SET, type Course } from '@/lib/model/courses';
+import { nextStart } from '@/lib/model/fees';
+import { pageHref } from '@/lib/model/fixed-pages';
+import { examRowId } from '@/lib/routes/addresses';
+import { LEVEL_LABELS } from './labels';
 import styles from './CourseInfo.module.css';
-import { LEVEL_LABELS, NOT_SET, unavailableLabel } from './labels';
 
 type Fact = [icon: IconNode, label: string, value: string];
 
@@ -43,11 +45,11 @@ function assessmentFacts(course: Course): Fact[] {
 export function CourseInfo({ course }: { course: Course }): ReactElement {
   const { fee } = course;
   const facts: Fact[] = [
-    [Clock, 'Course Duration', course.duration],
+    [Clock, 'Course Duration', course.duration.text],
     [Signal, 'Stage', LEVEL_LABELS[course.level]],
     ...assessmentFacts(course),
     [PoundSterling, 'Fee', fee ? [fee.text, fee.note].filter(Boolean).join('. ') : NOT_SET],
-    [CalendarDays, 'Next start', unavailableLabel(course) ?? course.next_start ?? NOT_SET],
+    [CalendarDays, 'Next start', nextStart(course)],
     [DoorOpen, 'Entry needs', course.entry_needs ?? NOT_SET],
   ];
   return (

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import table from '@/components/ui/DataTable.module.css';
 import { Prose } from '@/components/ui/Prose';
 import { Tag } from '@/components/ui/Tag';
-import type { Certification } from '@/lib/content/model';
+import type { Certification } from '@/lib/model/courses';
 import { examRowId } from '@/lib/routes/addresses';
-import styles from './ExamComparison.module.css';
 import { versionLabel } from './labels';
+import table from '@/components/ui/DataTable.module.css';
+import styles from './ExamComparison.module.css';
 
 const COLUMNS: Record<string, (exam: Certification) => ReactElement | string | number> = {
   Code: ({ exam_details }) => exam_details.exam_code,
@@ -29,7 +29,7 @@ function MoreDetails({
 }): ReactElement {
   const facts = Object.entries({
     'Types of question': exam_details.type_of_questions,
-    Launched: exam_details.launch_date,
+    Launched: exam_details.launch_date?.text,
     Languages: exam_details.languages,
     'Where you sit it': exam_details.testing_provider,
     'Next version': version.successor,

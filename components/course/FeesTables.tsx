@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import table from '@/components/ui/DataTable.module.css';
-import type { FeeGroup } from '@/lib/fees';
+import type { FeeGroup } from '@/lib/model/fees';
 
 export function FeesTables({ groups }: { groups: FeeGroup[] }): ReactElement[] {
   return groups.map(({ heading, rows }) => (

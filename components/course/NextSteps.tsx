@@ -3,9 +3,9 @@ import { Actions } from '@/components/ui/Actions';
 import { Band } from '@/components/ui/Band';
 import { Card, CardList } from '@/components/ui/Card';
 import { Titled } from '@/components/ui/Titled';
-import type { Content, Course, CourseLink } from '@/lib/content/model';
-import { enrolHref, pageHref } from '@/lib/routes/addresses';
-import { unavailableLabel } from './labels';
+import type { Content } from '@/lib/model/content';
+import type { Course, CourseLink } from '@/lib/model/courses';
+import { enrolHref, pageHref } from '@/lib/model/fixed-pages';
 
 function related(heading: string, id: string, links: CourseLink[]): ReactElement | false {
   return (
@@ -31,7 +31,9 @@ interface Props {
 /** The end of a course page: how to join, and the courses on either side of it. */
 export function NextSteps({ course, content }: Props): ReactElement {
   const help = content.messages['Talk to us'].html;
-  const closed = content.courses.filter(unavailableLabel).map(({ href }) => href);
+  const closed = content.courses
+    .filter(({ availability }) => availability !== 'open')
+    .map(({ href }) => href);
   const isOpen = ({ href }: CourseLink): boolean => !closed.includes(href);
   return (
     <>

@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactElement } from 'react';
-import type { Course } from '@/lib/content/model';
-import { LEVEL_LABELS, SUBJECT_LABELS, unavailableLabel } from './labels';
+import { AVAILABILITY_LABELS, type Course } from '@/lib/model/courses';
+import { LEVEL_LABELS, SUBJECT_LABELS } from './labels';
 import styles from './Pathway.module.css';
 
 function availableFirst(a: Course, b: Course): number {
-  return Number(!unavailableLabel(b)) - Number(!unavailableLabel(a));
+  return Number(b.availability === 'open') - Number(a.availability === 'open');
 }
 
 function Line({ courses }: { courses: Course[] }): ReactElement {
@@ -27,7 +27,7 @@ function Line({ courses }: { courses: Course[] }): ReactElement {
           <p>{label}</p>
           <div>
             {members.map((course) => {
-              const note = unavailableLabel(course);
+              const note = AVAILABILITY_LABELS[course.availability];
               return (
                 <a key={course.href} href={course.href} className={note && styles.unavailable}>
                   {course.title}

@@ -4,9 +4,9 @@ import { JumpLinks } from '@/components/ui/JumpLinks';
 import { Prose } from '@/components/ui/Prose';
 import { tintAt } from '@/components/ui/tints';
 import { Titled } from '@/components/ui/Titled';
-import type { Qualification, UnitGroup } from '@/lib/content/model';
-import styles from './QualificationSections.module.css';
+import type { Qualification, UnitGroup } from '@/lib/model/courses';
 import { SECTIONS } from './sections';
+import styles from './QualificationSections.module.css';
 
 interface Props {
   course: Qualification;

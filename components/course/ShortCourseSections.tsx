@@ -3,7 +3,7 @@ import { Illustrated } from '@/components/ui/Illustrated';
 import { Prose } from '@/components/ui/Prose';
 import { TickList } from '@/components/ui/TickList';
 import { Titled } from '@/components/ui/Titled';
-import type { ShortCourse } from '@/lib/content/model';
+import type { ShortCourse } from '@/lib/model/courses';
 import { SECTIONS } from './sections';
 import { Topics } from './Topics';
 

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { Callout } from '@/components/ui/Callout';
 import { Prose } from '@/components/ui/Prose';
-import type { Certification, Content } from '@/lib/content/model';
+import type { Content } from '@/lib/model/content';
+import type { Certification } from '@/lib/model/courses';
 
 interface Props {
   course: Certification;

@@ -1,7 +1,4 @@
-import type { Course, ExamVersion } from '@/lib/content/model';
-import type { Level, Subject } from '@/lib/content/vocabulary';
-
-export const NOT_SET = 'Ask us';
+import type { ExamVersion, Level, Subject } from '@/lib/model/courses';
 
 /** Easiest first. */
 export const LEVEL_LABELS: Record<Level, string> = {
@@ -28,11 +25,4 @@ export function versionLabel({ state, closes_on }: ExamVersion): string {
   if (state === 'discontinued') return 'No longer offered';
   if (state === 'open') return 'Open';
   return `${state === 'closed' ? 'Closed' : 'Closes'} ${closes_on?.text ?? ''}`.trim();
-}
-
-/** Why a learner cannot start this course, if they cannot. */
-export function unavailableLabel(course: Course): string | undefined {
-  if (course.coming_soon) return 'Coming soon';
-  const discontinued = course.kind === 'certification' && course.version.state === 'discontinued';
-  return discontinued ? versionLabel(course.version) : undefined;
 }

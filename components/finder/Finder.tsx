@@ -8,7 +8,7 @@ import {
   type ReactNode,
   type SyntheticEvent,
 } from 'react';
-import type { FinderTable } from '@/lib/finder/table';
+import type { FinderTable } from '@/lib/model/finder/table';
 import styles from './Finder.module.css';
 import { FinderQuestion } from './FinderQuestion';
 import { FinderResults } from './FinderResults';

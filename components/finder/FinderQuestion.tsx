@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { FinderQuestion as Question } from '@/lib/finder/table';
+import type { FinderQuestion as Question } from '@/lib/model/finder/table';
 import styles from './Finder.module.css';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Tag } from '@/components/ui/Tag';
-import type { FinderTable } from '@/lib/finder/table';
+import type { FinderTable } from '@/lib/model/finder/table';
 import styles from './Finder.module.css';
 
 const CAVEATS = {

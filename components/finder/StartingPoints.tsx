@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Card, CardList } from '@/components/ui/Card';
 import { tintAt } from '@/components/ui/tints';
-import type { FinderTable } from '@/lib/finder/table';
+import type { FinderTable } from '@/lib/model/finder/table';
 import styles from './Finder.module.css';
 
 export function StartingPoints({ table }: { table: FinderTable }): ReactElement {

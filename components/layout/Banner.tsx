@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Figure } from '@/components/ui/Figure';
-import type { Link, Picture } from '@/lib/content/model';
-import styles from './Banner.module.css';
+import type { Link, Picture } from '@/lib/model/entries';
 import { Breadcrumbs } from './Breadcrumbs';
+import styles from './Banner.module.css';
 
 interface Props {
   trail?: Link[];

@@ -1,8 +1,15 @@
 import type { ReactElement } from 'react';
-import type { Link } from '@/lib/content/model';
-import styles from './Dropdown.module.css';
+import type { Link } from '@/lib/model/entries';
 import type { Menu } from './menu-items';
-import { NavLink } from './NavLink';
+import styles from './Dropdown.module.css';
+
+export function NavLink({ link, current }: { link: Link; current?: string }): ReactElement {
+  return (
+    <a href={link.href} aria-current={link.href === current ? 'page' : undefined}>
+      {link.label}
+    </a>
+  );
+}
 
 export function Dropdown({ menu, current }: { menu: Menu; current?: string }): ReactElement {
   const listItem = (link: Link): ReactElement => (

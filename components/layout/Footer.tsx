@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Figure } from '@/components/ui/Figure';
-import type { Content, Page } from '@/lib/content/model';
-import { FIXED_TITLES } from '@/lib/routes/addresses';
+import type { Content, Page } from '@/lib/model/content';
+import { footerColumns } from '@/lib/model/places';
 import { ContactDetails } from './ContactDetails';
 import styles from './Footer.module.css';
 
@@ -20,17 +20,8 @@ function LinkColumn({ label, pages }: { label: string; pages: Page[] }): ReactEl
   );
 }
 
-export function Footer({ content: { site, fixed, pages } }: { content: Content }): ReactElement {
-  const learn = [
-    'find-a-course',
-    'training',
-    'certifications',
-    'course-list-and-fees',
-    'how-to-enrol',
-  ] as const;
-  const about = ['about-us', 'projects', 'get-involved', 'donate', 'contact-us'] as const;
-  const added = pages.filter((page) => !page.legal && !(page.file_name in FIXED_TITLES));
-  const legal = pages.filter((page) => page.legal);
+export function Footer({ content }: { content: Content }): ReactElement {
+  const { site } = content;
   return (
     <footer className={styles.footer}>
       <div className={`page-width ${styles.columns}`}>
@@ -38,9 +29,9 @@ export function Footer({ content: { site, fixed, pages } }: { content: Content }
           <h2>Talk to us</h2>
           <ContactDetails site={site} />
         </div>
-        <LinkColumn label="Learn" pages={learn.map((name) => fixed[name])} />
-        <LinkColumn label="The charity" pages={[...about.map((name) => fixed[name]), ...added]} />
-        <LinkColumn label="Your rights" pages={[fixed['policies-and-resources'], ...legal]} />
+        {footerColumns(content).map(([label, pages]) => (
+          <LinkColumn key={label} label={label} pages={pages} />
+        ))}
         <div className={`flow ${styles.status}`}>
           {site.partners.length > 0 && (
             <ul className={`plain-list ${styles.partners}`} aria-label="Our partners">

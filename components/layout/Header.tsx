@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { SearchForm } from '@/components/search/SearchForm';
 import { IconLink } from '@/components/ui/IconLink';
 import { Prose } from '@/components/ui/Prose';
-import type { Content } from '@/lib/content/model';
-import { pageHref } from '@/lib/routes/addresses';
-import styles from './Header.module.css';
+import type { Content } from '@/lib/model/content';
+import { pageHref } from '@/lib/model/fixed-pages';
 import { menuItems } from './menu-items';
 import { Navigation } from './Navigation';
+import styles from './Header.module.css';
 
 interface Props {
   content: Pick<Content, 'site' | 'courses'>;

@@ -1,10 +1,9 @@
 'use client';
 
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { Dropdown } from './Dropdown';
+import { Dropdown, NavLink } from './Dropdown';
 import { attachMenuBehaviour } from './menu-behaviour';
 import type { MenuItem } from './menu-items';
-import { NavLink } from './NavLink';
 import styles from './Navigation.module.css';
 
 interface Props {

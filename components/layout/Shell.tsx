@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Content } from '@/lib/content/model';
-import type { Subject } from '@/lib/content/vocabulary';
+import type { Content } from '@/lib/model/content';
+import type { Subject } from '@/lib/model/courses';
 import { Header } from './Header';
 
 interface Props {

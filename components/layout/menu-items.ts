@@ -1,6 +1,7 @@
-import { groupBy } from '@/components/ui/groups';
-import type { Course, Link } from '@/lib/content/model';
-import { hrefFor, pageHref, type MenuName } from '@/lib/routes/addresses';
+import type { Course } from '@/lib/model/courses';
+import { groupBy, type Link } from '@/lib/model/entries';
+import { pageHref } from '@/lib/model/fixed-pages';
+import { hrefFor, type MenuName } from '@/lib/routes/addresses';
 
 export interface Menu extends Link {
   groups: { heading: string; links: Link[] }[];

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { ContactDetails } from '@/components/layout/ContactDetails';
+import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Illustrated } from '@/components/ui/Illustrated';
-import { SectionCards } from '@/components/ui/SectionCards';
+import { SectionCards } from '@/components/ui/ItemCards';
 import { Titled } from '@/components/ui/Titled';
-import type { PageProps } from './page-props';
-import { PageFrame } from './PageFrame';
 
 export function AboutPage({ content: { fixed, site }, trail }: PageProps): ReactElement {
   const page = fixed['about-us'];

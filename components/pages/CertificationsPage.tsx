@@ -1,17 +1,16 @@
 import type { ReactElement } from 'react';
 import { ExamComparison } from '@/components/course/ExamComparison';
 import { Pathway } from '@/components/course/Pathway';
+import { FinderButton } from '@/components/finder/FinderButton';
+import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Titled } from '@/components/ui/Titled';
-import { FinderButton } from './FinderButton';
-import type { PageProps } from './page-props';
-import { PageFrame } from './PageFrame';
 
 export function CertificationsPage({ content, trail }: PageProps): ReactElement {
   const page = content.fixed.certifications;
   const courses = content.courses.filter((course) => course.menu === 'Certifications');
   const exams = courses
     .filter((course) => course.kind === 'certification')
-    .filter((exam) => !exam.coming_soon);
+    .filter((exam) => exam.availability !== 'coming soon');
   return (
     <PageFrame page={page} trail={trail} action={<FinderButton />}>
       <Titled section={page.sections['Your pathway']}>

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { SubmissionForm } from '@/components/forms/SubmissionForm';
 import { ContactDetails } from '@/components/layout/ContactDetails';
+import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Panel } from '@/components/ui/Panel';
 import { Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
-import type { PageProps } from './page-props';
-import { PageFrame } from './PageFrame';
 
 export function ContactPage({ content: { fixed, site, forms }, trail }: PageProps): ReactElement {
   const page = fixed['contact-us'];

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
+import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Actions } from '@/components/ui/Actions';
 import { CardList } from '@/components/ui/Card';
 import { Panel } from '@/components/ui/Panel';
-import type { PageProps } from './page-props';
-import { PageFrame } from './PageFrame';
 
 export function DonatePage({ content: { fixed, site }, trail }: PageProps): ReactElement {
   const { sections } = fixed.donate;

@@ -2,6 +2,7 @@ import { BookOpen } from 'lucide';
 import type { ReactElement } from 'react';
 import { Deposit } from '@/components/forms/Deposit';
 import { SubmissionForm } from '@/components/forms/SubmissionForm';
+import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Callout } from '@/components/ui/Callout';
 import { DownloadLink } from '@/components/ui/DownloadLink';
 import { IconLink } from '@/components/ui/IconLink';
@@ -11,9 +12,8 @@ import { Steps } from '@/components/ui/Steps';
 import { Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
 import { DEPOSIT_ID } from '@/lib/forms/payment';
-import { documentHref, FEES_DOCUMENT, pageHref } from '@/lib/routes/addresses';
-import type { PageProps } from './page-props';
-import { PageFrame } from './PageFrame';
+import { FEES_DOCUMENT, pageHref } from '@/lib/model/fixed-pages';
+import { documentHref } from '@/lib/routes/addresses';
 
 export function EnrolPage({ content, trail, documentBytes }: PageProps): ReactElement {
   const { fixed, forms, messages } = content;

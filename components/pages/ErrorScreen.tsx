@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { pageHref } from '@/lib/routes/addresses';
+import { pageHref } from '@/lib/model/fixed-pages';
 
 /** Every page's scripts carry this, so it is small, and it leans on nothing that could have failed. */
 export function ErrorScreen({ error }: { error: unknown }): ReactElement {

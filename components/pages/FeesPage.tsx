@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { FeesTables } from '@/components/course/FeesTables';
+import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { DownloadLink } from '@/components/ui/DownloadLink';
-import { documentHref, FEES_DOCUMENT } from '@/lib/routes/addresses';
-import type { PageProps } from './page-props';
-import { PageFrame } from './PageFrame';
+import { feesTable } from '@/lib/model/fees';
+import { FEES_DOCUMENT } from '@/lib/model/fixed-pages';
+import { documentHref } from '@/lib/routes/addresses';
 
-export function FeesPage({ content, trail, documentBytes, fees }: PageProps): ReactElement {
+export function FeesPage({ content, trail, documentBytes }: PageProps): ReactElement {
   const href = documentHref(FEES_DOCUMENT);
   const download = (
     <p className="screen-only">
@@ -14,7 +15,7 @@ export function FeesPage({ content, trail, documentBytes, fees }: PageProps): Re
   );
   return (
     <PageFrame page={content.fixed['course-list-and-fees']} trail={trail} action={download}>
-      <FeesTables groups={fees} />
+      <FeesTables groups={feesTable(content.courses)} />
     </PageFrame>
   );
 }

@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react';
 import { Finder } from '@/components/finder/Finder';
 import { StartingPoints } from '@/components/finder/StartingPoints';
+import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Figure } from '@/components/ui/Figure';
 import { Panel } from '@/components/ui/Panel';
 import { Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
-import type { PageProps } from './page-props';
-import { PageFrame } from './PageFrame';
+import { finderTable } from '@/lib/model/finder/table';
 
-export function FinderPage({ content, trail, finder }: PageProps): ReactElement {
+export function FinderPage({ content, trail }: PageProps): ReactElement {
+  const finder = finderTable(content.courses);
   const page = content.fixed['find-a-course'];
   const person = (
     <Panel section={page.sections['Talk to a person']}>

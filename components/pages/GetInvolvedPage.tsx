@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { SectionCards } from '@/components/ui/SectionCards';
-import type { PageProps } from './page-props';
-import { PageFrame } from './PageFrame';
+import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
+import { SectionCards } from '@/components/ui/ItemCards';
 
 export function GetInvolvedPage({ content, trail }: PageProps): ReactElement {
   const page = content.fixed['get-involved'];

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Values, Vision, Vocation } from '@/components/home/Principles';
 import { Actions } from '@/components/ui/Actions';
 import { Band } from '@/components/ui/Band';
 import { Figure } from '@/components/ui/Figure';
@@ -6,10 +7,9 @@ import { ItemCards } from '@/components/ui/ItemCards';
 import { Prose } from '@/components/ui/Prose';
 import { Steps } from '@/components/ui/Steps';
 import { Titled } from '@/components/ui/Titled';
-import type { Content } from '@/lib/content/model';
-import { pageHref } from '@/lib/routes/addresses';
+import type { Content } from '@/lib/model/content';
+import { pageHref } from '@/lib/model/fixed-pages';
 import styles from './HomePage.module.css';
-import { Values, Vision, Vocation } from './Principles';
 
 export function HomePage({ content: { fixed, pages } }: { content: Content }): ReactElement {
   const { heading, summary, picture, intro, body, sections } = fixed.home;

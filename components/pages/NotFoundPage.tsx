@@ -2,9 +2,11 @@ import type { ReactElement } from 'react';
 import { Banner } from '@/components/layout/Banner';
 import { SearchForm } from '@/components/search/SearchForm';
 import { Band } from '@/components/ui/Band';
+import { SectionCards } from '@/components/ui/ItemCards';
 import { Prose } from '@/components/ui/Prose';
-import { SectionCards } from '@/components/ui/SectionCards';
-import type { Content, Course, Link } from '@/lib/content/model';
+import type { Content } from '@/lib/model/content';
+import type { Course } from '@/lib/model/courses';
+import type { Link } from '@/lib/model/entries';
 import styles from './NotFoundPage.module.css';
 
 const NOT_FOUND = 'Oops Page Not Found';

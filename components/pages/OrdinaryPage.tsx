@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { Banner } from '@/components/layout/Banner';
+import type { PageProps } from '@/components/layout/PageFrame';
+import { AdoptionNotice } from '@/components/ui/AdoptionNotice';
 import { Band } from '@/components/ui/Band';
 import { JumpLinks } from '@/components/ui/JumpLinks';
 import { Prose } from '@/components/ui/Prose';
 import { WithAside } from '@/components/ui/WithAside';
-import type { Page } from '@/lib/content/model';
-import { AdoptionNotice } from './AdoptionNotice';
-import type { PageProps } from './page-props';
+import type { Page } from '@/lib/model/content';
 
 /** A page with no layout of its own: a legal page, or one that an editor has added. */
 export function OrdinaryPage({ page, content, trail }: PageProps & { page: Page }): ReactElement {

@@ -1,6 +1,7 @@
 import { createElement, type ReactElement } from 'react';
-import type { Page } from '@/lib/content/model';
-import type { FixedPageName } from '@/lib/routes/addresses';
+import type { PageProps } from '@/components/layout/PageFrame';
+import type { Page } from '@/lib/model/content';
+import type { FixedPageName } from '@/lib/model/fixed-pages';
 import { AboutPage } from './AboutPage';
 import { CertificationsPage } from './CertificationsPage';
 import { ContactPage } from './ContactPage';
@@ -10,7 +11,6 @@ import { FeesPage } from './FeesPage';
 import { FinderPage } from './FinderPage';
 import { GetInvolvedPage } from './GetInvolvedPage';
 import { OrdinaryPage } from './OrdinaryPage';
-import type { PageProps } from './page-props';
 import { PoliciesPage } from './PoliciesPage';
 import { ProjectsPage } from './ProjectsPage';
 import { SearchPage } from './SearchPage';

@@ -1,12 +1,11 @@
 import { BookOpen } from 'lucide';
 import type { ReactElement } from 'react';
+import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Actions } from '@/components/ui/Actions';
+import { reviewLine } from '@/components/ui/AdoptionNotice';
 import { DownloadLink } from '@/components/ui/DownloadLink';
 import { IconLink } from '@/components/ui/IconLink';
 import { Tag } from '@/components/ui/Tag';
-import { reviewLine } from './AdoptionNotice';
-import type { PageProps } from './page-props';
-import { PageFrame } from './PageFrame';
 import styles from './PoliciesPage.module.css';
 
 export function PoliciesPage({ content, trail, documentBytes }: PageProps): ReactElement {

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { Banner } from '@/components/layout/Banner';
+import type { PageProps } from '@/components/layout/PageFrame';
+import { AdoptionNotice } from '@/components/ui/AdoptionNotice';
 import { Band } from '@/components/ui/Band';
 import { DownloadLink } from '@/components/ui/DownloadLink';
 import { JumpLinks } from '@/components/ui/JumpLinks';
 import { Prose } from '@/components/ui/Prose';
 import { WithAside } from '@/components/ui/WithAside';
-import type { Policy } from '@/lib/content/model';
-import { AdoptionNotice } from './AdoptionNotice';
-import type { PageProps } from './page-props';
+import type { Policy } from '@/lib/model/content';
 
 interface Props extends Pick<PageProps, 'content' | 'trail' | 'documentBytes'> {
   policy: Policy;

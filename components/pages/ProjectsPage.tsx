@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Card, CardList } from '@/components/ui/Card';
 import { Illustrated } from '@/components/ui/Illustrated';
 import { JumpLinks } from '@/components/ui/JumpLinks';
@@ -7,8 +8,6 @@ import { Prose } from '@/components/ui/Prose';
 import { tintAt } from '@/components/ui/tints';
 import { Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
-import type { PageProps } from './page-props';
-import { PageFrame } from './PageFrame';
 import styles from './ProjectsPage.module.css';
 
 export function ProjectsPage({ content: { fixed, projects }, trail }: PageProps): ReactElement {

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
+import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { SearchForm } from '@/components/search/SearchForm';
 import { SearchResults } from '@/components/search/SearchResults';
-import type { PageProps } from './page-props';
-import { PageFrame } from './PageFrame';
 
 export function SearchPage({ content: { fixed, messages }, trail }: PageProps): ReactElement {
   const form = <SearchForm label="What are you looking for?" />;

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { ThanksMarkup } from '@/components/forms/markup/ThanksMarkup';
+import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Titled } from '@/components/ui/Titled';
 import type { FormName } from '@/lib/forms/settings';
-import type { PageProps } from './page-props';
-import { PageFrame } from './PageFrame';
 import '@/components/forms/forms.css';
 
 /** Where a form lands when it is sent without JavaScript. The receiver adds the reference. */

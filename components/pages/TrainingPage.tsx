@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
-import { unavailableLabel } from '@/components/course/labels';
+import { FinderButton } from '@/components/finder/FinderButton';
+import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Card, CardList } from '@/components/ui/Card';
-import { groupBy } from '@/components/ui/groups';
 import { Tag } from '@/components/ui/Tag';
-import { FinderButton } from './FinderButton';
-import type { PageProps } from './page-props';
-import { PageFrame } from './PageFrame';
+import { AVAILABILITY_LABELS } from '@/lib/model/courses';
+import { groupBy } from '@/lib/model/entries';
 
 export function TrainingPage({ content, trail }: PageProps): ReactElement {
   const courses = content.courses.filter((course) => course.menu === 'Training');
@@ -24,7 +23,7 @@ export function TrainingPage({ content, trail }: PageProps): ReactElement {
                 subject={course.subject}
               >
                 <p>
-                  <Tag>{unavailableLabel(course) ?? course.duration}</Tag>
+                  <Tag>{AVAILABILITY_LABELS[course.availability] ?? course.duration.text}</Tag>
                 </p>
                 <p>{course.good_for || course.summary}</p>
               </Card>

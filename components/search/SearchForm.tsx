@@ -1,7 +1,7 @@
 import { Search } from 'lucide';
 import type { ReactElement } from 'react';
 import { Icon } from '@/components/ui/Icon';
-import { pageHref } from '@/lib/routes/addresses';
+import { pageHref } from '@/lib/model/fixed-pages';
 import styles from './SearchForm.module.css';
 
 /** `label` must differ between two forms on one page. */

@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Picture } from '@/lib/content/model';
-import type { Subject } from '@/lib/content/vocabulary';
-import styles from './Card.module.css';
+import type { Subject } from '@/lib/model/courses';
+import type { Picture } from '@/lib/model/entries';
 import { Figure } from './Figure';
+import styles from './Card.module.css';
 
 interface Props {
   heading: string;

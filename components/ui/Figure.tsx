@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Picture } from '@/lib/content/model';
+import type { Picture } from '@/lib/model/entries';
 
 interface Props {
   picture: Picture;

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Picture } from '@/lib/content/model';
+import type { Picture } from '@/lib/model/entries';
 import { Figure } from './Figure';
 import styles from './Illustrated.module.css';
 

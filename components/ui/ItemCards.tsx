@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Item, Picture } from '@/lib/content/model';
+import type { Item, Picture, Section } from '@/lib/model/entries';
 import { Card, CardList } from './Card';
 import { Prose } from './Prose';
 import { tintAt } from './tints';
+import { Titled } from './Titled';
 
 interface Props {
   items: Item[];
@@ -27,5 +28,13 @@ export function ItemCards({ items, oneTint, pictureFor }: Props): ReactElement {
         </Card>
       ))}
     </CardList>
+  );
+}
+
+export function SectionCards({ section }: { section: Section }): ReactElement {
+  return (
+    <Titled section={section}>
+      <ItemCards items={section.items} />
+    </Titled>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Link } from '@/lib/content/model';
+import type { Link } from '@/lib/model/entries';
 import styles from './JumpLinks.module.css';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Html } from '@/lib/content/model';
-import styles from './Panel.module.css';
+import type { Html } from '@/lib/model/html';
 import { Titled } from './Titled';
+import styles from './Panel.module.css';
 
 interface Props {
   section: { heading: string; id: string; text?: Html };

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Html } from '@/lib/content/model';
+import type { Html } from '@/lib/model/html';
 import styles from './Prose.module.css';
 
 interface Props {

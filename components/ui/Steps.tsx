@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Item } from '@/lib/content/model';
+import type { Item } from '@/lib/model/entries';
 import { ItemHeading } from './ItemHeading';
 import { Prose } from './Prose';
 import styles from './Steps.module.css';

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Html } from '@/lib/content/model';
+import type { Html } from '@/lib/model/html';
 import { Prose } from './Prose';
 
 interface Props {

@@ -1,4 +1,4 @@
-import type { Subject } from '@/lib/content/vocabulary';
+import type { Subject } from '@/lib/model/courses';
 
 const ORDER: Subject[] = [
   'fundamentals',

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listFiles, listPages } from '../../scripts/finish/files';
+import { listFiles, listPages } from '@/scripts/build/files';
 import { OUT_DIR } from './settings';
 
 export function readBuilt(path: string, dir = OUT_DIR) {

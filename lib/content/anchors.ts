@@ -1,6 +1,6 @@
 /** The places on each page that a link can point at, after a `#`. */
-import { DEPOSIT_ID } from '@/lib/forms/payment';
-import { examRowId, type FixedPageName } from '@/lib/routes/addresses';
+import { fixedPageRules, type FixedPageName } from '@/lib/model/fixed-pages';
+import { examRowId } from '@/lib/routes/addresses';
 import type { Document } from './documents';
 import { idFor } from './markdown/outline';
 import { sectionsFor } from './sections';
@@ -8,14 +8,8 @@ import { sectionsFor } from './sections';
 /** Ids that components use, which no heading may take. */
 export const SHELL_IDS = ['main', 'main-menu', 'free-data-or-a-device'];
 
-const FORM_IDS: Partial<Record<FixedPageName, string[]>> = {
-  'how-to-enrol': ['apply', DEPOSIT_ID],
-  'contact-us': ['enquire'],
-  'find-a-course': ['results'],
-};
-
 export function formIds(pageName: string): string[] {
-  return Object.hasOwn(FORM_IDS, pageName) ? FORM_IDS[pageName as FixedPageName]! : [];
+  return [...(fixedPageRules(pageName)?.ids ?? [])];
 }
 
 export function projectId({ fields }: Document<'project'>): string {

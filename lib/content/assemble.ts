@@ -1,11 +1,14 @@
 /** Builds the whole model from a listing of the content folder, and collects every problem. */
 import path from 'node:path';
-import { FIXED_TITLES } from '@/lib/routes/addresses';
+import type { Content } from '@/lib/model/content';
+import { SUBJECTS } from '@/lib/model/courses';
+import { today } from '@/lib/model/dates';
+import type { Picture } from '@/lib/model/entries';
+import { FIXED_PAGES } from '@/lib/model/fixed-pages';
 import type { Context } from './context';
 import { Directory } from './directory';
 import { ofKind, readDocument, type Document } from './documents';
 import { retentionDays } from './environment';
-import { today } from './fields/dates';
 import { FOLDERS, kindOf, PICTURE, SINGLE_FILES } from './files/filing';
 import { shownPath, type ContentFile } from './files/scan';
 import { buildCourses } from './kinds/courses';
@@ -19,11 +22,9 @@ import { buildProjects } from './kinds/projects';
 import { buildSite, detailsOf } from './kinds/site';
 import { buildUnitGroups } from './kinds/units';
 import { placeholdersFor } from './markdown/placeholders';
-import type { Content, Picture } from './model';
 import { inspectAll } from './pictures/inspect';
 import { NO_PICTURE, PictureLibrary } from './pictures/library';
 import { attempt, inOrder, type Problem } from './problems';
-import { SUBJECTS } from './vocabulary';
 
 export interface Assembly {
   /** As much as could be read. It is complete only if there are no problems. */
@@ -44,7 +45,7 @@ function checkFileNames(documents: Document[], refuse: Refuse): void {
   const paths = new Set(
     documents.map((each) => path.posix.join(folderOf(each), `${each.name}.md`)),
   );
-  const pages = Object.keys(FIXED_TITLES).map((name) => `pages/${name}.md`);
+  const pages = Object.keys(FIXED_PAGES).map((name) => `pages/${name}.md`);
   for (const needed of [...Object.keys(SINGLE_FILES), ...pages]) {
     if (!paths.has(needed)) refuse(needed, PUT_BACK);
   }

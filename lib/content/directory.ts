@@ -1,16 +1,9 @@
 /** Gives every page, course and policy its address, and knows each way to spell it. */
-import {
-  FIXED_TITLES,
-  hrefFor,
-  pageHref,
-  RESERVED_NAMES,
-  segmentFor,
-  type MenuName,
-} from '@/lib/routes/addresses';
+import { FIXED_PAGES, isFixedPage, pageHref } from '@/lib/model/fixed-pages';
+import { hrefFor, RESERVED_NAMES, segmentFor, type MenuName } from '@/lib/routes/addresses';
 import { spellingKey, type SpellingTable } from '@/lib/routes/spellings';
 import { anchorsOn } from './anchors';
 import { ofKind, type CourseDocument, type Document } from './documents';
-import { isFixedPage } from './sections';
 import { looseKey, quote } from './wording';
 
 export type Addressed = CourseDocument | Document<'page' | 'policy'>;
@@ -26,7 +19,7 @@ export function menuOf({ kind }: CourseDocument): MenuName {
 function hrefUnder(document: Addressed, title: string): string {
   if (document.kind === 'page') return hrefFor(title);
   const parent =
-    document.kind === 'policy' ? FIXED_TITLES['policies-and-resources'] : menuOf(document);
+    document.kind === 'policy' ? FIXED_PAGES['policies-and-resources'].title : menuOf(document);
   return hrefFor(parent, title);
 }
 

@@ -1,24 +1,9 @@
 /** The two settings that content depends on. The real environment wins over `.env`. */
-import { existsSync, readFileSync } from 'node:fs';
-import path from 'node:path';
-import { parseEnv } from 'node:util';
+import { setting } from '@/lib/settings/environment';
 import type { Problem } from './problems';
 import { quote } from './wording';
 
 const DEFAULT_RETENTION_DAYS = 730;
-
-function setting(name: string): string | undefined {
-  const file = path.join(/*turbopackIgnore: true*/ process.cwd(), '.env');
-  const text = existsSync(/*turbopackIgnore: true*/ file)
-    ? readFileSync(/*turbopackIgnore: true*/ file, 'utf8')
-    : '';
-  const saved = parseEnv(text.replace(/^\uFEFF/, '')) as Record<string, string | undefined>;
-  return (process.env[name] ?? saved[name])?.trim() || undefined;
-}
-
-export function contentDirectory(): string {
-  return path.resolve(/*turbopackIgnore: true*/ setting('CONTENT_DIR') ?? 'content');
-}
 
 export function retentionDays(problems: Problem[]): number {
   const typed = setting('RETENTION_DAYS');

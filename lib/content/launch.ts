@@ -1,8 +1,7 @@
 /** What the charity must still supply or confirm. */
+import type { Site } from '@/lib/model/content';
 import { ofKind, type Document } from './documents';
-import { looksLikeDate, readDate } from './fields/dates';
 import { examState } from './kinds/exams';
-import type { Site } from './model';
 import type { Problem } from './problems';
 import { sampleFields } from './samples';
 
@@ -45,8 +44,8 @@ function pastStart(
   today: string,
 ): Problem[] {
   const { title, next_start } = course.fields;
-  const past = looksLikeDate(next_start) && readDate(next_start).iso < today;
-  return item(course, 'next_start', past && `${title} still shows a start on ${next_start}.`);
+  const past = next_start?.iso !== undefined && next_start.iso < today;
+  return item(course, 'next_start', past && `${title} still shows a start on ${next_start.text}.`);
 }
 
 function closedExam(exam: Document<'certification'>, today: string): Problem[] {

@@ -1,7 +1,8 @@
 /** Checks where a link leads, and gives its real href. */
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { documentHref, FEES_DOCUMENT, pageHref } from '@/lib/routes/addresses';
+import { FEES_DOCUMENT, pageHref } from '@/lib/model/fixed-pages';
+import { documentHref } from '@/lib/routes/addresses';
 import { projectId } from './anchors';
 import type { Context } from './context';
 import { hrefOf, type Addressed, type Directory } from './directory';

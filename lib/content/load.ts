@@ -1,10 +1,10 @@
 /** The one way into content/. */
 import path from 'node:path';
+import type { Content } from '@/lib/model/content';
+import { today } from '@/lib/model/dates';
+import { contentDirectory } from '@/lib/settings/environment';
 import { assemble, type Assembly } from './assemble';
-import { contentDirectory } from './environment';
-import { today } from './fields/dates';
 import { scan, shownPath, type ContentFile } from './files/scan';
-import type { Content } from './model';
 import { ContentError, type Problem } from './problems';
 
 export interface Reading {

@@ -1,9 +1,9 @@
-import { missingCharacters } from '@/lib/pdf/fonts';
+import { missingCharacters } from '@/lib/assets/fonts';
 import { listed } from './wording';
 
 /** What to tell the editor, if the font for PDFs and sharing pictures cannot draw the text. */
 export function unprintable(text: string): string | undefined {
-  const missing = /[^\n -~]/.test(text) ? missingCharacters(text) : [];
+  const missing = missingCharacters(text);
   if (missing.length === 0) return undefined;
   const named = missing.slice(0, 5).map((character) => {
     const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');

@@ -1,9 +1,10 @@
 /** How one file was read, for the `show` command. */
+import type { Content } from '@/lib/model/content';
+import type { Html } from '@/lib/model/html';
 import type { Context } from './context';
 import { menuOf } from './directory';
 import type { Document } from './documents';
 import { Body } from './markdown/body';
-import type { Content, Html } from './model';
 
 export interface FileReading {
   file: string;
@@ -25,7 +26,7 @@ function modelOf(document: Document, content: Content): unknown {
     case 'form options':
       return content.forms.options;
     case 'page':
-      return content.pages.find(own);
+      return { ...content.pages.find(own), tree: undefined };
     case 'project':
       return content.projects.find(own);
     case 'unit':

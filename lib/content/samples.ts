@@ -1,5 +1,5 @@
 /** Recognises the stand-in details that the site ships with. */
-import type { Site } from './model';
+import type { Site } from '@/lib/model/content';
 
 const SAMPLE_DOMAIN = /(^|[@./])example\.(org|com|net)$|\.(example|invalid)$/i;
 /** The ranges that Ofcom keeps for drama, after the country code. */

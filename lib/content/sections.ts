@@ -1,7 +1,7 @@
 /** The `##` sections that each kind of file must have. */
-import type { FixedPageName } from '@/lib/routes/addresses';
+import { MESSAGES } from '@/lib/model/content';
+import { fixedPageRules } from '@/lib/model/fixed-pages';
 import type { Kind } from './fields/schemas';
-import { FIXED_SECTIONS, MESSAGES } from './vocabulary';
 
 /** What a section may hold, in the guide's words. */
 export const SHAPES = {
@@ -47,28 +47,8 @@ export const SECTIONS = {
   },
 } satisfies Partial<Record<Kind, Sections>>;
 
-/** The fixed pages' sections that are laid out as cards or steps. The rest are ordinary text. */
-const CARDS: (typeof FIXED_SECTIONS)[FixedPageName][number][] = [
-  'Where to start',
-  'Our Vision',
-  'Our Vocation',
-  'Our Values',
-  'Our mission',
-  'How enrolling works',
-  'Ways to help',
-];
-
-export function shapeOf(fixedSection: string): Shape {
-  return (CARDS as string[]).includes(fixedSection) ? 'cards' : 'text';
-}
-
-export function isFixedPage(name: string): name is FixedPageName {
-  return Object.hasOwn(FIXED_SECTIONS, name);
-}
-
 /** `only` is true when the layout has no place for anything outside the sections named. */
 export function sectionsFor(kind: Kind, name: string): { wanted: Sections; only: boolean } {
   if (kind in SECTIONS) return { wanted: SECTIONS[kind as keyof typeof SECTIONS], only: true };
-  const headings = kind === 'page' && isFixedPage(name) ? FIXED_SECTIONS[name] : [];
-  return { wanted: Object.fromEntries(headings.map((each) => [each, shapeOf(each)])), only: false };
+  return { wanted: (kind === 'page' && fixedPageRules(name)?.sections) || {}, only: false };
 }

@@ -9,7 +9,7 @@ interface Question {
   missing?: string;
 }
 
-export interface TypedField extends Question {
+export interface TextField extends Question {
   type: 'text' | 'email' | 'tel' | 'textarea';
   hint?: string;
   autocomplete?: string;
@@ -27,7 +27,7 @@ export interface SelectField extends Question {
   name: OptionListName;
 }
 
-export type Field = TypedField | SelectField;
+export type Field = TextField | SelectField;
 
 export interface FieldGroup {
   legend: string;

@@ -1,4 +1,4 @@
-import { fieldsOf, type Field, type TypedField } from './definitions';
+import { fieldsOf, type Field, type TextField } from './definitions';
 import type { FormName, FormSettings } from './settings';
 import { tidyEmail, tidyLine, tidyLines, tidyPhone, tidyPostcode } from './tidy';
 
@@ -36,7 +36,7 @@ function tidy(field: Field, text: string): string {
   return field.type === 'email' ? tidyEmail(line) : line;
 }
 
-function typingError(field: TypedField, answer: string): string | undefined {
+function typingError(field: TextField, answer: string): string | undefined {
   const excess = [...answer].length - field.limit;
   if (excess > 0) {
     const [limit, extra] = [field.limit, excess].map((count) => count.toLocaleString('en-GB'));

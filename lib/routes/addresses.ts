@@ -1,26 +1,3 @@
-/** The pages that the site is built around, by file name. Each title is also its address. */
-export const FIXED_TITLES = {
-  home: 'Home',
-  projects: 'Projects',
-  training: 'Training',
-  certifications: 'Certifications',
-  'policies-and-resources': 'Policies & Resources',
-  'about-us': 'About Us',
-  'contact-us': 'Contact Us',
-  'how-to-enrol': 'How To Enrol',
-  'get-involved': 'Get Involved',
-  donate: 'Donate',
-  'find-a-course': 'Find A Course',
-  search: 'Search',
-  'course-list-and-fees': 'Course List And Fees',
-  'enquiry-sent': 'Enquiry Sent',
-  'application-sent': 'Application Sent',
-  'privacy-notice': 'Privacy Notice',
-  'deposit-and-cancellation-terms': 'Deposit And Cancellation Terms',
-} as const;
-
-export type FixedPageName = keyof typeof FIXED_TITLES;
-
 /** The two menus, which are also the first part of every course's address. */
 export const MENUS = ['Training', 'Certifications'] as const;
 export type MenuName = (typeof MENUS)[number];
@@ -31,8 +8,6 @@ export const RESERVED_NAMES = [
   ...['documents', 'pictures', 'sharing', 'contactform', 'enrolnow', 'healthz'],
   ...['site.json', 'sitemap.xml', 'robots.txt', 'favicon.ico', 'icon.svg', 'apple-icon.png'],
 ];
-
-export const FEES_DOCUMENT = 'course-list-and-fees';
 
 /** A title as a folder name: unchanged, but for what Windows or an address cannot hold. */
 export function segmentFor(title: string): string {
@@ -45,16 +20,6 @@ export function segmentFor(title: string): string {
 /** Builds every page's href. `+` and `&` are encoded, since some hosts read a bare `+` as a space. */
 export function hrefFor(...titles: string[]): string {
   return `/${titles.map((title) => `${encodeURIComponent(segmentFor(title))}/`).join('')}`;
-}
-
-export function pageHref(name: FixedPageName): string {
-  return name === 'home' ? hrefFor() : hrefFor(FIXED_TITLES[name]);
-}
-
-/** The application form, with a course already chosen when its form value is given. */
-export function enrolHref(formValue?: string): string {
-  const query = formValue ? `?course=${encodeURIComponent(formValue)}` : '';
-  return `${pageHref('how-to-enrol')}${query}#apply`;
 }
 
 export function documentHref(fileName: string): string {

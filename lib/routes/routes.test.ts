@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { enrolHref, hrefFor, pageHref, segmentFor } from './addresses';
+import { enrolHref, pageHref } from '@/lib/model/fixed-pages';
+import { hrefFor, segmentFor } from './addresses';
 import { resolveSpelling, spellingKey } from './spellings';
 
 const SEEDED = { seed: 2008, numRuns: 300 };

@@ -1,6 +1,8 @@
-import type { Content, Course, Html, Item, Page, Section } from '@/lib/content/model';
-import { escapeHtml, plainText } from '@/lib/html-text';
-import { listPlaces, type Place } from '@/lib/places';
+import type { Content, Page } from '@/lib/model/content';
+import type { Course } from '@/lib/model/courses';
+import type { Item, Section } from '@/lib/model/entries';
+import { escapeHtml, wordsOfHtml, type Html } from '@/lib/model/html';
+import { listPlaces, type Place } from '@/lib/model/places';
 
 /** One thing that a search can find. Built from the content, so menus and footers never count. */
 export interface SearchRecord {
@@ -62,7 +64,9 @@ function placeRecord(place: Place): SearchRecord {
 }
 
 function unitRecords({ courses, unitGroups }: Content): SearchRecord[] {
-  const owner = courses.find((course) => course.kind === 'qualification' && !course.coming_soon);
+  const owner = courses.find(
+    (course) => course.kind === 'qualification' && course.availability !== 'coming soon',
+  );
   if (!owner) return [];
   return unitGroups
     .flatMap((group) => group.units)
@@ -70,7 +74,7 @@ function unitRecords({ courses, unitGroups }: Content): SearchRecord[] {
       href: `${owner.href}#${unit.id}`,
       title: unit.unit_title,
       kind: `${owner.group} unit`,
-      summary: plainText(unit.unit_purpose_and_aims),
+      summary: wordsOfHtml(unit.unit_purpose_and_aims),
       keywords: unit.search_words,
       body: [],
     }));

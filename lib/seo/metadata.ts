@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
-import type { Content } from '@/lib/content/model';
-import type { Place } from '@/lib/places';
+import type { Content } from '@/lib/model/content';
+import type { Place } from '@/lib/model/places';
 import { sharingCardFor } from './sharing-cards';
 
 function placeName(place: Place): string {

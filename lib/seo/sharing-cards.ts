@@ -1,6 +1,7 @@
-import type { Content, Course, Picture } from '@/lib/content/model';
-import type { Subject } from '@/lib/content/vocabulary';
-import type { Place } from '@/lib/places';
+import type { Content } from '@/lib/model/content';
+import type { Course, Subject } from '@/lib/model/courses';
+import type { Picture } from '@/lib/model/entries';
+import type { Place } from '@/lib/model/places';
 
 /** What goes on one sharing picture. */
 export interface SharingCard {
@@ -16,7 +17,7 @@ function courseCard(course: Course): SharingCard {
   return {
     file: `${course.menu.toLowerCase()}-${course.file_name}.png`,
     title: course.full_name,
-    label: `${course.kind.replace(/^./, (first) => first.toUpperCase())}, ${course.duration}`,
+    label: `${course.kind.replace(/^./, (first) => first.toUpperCase())}, ${course.duration.text}`,
     subject: course.subject,
     illustration: course.picture,
   };
@@ -38,6 +39,6 @@ export function sharingCardFor(place: Place, content: Content): SharingCard {
 }
 
 export function sharingCards(content: Content): SharingCard[] {
-  const ready = content.courses.filter((course) => !course.coming_soon);
+  const ready = content.courses.filter((course) => course.availability !== 'coming soon');
   return [siteCard(content), ...ready.map(courseCard)];
 }

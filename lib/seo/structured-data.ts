@@ -6,9 +6,11 @@ import type {
   Thing,
   WithContext,
 } from 'schema-dts';
-import type { Content, Course, Site } from '@/lib/content/model';
-import type { Place } from '@/lib/places';
-import { hrefFor, pageHref } from '@/lib/routes/addresses';
+import type { Content, Site } from '@/lib/model/content';
+import type { Course } from '@/lib/model/courses';
+import { fixedPageRules } from '@/lib/model/fixed-pages';
+import type { Place } from '@/lib/model/places';
+import { hrefFor } from '@/lib/routes/addresses';
 
 function organisation(site: Site): EducationalOrganization {
   return {
@@ -65,15 +67,15 @@ function breadcrumbs({ trail }: Place, site: Site): BreadcrumbList {
   };
 }
 
-const ABOUT_THE_CHARITY = [pageHref('home'), pageHref('about-us'), pageHref('contact-us')];
-
 export function structuredData(place: Place, { site, courses }: Content): WithContext<Thing>[] {
   if (!place.indexable) return [];
   const listed = courses.filter(
-    (course) => hrefFor(course.menu) === place.href && !course.coming_soon,
+    (course) => hrefFor(course.menu) === place.href && course.availability !== 'coming soon',
   );
   const things: Thing[] = [];
-  if (ABOUT_THE_CHARITY.includes(place.href)) things.push(organisation(site));
+  if (place.kind === 'page' && fixedPageRules(place.entry.file_name)?.aboutTheCharity) {
+    things.push(organisation(site));
+  }
   if (place.kind === 'course') things.push(courseData(place.entry, site));
   if (listed.length > 0) things.push(courseList(listed, site));
   if (place.trail.length > 1) things.push(breadcrumbs(place, site));

@@ -1,7 +1,8 @@
 import { chromium, type Browser } from '@playwright/test';
-import { hrefFor, pageHref } from '@/lib/routes/addresses';
+import { pageHref } from '@/lib/model/fixed-pages';
+import { hrefFor } from '@/lib/routes/addresses';
 import { startServer } from '@/server/test-support/server-process';
-import { findChromium } from '../programs';
+import { findChromium } from '../support/programs';
 
 export const PHONE = {
   viewport: { width: 360, height: 740 },

@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
-import { pageHref } from '@/lib/routes/addresses';
-import { listPages } from '../finish/files';
+import { pageHref } from '@/lib/model/fixed-pages';
+import { listPages } from '../build/files';
 import { INTERACTIVE, PHONE, withSite } from './browser';
 import { median } from './median';
 

@@ -11,7 +11,7 @@ function timeCheck(times: number): string {
   let report = '';
   const runs = Array.from({ length: RUNS }, () => {
     const start = performance.now();
-    report = execFileSync(process.execPath, ['scripts/content/start.mjs', 'check'], {
+    report = execFileSync(process.execPath, ['scripts/content.mjs', 'check'], {
       env,
       encoding: 'utf8',
     });

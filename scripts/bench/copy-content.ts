@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { contentDirectory } from '@/lib/content/environment';
+import { contentDirectory } from '@/lib/settings/environment';
 
 const COPY = '.cache/bench/content';
 

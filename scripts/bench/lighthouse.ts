@@ -1,5 +1,5 @@
 import lighthouse from 'lighthouse';
-import { freePort } from '../free-port';
+import { freePort } from '../support/programs';
 import { EACH_KIND, withSite } from './browser';
 import { median } from './median';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { startServer } from '@/server/test-support/server-process';
-import { pageFile } from '../finish/files';
+import { pageFile } from '../build/files';
 import { EACH_KIND, PHONE, withSite } from './browser';
 import { median } from './median';
 

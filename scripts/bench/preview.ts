@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { hrefFor } from '@/lib/routes/addresses';
 import { startPreview } from '../preview/test-support/start-preview';
-import { findChromium } from '../programs';
+import { findChromium } from '../support/programs';
 import { copyContent } from './copy-content';
 import { median } from './median';
 

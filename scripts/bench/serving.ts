@@ -1,9 +1,9 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { promisify } from 'node:util';
-import { pageHref } from '@/lib/routes/addresses';
+import { pageHref } from '@/lib/model/fixed-pages';
 import { startServer } from '@/server/test-support/server-process';
-import { startNginx } from '../nginx';
-import { findNginx } from '../programs';
+import { startNginx } from '../support/nginx';
+import { findNginx } from '../support/programs';
 import { median } from './median';
 
 const PAGE = pageHref('about-us');

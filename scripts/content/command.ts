@@ -1,5 +1,5 @@
-import { contentDirectory } from '@/lib/content/environment';
 import { listed, quote, suggest } from '@/lib/content/wording';
+import { contentDirectory } from '@/lib/settings/environment';
 import { check } from './check';
 import { launch } from './launch';
 import { createFile } from './new';

@@ -2,9 +2,10 @@
 import type { Field, Schema } from '@/lib/content/fields/field';
 import { SCHEMAS } from '@/lib/content/fields/schemas';
 import { LIMITS } from '@/lib/content/limits';
-import { SECTIONS, shapeOf, SHAPES, type Sections } from '@/lib/content/sections';
-import { FIXED_SECTIONS, MESSAGES } from '@/lib/content/vocabulary';
+import { SECTIONS, SHAPES, type Sections } from '@/lib/content/sections';
 import { listed, megabytes } from '@/lib/content/wording';
+import { MESSAGES } from '@/lib/model/content';
+import { FIXED_PAGES } from '@/lib/model/fixed-pages';
 
 export const GUIDE = 'docs/editing.md';
 /** The reference is everything below this line. */
@@ -34,9 +35,11 @@ function sections(wanted: Sections): string {
 }
 
 function fixedPages(): string {
-  const rows = Object.entries(FIXED_SECTIONS).map(([name, headings]) => [
+  const rows = Object.entries(FIXED_PAGES).map(([name, { sections }]) => [
     `\`${name}.md\``,
-    headings.map((each) => (shapeOf(each) === 'cards' ? `${each} (cards)` : each)).join('; '),
+    Object.entries(sections)
+      .map(([each, shape]) => (shape === 'cards' ? `${each} (cards)` : each))
+      .join('; '),
   ]);
   return table(['File', 'Sections that it must have'], rows);
 }

@@ -1,6 +1,6 @@
 import { request as send, type IncomingMessage, type ServerResponse } from 'node:http';
 import { FORMS } from '@/lib/forms/definitions';
-import { pageHref } from '@/lib/routes/addresses';
+import { pageHref } from '@/lib/model/fixed-pages';
 
 const THANKS = [pageHref('enquiry-sent'), pageHref('application-sent')];
 

@@ -1,4 +1,4 @@
-import { escapeHtml } from '@/lib/html-text';
+import { escapeHtml } from '@/lib/model/html';
 import { RELOADER } from './reload';
 
 export function problemsPage(report: string): string {

@@ -1,6 +1,6 @@
 import { scan } from '@/lib/content/files/scan';
 import { readContent } from '@/lib/content/load';
-import type { Content } from '@/lib/content/model';
+import type { Content } from '@/lib/model/content';
 import { formatProblems } from '@/lib/content/problems';
 
 export interface Reading {

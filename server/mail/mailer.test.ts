@@ -4,7 +4,7 @@ import { closeAfterTest, openStore, startSite } from '../test-support/in-process
 import { APPLICATION, ENQUIRY, postJson } from '../test-support/posts';
 import { startSmtp } from '../test-support/smtp-server';
 import { until } from '../test-support/until';
-import { DAY, HOUR, MINUTE, SECOND } from '../time';
+import { DAY, HOUR, MINUTE, SECOND } from '../support/time';
 import { retryDelay } from './mailer';
 
 const OFFICE = 'office@example.org';

@@ -1,8 +1,8 @@
 import type { SendMailOptions } from 'nodemailer';
-import { errorCode, type Log } from '../problem';
+import { errorCode, type Log } from '../support/errors';
 import type { Audience, MailState, QueuedMail } from '../store/outbox';
 import type { Submission, Submissions } from '../store/submissions';
-import { DAY, MINUTE, SECOND } from '../time';
+import { DAY, MINUTE, SECOND } from '../support/time';
 import { sendMail } from './smtp';
 
 type Compose = (audience: Audience, submission: Submission) => Promise<SendMailOptions>;

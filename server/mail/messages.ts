@@ -1,12 +1,12 @@
 import type { SendMailOptions } from 'nodemailer';
 import { FORMS } from '@/lib/forms/definitions';
 import type { SiteManifest } from '@/lib/forms/settings';
-import { pageHref } from '@/lib/routes/addresses';
-import { answerLines, KINDS, replyBy, whoAndWhat } from '../describe';
+import { pageHref } from '@/lib/model/fixed-pages';
 import type { Mailbox, Settings } from '../settings';
+import { answerLines, KINDS, replyBy, whoAndWhat } from '../store/describe';
 import type { Audience } from '../store/outbox';
 import type { Submission } from '../store/submissions';
-import { ukTimeInWords } from '../time';
+import { ukTimeInWords } from '../support/time';
 
 export function officeMailbox(settings: Settings, site: SiteManifest): Mailbox {
   return settings.mailTo ?? { name: '', address: site.forms.contact.email };

@@ -1,6 +1,6 @@
 import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer';
-import { errorCode } from '../problem';
-import { MINUTE, SECOND } from '../time';
+import { errorCode } from '../support/errors';
+import { MINUTE, SECOND } from '../support/time';
 
 export interface Refusal {
   /** Whose fault: this address's for good, this message's for now, or the server's or settings'. */

@@ -3,14 +3,14 @@ import { extname, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Database } from 'better-sqlite3';
 import { tidyEmail, tidyLine } from '@/lib/forms/tidy';
-import { whoAndWhat } from '../describe';
-import { plural } from '../plural';
-import { errorCode, Problem } from '../problem';
+import { whoAndWhat } from '../store/describe';
+import { plural } from '../support/plural';
+import { errorCode, CommandError } from '../support/errors';
 import { backUp } from '../store/backup';
 import { emptyLog, OWNER_ONLY } from '../store/database';
 import { readReference } from '../store/reference';
 import type { Submission, Submissions } from '../store/submissions';
-import { ukTime } from '../time';
+import { ukTime } from '../support/time';
 import { EXPORTERS } from './export';
 import { listLines, showLines } from './list';
 
@@ -31,7 +31,7 @@ interface Action {
 function find({ store, argument }: Request): Submission {
   const submission = store.find(readReference(argument) ?? '');
   if (submission) return submission;
-  throw new Problem(`No form has the reference "${argument}". One looks like A-4829-1736.`);
+  throw new CommandError(`No form has the reference "${argument}". One looks like A-4829-1736.`);
 }
 
 function done(request: Request): string[] {
@@ -44,7 +44,7 @@ function done(request: Request): string[] {
 
 /** Tidied as the form tidies it, so that a pasted address matches. */
 function readEmail(typed: string): string {
-  if (!typed.includes('@')) throw new Problem(`"${typed}" is not an e-mail address.`);
+  if (!typed.includes('@')) throw new CommandError(`"${typed}" is not an e-mail address.`);
   return tidyEmail(tidyLine(typed));
 }
 
@@ -52,7 +52,9 @@ function erase({ db, store, argument }: Request): string[] {
   const email = readEmail(argument);
   const references = store.erase(email);
   if (references.length === 0) {
-    throw new Problem(`No form came from ${email}, so nothing was erased. Check the spelling.`);
+    throw new CommandError(
+      `No form came from ${email}, so nothing was erased. Check the spelling.`,
+    );
   }
   // Rewrites the file, leaving no scrap of a deleted row in it.
   db.exec('VACUUM');
@@ -66,13 +68,13 @@ function erase({ db, store, argument }: Request): string[] {
 /** Never replaces a file: a slip of the keyboard could name the database or the last backup. */
 async function writeNewFile(name: string, write: (path: string) => unknown): Promise<string> {
   const path = resolve(name);
-  if (existsSync(path)) throw new Problem(`${path} already exists. Choose another name.`);
+  if (existsSync(path)) throw new CommandError(`${path} already exists. Choose another name.`);
   try {
     await write(path);
     return path;
   } catch (error) {
     if (existsSync(path)) rmSync(path);
-    throw new Problem(
+    throw new CommandError(
       `Cannot write ${path} (${errorCode(error)}). Check that its folder exists and has room.`,
     );
   }
@@ -83,7 +85,8 @@ async function exportAll({
   options: { format, output, email },
 }: Request): Promise<string[]> {
   const exporter = EXPORTERS.get((format ?? extname(output ?? '').slice(1)).toLowerCase());
-  if (!exporter) throw new Problem('Add "--format csv" for a spreadsheet, or "--format json".');
+  if (!exporter)
+    throw new CommandError('Add "--format csv" for a spreadsheet, or "--format json".');
   const text = exporter(email === undefined ? store.all() : store.sentBy(readEmail(email)));
   if (output === undefined) {
     await pipeline(text, process.stdout, { end: false }).catch((error) => {

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { errorCode, Problem } from '../problem';
+import { errorCode, CommandError } from '../support/errors';
 import { databasePath, openDatabase } from '../store/database';
 import { Submissions } from '../store/submissions';
 import { ACTIONS } from './actions';
@@ -20,8 +20,8 @@ const USAGE = `Usage: npm run submissions -- COMMAND    (or: charity-site submis
 const TEXT = { type: 'string' } as const;
 const OPTIONS = { format: TEXT, output: TEXT, email: TEXT };
 
-function misuse(fault: string): Problem {
-  return new Problem(`${fault}\n\n${USAGE}`);
+function misuse(fault: string): CommandError {
+  return new CommandError(`${fault}\n\n${USAGE}`);
 }
 
 /** An empty database made in the wrong folder would say that nobody is waiting. */
@@ -29,7 +29,7 @@ function checkExists(path: string): void {
   try {
     statSync(path);
   } catch (error) {
-    throw new Problem(
+    throw new CommandError(
       errorCode(error) === 'ENOENT'
         ? `There is no database at ${path}. The server makes it when it first starts. Check DATA_DIR.`
         : `Cannot read ${path} (${errorCode(error)}). Run this as the server's own user.`,
@@ -66,7 +66,7 @@ export async function runSubmissions([name, ...args]: string[], dataDir: string)
     if (lines.length > 0) console.log(lines.join('\n'));
   } catch (error) {
     if (!errorCode(error).startsWith('SQLITE')) throw error;
-    throw new Problem(`The database could not finish that (${(error as Error).message}).`);
+    throw new CommandError(`The database could not finish that (${(error as Error).message}).`);
   } finally {
     db.close();
   }

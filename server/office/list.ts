@@ -1,8 +1,8 @@
-import { answerLines, KINDS, replyBy, whoAndWhat } from '../describe';
-import { plural } from '../plural';
+import { answerLines, KINDS, replyBy, whoAndWhat } from '../store/describe';
+import { plural } from '../support/plural';
 import type { Audience, MailState } from '../store/outbox';
 import type { Submission, Submissions } from '../store/submissions';
-import { HOUR, ukTime, ukTimeInWords } from '../time';
+import { HOUR, ukTime, ukTimeInWords } from '../support/time';
 
 const DUE_SOON = 12 * HOUR;
 /** So that a flood of spam cannot push real people off the screen. */

@@ -5,7 +5,7 @@ import { temporaryFolder } from '../test-support/fixture-site';
 import { openStore, startSite } from '../test-support/in-process';
 import { APPLICATION, ENQUIRY, postJson } from '../test-support/posts';
 import { runCommand } from '../test-support/server-process';
-import { HOUR } from '../time';
+import { HOUR } from '../support/time';
 import { runSubmissions } from './command';
 
 const enquiry = (changes = {}, spam = false) =>

@@ -4,7 +4,7 @@ import { ThanksMarkup } from '@/components/forms/markup/ThanksMarkup';
 import type { Failure } from '@/lib/forms/failure';
 import type { FormName } from '@/lib/forms/settings';
 import type { Answers, Errors } from '@/lib/forms/validate';
-import { pageHref } from '@/lib/routes/addresses';
+import { pageHref } from '@/lib/model/fixed-pages';
 import { pageOrigins, type Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
 import { readReference } from '../store/reference';

@@ -1,7 +1,7 @@
 import { lstat, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { SiteManifest } from '@/lib/forms/settings';
-import { errorCode, type Log, Problem } from '../problem';
+import { errorCode, type Log, CommandError } from '../support/errors';
 import { readSnapshot, type SiteFile, type Snapshot } from './snapshot';
 
 /** What the receiver needs to know about the site, be it built or a live preview. */
@@ -33,7 +33,9 @@ export class LiveSite implements SiteSource {
       if (build !== (await buildStamp(dir))) continue;
       if ('message' in snapshot) {
         const cause = build ? ` (${snapshot.message})` : '';
-        throw new Problem(`There is no built site in ${dir}${cause}. Run "npm run build" first.`);
+        throw new CommandError(
+          `There is no built site in ${dir}${cause}. Run "npm run build" first.`,
+        );
       }
       const site = new LiveSite(dir, log, build, snapshot);
       site.poll();
@@ -51,7 +53,7 @@ export class LiveSite implements SiteSource {
 
   async page(href: string): Promise<string> {
     const body = this.file(`${decodeURIComponent(href)}index.html`)?.plain;
-    if (!body) throw new Problem(`The built site has no page at ${href}.`);
+    if (!body) throw new CommandError(`The built site has no page at ${href}.`);
     return body.bytes.toString();
   }
 

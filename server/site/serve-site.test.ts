@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { SECURITY_HEADERS } from '../security-headers';
+import { SECURITY_HEADERS } from '../app';
 import { temporaryFolder, writeFixtureSite } from '../test-support/fixture-site';
 import { startSite } from '../test-support/in-process';
 import { until } from '../test-support/until';
@@ -21,13 +21,16 @@ function get(url: string, path: string, headers = {}, method = 'GET') {
 }
 
 test.each(['br', 'gzip', 'gzip, br;q=0', 'identity'])(
-  'for "%s", a page is the same by the fast lane and by its route',
+  'for "%s", a page is encoded as asked, with or without a query',
   async (accepted) => {
     const { url } = await startSite();
     const headers = { 'accept-encoding': accepted };
-    const [fast, routed] = [await get(url, '/', headers), await get(url, '/?a', headers)];
-    expect(fast.headers['content-encoding'] ?? 'identity').toBe(accepted.split(',')[0]);
-    expect(fast).toEqual({ ...routed, headers: { ...routed.headers, date: expect.any(String) } });
+    const [plain, queried] = [await get(url, '/', headers), await get(url, '/?a', headers)];
+    expect(plain.headers['content-encoding'] ?? 'identity').toBe(accepted.split(',')[0]);
+    expect(plain).toEqual({
+      ...queried,
+      headers: { ...queried.headers, date: expect.any(String) },
+    });
   },
 );
 

@@ -26,8 +26,6 @@ export interface Snapshot {
   manifest: SiteManifest;
   /** By decoded path, such as `/About Us/index.html`. Nothing else is ever served. */
   files: Map<string, SiteFile>;
-  /** By href, exactly as the site's own links write it. */
-  pages: Map<string, SiteFile | undefined>;
 }
 
 const LARGEST_HELD = 2 * 1024 * 1024;
@@ -55,10 +53,7 @@ export async function readSnapshot(dir: string): Promise<Snapshot> {
       if (paths.has(path + suffix)) file.compressed[encoding] = await readBody(diskPath + suffix);
     }
   }
-  const pages = Object.values(manifest.spellings).map(
-    (href) => [href, files.get(`${decodeURIComponent(href)}index.html`)] as const,
-  );
-  return { manifest, files, pages: new Map(pages) };
+  return { manifest, files };
 }
 
 /** Leaves out hidden files, and links, which could lead outside the folder. */

@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Database } from 'better-sqlite3';
-import { errorCode, Problem } from '../problem';
-import { SECOND } from '../time';
+import { errorCode, CommandError } from '../support/errors';
+import { SECOND } from '../support/time';
 import { loadDriver } from './driver';
 import { checkVersion, migrate } from './migrations';
 
@@ -35,12 +35,12 @@ export async function openDatabase(dataDir: string): Promise<Database> {
     return db;
   } catch (error) {
     db?.close();
-    if (error instanceof Problem) throw error;
+    if (error instanceof CommandError) throw error;
     const code = errorCode(error);
     const remedy = /NOTADB|CORRUPT/.test(code)
       ? 'It is damaged, or is not a database. Keep it, and restore a backup.'
       : 'Check DATA_DIR, that this user owns it, and that the disk has room.';
-    throw new Problem(`Cannot open ${path} (${code}). ${remedy}`);
+    throw new CommandError(`Cannot open ${path} (${code}). ${remedy}`);
   }
 }
 

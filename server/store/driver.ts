@@ -1,5 +1,5 @@
 import type Sqlite from 'better-sqlite3';
-import { errorCode, Problem } from '../problem';
+import { errorCode, CommandError } from '../support/errors';
 
 /** Version 13 needs no compiler, but crashes Node 20, which therefore gets version 12. */
 const DRIVER = parseInt(process.versions.node) >= 22 ? 'better-sqlite3' : 'better-sqlite3-node20';
@@ -11,7 +11,7 @@ export async function loadDriver(): Promise<typeof Sqlite> {
     new driver(':memory:').close();
     return driver;
   } catch (error) {
-    throw new Problem(
+    throw new CommandError(
       `The database driver is not installed for Node ${process.version} (${errorCode(error)}). ` +
         'Run "npm run setup" in a clone, or install the release again. ' +
         'On Node 20 that may need a C++ compiler; on Node 22 or later it does not.',

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { Problem } from '../problem';
+import { CommandError } from '../support/errors';
 
 /** Add to the end, and never change one that has shipped. Times are milliseconds since 1970. */
 export const MIGRATIONS = [
@@ -35,7 +35,7 @@ export const MIGRATIONS = [
 export function checkVersion(db: Database, migrations = MIGRATIONS): number {
   const version = db.pragma('user_version', { simple: true }) as number;
   if (version > migrations.length) {
-    throw new Problem(
+    throw new CommandError(
       `${db.name} is from a newer release (version ${version}; this one knows up to ` +
         `${migrations.length}). It has not been changed. Install the newer release.`,
     );

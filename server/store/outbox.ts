@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { DAY } from '../time';
+import { DAY } from '../support/time';
 import { statements, type Statements } from './statements';
 
 export type Audience = 'office' | 'sender';

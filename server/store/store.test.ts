@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { temporaryFolder } from '../test-support/fixture-site';
 import { openStore } from '../test-support/in-process';
 import { ENQUIRY } from '../test-support/posts';
-import { DAY } from '../time';
+import { DAY } from '../support/time';
 import { databasePath, openDatabase } from './database';
 import { migrate, MIGRATIONS } from './migrations';
 import { readReference } from './reference';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import type { FormName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
-import { DAY } from '../time';
+import { DAY } from '../support/time';
 import { Outbox } from './outbox';
 import { newReference } from './reference';
 import { statements, type Statements } from './statements';

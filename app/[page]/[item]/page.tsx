@@ -4,7 +4,7 @@ import { addressesOfDepth, loadPlace, placeMetadata, PlaceShell } from '@/app/pl
 import { CoursePage } from '@/components/course/CoursePage';
 import { ComingSoonPage } from '@/components/pages/NotFoundPage';
 import { PolicyPage } from '@/components/pages/PolicyPage';
-import { documentBytes } from '@/lib/pdf/document-bytes';
+import { documentBytes } from '@/lib/assets/pdf/documents';
 
 interface Props {
   params: Promise<{ page: string; item: string }>;
@@ -33,7 +33,7 @@ export default async function CourseOrPolicy({ params }: Props): Promise<ReactEl
         />
       )}
       {place.kind === 'course' &&
-        (place.entry.coming_soon ? (
+        (place.entry.availability === 'coming soon' ? (
           <ComingSoonPage {...shared} course={place.entry} />
         ) : (
           <CoursePage {...shared} course={place.entry} />

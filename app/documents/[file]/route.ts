@@ -1,5 +1,5 @@
 import { fileRoute } from '@/app/file-route';
-import { documentNames, renderDocument } from '@/lib/pdf/documents';
+import { documentNames, renderDocument } from '@/lib/assets/pdf/documents';
 
 const route = fileRoute((content) =>
   documentNames(content).map((name) => [

@@ -1,5 +1,5 @@
 import { fileRoute } from '@/app/file-route';
-import { renderPicture } from '@/lib/content/pictures/render';
+import { renderPicture } from '@/lib/assets/pictures/render';
 
 const route = fileRoute(({ pictureFiles }) =>
   Object.entries(pictureFiles).map(([name, file]) => [name, () => renderPicture(file)]),

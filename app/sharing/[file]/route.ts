@@ -1,6 +1,6 @@
 import { fileRoute } from '@/app/file-route';
 import { sharingCards } from '@/lib/seo/sharing-cards';
-import { sharingPicture } from '@/lib/sharing/picture';
+import { sharingPicture } from '@/lib/assets/sharing/picture';
 
 const route = fileRoute((content) =>
   sharingCards(content).map(({ file, ...card }) => [

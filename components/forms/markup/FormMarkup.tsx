@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
-import { FORMS } from '@/lib/forms/definitions';
+import { FORMS, HONEYPOT } from '@/lib/forms/definitions';
 import type { Failure } from '@/lib/forms/failure';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import type { Answers, Errors } from '@/lib/forms/validate';
-import { pageHref } from '@/lib/routes/addresses';
+import { pageHref } from '@/lib/model/fixed-pages';
 import { ErrorSummary } from './ErrorSummary';
 import { FailureNotice } from './FailureNotice';
 import { FormField } from './FormField';
-import { Honeypot } from './Honeypot';
 import { PhoneLink } from './PhoneLink';
 
 interface Props {
@@ -17,6 +16,18 @@ interface Props {
   errors?: Errors;
   failure?: Failure;
   sending?: boolean;
+}
+
+/** `hidden`, not moved off the screen: autofill, the Tab key and screen readers all pass it by. */
+function Honeypot(): ReactElement {
+  return (
+    <div hidden>
+      <label>
+        Leave this empty
+        <input type="text" name={HONEYPOT} tabIndex={-1} autoComplete="off" />
+      </label>
+    </div>
+  );
 }
 
 /**

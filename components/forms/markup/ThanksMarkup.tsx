@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { DEPOSIT_ID, paymentHref } from '@/lib/forms/payment';
 import type { FormName, FormSettings, Payment } from '@/lib/forms/settings';
-import { pageHref } from '@/lib/routes/addresses';
+import { pageHref } from '@/lib/model/fixed-pages';
 import { PhoneLink } from './PhoneLink';
 
 interface Props {

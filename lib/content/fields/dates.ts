@@ -1,5 +1,6 @@
 /** Dates as people in the UK write them. No time zone is involved, so none can shift a day. */
-import type { Day } from '../model';
+import type { Duration } from '@/lib/model/courses';
+import type { Day } from '@/lib/model/dates';
 import { Mistake } from '../problems';
 import { quote } from '../wording';
 
@@ -59,9 +60,17 @@ export function readDate(typed: string): Day {
   return { iso: date.toISOString().slice(0, 10), text };
 }
 
-const IN_BIRMINGHAM = new Intl.DateTimeFormat('en-GB', { timeZone: 'Europe/London' });
+const WEEKS_IN = { hour: 1 / 30, day: 1 / 7, week: 1, term: 13, month: 52 / 12, year: 52 };
+const LENGTH = /(?:(\d+(?:\.\d+)?)|(\p{L}+))?[\s-]*(hour|day|week|term|month|year)s?\b/giu;
+const COUNTS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
-/** As `Day.iso`, wherever the computer that builds the site may be. */
-export function today(): string {
-  return IN_BIRMINGHAM.format(new Date()).split('/').reverse().join('-');
+/** Any words are allowed. The longest time that they name is what the finder goes by. */
+export function readDuration(text: string): Duration {
+  const lengths = [...text.matchAll(LENGTH)].map(([, digits, word = '', unit]) => {
+    // "A few months" and "several weeks" give no number.
+    const named = /^(an?|per|each|every)$/i.test(word) ? 1 : COUNTS.indexOf(word.toLowerCase());
+    const count = digits ? Number(digits) : named > 0 ? named : 3;
+    return count * WEEKS_IN[unit!.toLowerCase() as keyof typeof WEEKS_IN];
+  });
+  return lengths.length > 0 ? { text, weeks: Math.ceil(Math.max(...lengths)) } : { text };
 }

@@ -1,4 +1,4 @@
-import type { Fee } from '../model';
+import type { Fee } from '@/lib/model/courses';
 import { Mistake } from '../problems';
 import { quote } from '../wording';
 

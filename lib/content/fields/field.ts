@@ -1,10 +1,10 @@
 /** The sorts of value that a field can hold. Schemas are made of these. */
+import type { Day, DayOrWords } from '@/lib/model/dates';
 import { valueLines, type TypedField } from '../files/field-lines';
 import { unprintable } from '../printable';
 import { Mistake } from '../problems';
 import { listed, looseKey, nearest, quote } from '../wording';
 import { looksLikeDate, readDate } from './dates';
-import type { Day } from '../model';
 
 export interface Field<T> {
   /** For the editor: shown in the guide, in starter files and when the field is missing. */
@@ -128,9 +128,9 @@ export function date(help: string): Field<Day | undefined> {
   return field<Day | undefined>(help, 'A date', undefined, readDate);
 }
 
-export function dateOrWords(help: string): Field<string> {
-  return field(help, 'A date, or your own words', '', (value) =>
-    looksLikeDate(value) ? readDate(value).text : readText(value, { printed: true }),
+export function dateOrWords(help: string): Field<DayOrWords | undefined> {
+  return field<DayOrWords | undefined>(help, 'A date, or your own words', undefined, (value) =>
+    looksLikeDate(value) ? readDate(value) : { text: readText(value, { printed: true }) },
   );
 }
 

@@ -140,7 +140,7 @@ describe('dates', () => {
     ['June 2026', 'June 2026'],
     ['Term 1 2027', 'Term 1 2027'],
   ])('a next start of %s shows as %s', async (next_start, shown) => {
-    expect((await courseWith({ next_start })).next_start).toBe(shown);
+    expect((await courseWith({ next_start })).next_start.text).toBe(shown);
   });
 });
 

@@ -1,9 +1,9 @@
 /** Every field of every kind of file. The guide's reference and the starter files come from here. */
-import type { Fee } from '../model';
+import { GOALS, LEVELS, SUBJECTS, type Duration, type Fee } from '@/lib/model/courses';
 import { Mistake } from '../problems';
-import { GOALS, LEVELS, SUBJECTS } from '../vocabulary';
 import { listed } from '../wording';
 import { readBaseAddress, readEmail, readPhone, readSecureLink } from './contact';
+import { readDuration } from './dates';
 import { readFee } from './fees';
 import {
   choose,
@@ -72,7 +72,11 @@ const course = {
     ),
   ),
   good_for: needed(text('One sentence on who it suits and why.', { longest: 300 })),
-  duration: needed(text('How long it takes, such as 2-6 weeks.', printed)),
+  duration: needed(
+    field<Duration>('How long it takes, such as 2-6 weeks.', 'Text', { text: '' }, (value) =>
+      readDuration(readText(value, printed)),
+    ),
+  ),
   fee: field<Fee | undefined>(
     'What it costs. Empty shows "Ask us".',
     'An amount, or Free',

@@ -1,11 +1,13 @@
+import type { Content } from '@/lib/model/content';
+import type { Availability, Course, CourseLink } from '@/lib/model/courses';
+import type { Picture } from '@/lib/model/entries';
 import type { Context } from '../context';
 import { menuOf } from '../directory';
 import { ofKind, type CourseDocument } from '../documents';
 import { Body } from '../markdown/body';
-import type { Content, Course, CourseLink, Picture } from '../model';
 import { attempt } from '../problems';
 import { entryOf, grouped, pictureOf, shown } from './entry';
-import { examDetailsOf, examFeeOf, versionOf } from './exams';
+import { examDetailsOf, examFeeOf, examState, versionOf } from './exams';
 import { linkTo, pathwaysOf, type Pathway } from './pathways';
 import { topicsOf } from './topics';
 
@@ -26,6 +28,12 @@ function ownIllustration(document: CourseDocument, { pictures }: Context): Pictu
 
 function links(courses: Set<CourseDocument>): CourseLink[] {
   return [...courses].filter(({ hidden }) => !hidden).map(linkTo);
+}
+
+function availabilityOf(document: CourseDocument, { today }: Context): Availability {
+  if (document.fields.coming_soon) return 'coming soon';
+  const ended = document.kind === 'certification' && examState(document, today) === 'discontinued';
+  return ended ? 'no longer offered' : 'open';
 }
 
 function courseOf(
@@ -49,10 +57,10 @@ function courseOf(
     level: fields.level,
     goals: [...new Set(fields.goals)],
     good_for: fields.good_for,
-    coming_soon: fields.coming_soon ?? false,
+    availability: availabilityOf(document, context),
     duration: fields.duration,
     fee: fields.fee,
-    next_start: fields.next_start || undefined,
+    next_start: fields.next_start,
     entry_needs: fields.entry_needs || undefined,
     before: links(pathway.before),
     after: links(pathway.after),

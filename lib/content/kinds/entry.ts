@@ -1,9 +1,9 @@
 /** What pages, courses, policies and projects have in common. */
 import { distance } from 'fastest-levenshtein';
+import type { Entry, Picture } from '@/lib/model/entries';
 import type { Context } from '../context';
 import { hrefOf, previousHrefs, type Addressed } from '../directory';
 import type { CourseDocument, Document } from '../documents';
-import type { Entry, Picture } from '../model';
 import { attempt } from '../problems';
 import { looseKey, nearest, quote } from '../wording';
 

@@ -1,7 +1,7 @@
+import type { ExamDetails, ExamVersion, Fee } from '@/lib/model/courses';
 import type { Context } from '../context';
 import type { Document } from '../documents';
 import type { Body } from '../markdown/body';
-import type { ExamDetails, ExamVersion, Fee } from '../model';
 import { courseNamed, linkTo } from './pathways';
 
 type Certification = Document<'certification'>;
@@ -9,7 +9,7 @@ type Certification = Document<'certification'>;
 export function examDetailsOf({ fields }: Certification, body: Body): ExamDetails {
   return {
     exam_code: fields.exam_code,
-    launch_date: fields.launch_date || undefined,
+    launch_date: fields.launch_date,
     description: body.words(body.under('About the exam')),
     number_of_questions: fields.number_of_questions ?? 0,
     type_of_questions: fields.type_of_questions,

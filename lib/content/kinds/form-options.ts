@@ -1,12 +1,12 @@
 /** The choices in the application form: those in form-options.md, and one for each course. */
 import type { RootContent } from 'mdast';
 import type { FormSettings, Option, OptionList } from '@/lib/forms/settings';
+import type { Course } from '@/lib/model/courses';
 import type { Context } from '../context';
 import type { CourseDocument, Document } from '../documents';
 import { Body } from '../markdown/body';
 import { lineOf } from '../markdown/nodes';
 import { splitAt } from '../markdown/outline';
-import type { Course } from '../model';
 import { quote } from '../wording';
 import { refuseTwins } from './entry';
 
@@ -61,7 +61,9 @@ export function buildOptions(
   refuseTwins(courseDocuments, 'form_value', valueOf, String);
 
   const body = new Body(document, context);
-  const offered = courses.filter(({ coming_soon }) => !coming_soon).map(courseOption);
+  const offered = courses
+    .filter(({ availability }) => availability !== 'coming soon')
+    .map(courseOption);
   const other = listOf(body, 'Other courses');
   // A subject that gains a page of its own is offered once, as that course.
   const values = new Set(offered.map(({ value }) => value));

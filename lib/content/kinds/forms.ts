@@ -1,8 +1,8 @@
 import type { FormSettings, Payment, Thanks } from '@/lib/forms/settings';
+import type { Site } from '@/lib/model/content';
 import type { Context } from '../context';
 import type { Document } from '../documents';
 import { Body } from '../markdown/body';
-import type { Site } from '../model';
 
 const NEXT_STEPS = 'What happens next';
 

@@ -104,7 +104,7 @@ describe('courses', () => {
       const { courses, forms } = await contentWith({
         [`${folder}/soon.md`]: markdown({ title: 'Soon', coming_soon: 'yes' }),
       });
-      expect(courses).toMatchObject([{ coming_soon: true, group: 'Coming soon' }]);
+      expect(courses).toMatchObject([{ availability: 'coming soon', group: 'Coming soon' }]);
       expect(labels(forms.options.coursename.options)).not.toContain('Soon');
     },
   );

@@ -1,10 +1,9 @@
+import { MESSAGES, type Content } from '@/lib/model/content';
 import type { Context } from '../context';
 import type { Document } from '../documents';
 import { Body } from '../markdown/body';
 import { toHtml } from '../markdown/html';
 import { wordsOf } from '../markdown/nodes';
-import type { Content } from '../model';
-import { MESSAGES } from '../vocabulary';
 import { checkPrintable } from './policies';
 
 export function buildMessages(

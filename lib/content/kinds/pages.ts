@@ -1,12 +1,12 @@
-import { FEES_DOCUMENT, FIXED_TITLES } from '@/lib/routes/addresses';
+import type { Content, Page } from '@/lib/model/content';
+import { FEES_DOCUMENT, FIXED_PAGES, fixedPageRules, isFixedPage } from '@/lib/model/fixed-pages';
 import type { Context } from '../context';
 import type { Document } from '../documents';
 import { Body } from '../markdown/body';
-import type { Content, Page } from '../model';
+import { toHtml } from '../markdown/html';
 import { unprintable } from '../printable';
-import { isFixedPage } from '../sections';
-import { FIXED_SECTIONS } from '../vocabulary';
 import { entryOf, pictureOf, shown, sorted } from './entry';
+import { checkPrintable } from './policies';
 
 /** The fields that go into the site's sharing picture, and the PDF of fees. */
 const PRINTED: Record<string, ('heading' | 'summary')[]> = {
@@ -29,6 +29,10 @@ function checkFixedPage({ name, fields, report, lineOf }: Document<'page'>, titl
 function pageOf(document: Document<'page'>, context: Context): Page {
   const { name, fields, outline } = document;
   const body = new Body(document, context);
+  const others = outline.others.flatMap(({ heading, nodes }) => [heading, ...nodes]);
+  const tree = { intro: body.resolve(outline.intro), body: body.resolve(others) };
+  if (name === FEES_DOCUMENT) checkPrintable(document.tree, document.report);
+  const rules = fixedPageRules(name);
   const page: Page = {
     ...entryOf(document),
     heading: fields.heading || fields.title,
@@ -36,14 +40,19 @@ function pageOf(document: Document<'page'>, context: Context): Page {
     adopted: fields.adopted,
     review_date: fields.review_date,
     picture: pictureOf(document, context),
-    intro: body.html(outline.intro),
-    body: body.html(outline.others.flatMap(({ heading, nodes }) => [heading, ...nodes])),
+    footer: rules?.footer ?? (fields.legal ? 'Your rights' : rules ? undefined : 'The charity'),
+    intro: toHtml(tree.intro),
+    body: toHtml(tree.body),
+    tree: name === FEES_DOCUMENT ? tree : undefined,
     contents: body.contents(),
   };
   if (!isFixedPage(name)) return page;
 
-  checkFixedPage(document, FIXED_TITLES[name]);
-  const sections = FIXED_SECTIONS[name].map((heading) => [heading, body.section(heading)]);
+  checkFixedPage(document, FIXED_PAGES[name].title);
+  const sections = Object.entries(FIXED_PAGES[name].sections).map(([heading, shape]) => [
+    heading,
+    body.section(heading, shape),
+  ]);
   return Object.assign(page, { sections: Object.fromEntries(sections) });
 }
 

@@ -1,8 +1,8 @@
 /** Which courses come before and after which. */
+import type { CourseLink } from '@/lib/model/courses';
 import { hrefFor, MENUS } from '@/lib/routes/addresses';
 import { hrefOf, menuOf, type Directory } from '../directory';
 import type { CourseDocument } from '../documents';
-import type { CourseLink } from '../model';
 import { quote, suggest } from '../wording';
 
 type Side = 'before' | 'after';

@@ -1,12 +1,12 @@
 import type { Heading, RootContent } from 'mdast';
-import { pageHref } from '@/lib/routes/addresses';
+import type { Project } from '@/lib/model/content';
+import { pageHref } from '@/lib/model/fixed-pages';
 import { projectId, SHELL_IDS } from '../anchors';
 import type { Context } from '../context';
 import type { Document } from '../documents';
 import { Body } from '../markdown/body';
 import { toHtml } from '../markdown/html';
 import { idFor } from '../markdown/outline';
-import type { Project } from '../model';
 import { quote } from '../wording';
 import { entryOf, pictureOf, refuseTwins, shown, sorted } from './entry';
 

@@ -1,11 +1,12 @@
 import type { PhrasingContent, RootContent } from 'mdast';
+import type { Site } from '@/lib/model/content';
+import type { Html } from '@/lib/model/html';
 import type { Context } from '../context';
 import type { Document } from '../documents';
 import { phoneHref } from '../fields/contact';
 import { Body } from '../markdown/body';
 import { lineOf } from '../markdown/nodes';
 import { parseMarkdown } from '../markdown/parse';
-import type { Html, Site } from '../model';
 
 type SiteDocument = Document<'site'>;
 type Details = Omit<Site, 'notice' | 'partners'>;

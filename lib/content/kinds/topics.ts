@@ -1,6 +1,7 @@
+import type { Week } from '@/lib/model/courses';
+import type { Html } from '@/lib/model/html';
 import type { Body } from '../markdown/body';
 import { lineOf } from '../markdown/nodes';
-import type { Html, Week } from '../model';
 import { quote } from '../wording';
 
 const TOPICS = 'What topics will you cover?';

@@ -1,8 +1,8 @@
+import type { Unit, UnitGroup } from '@/lib/model/courses';
 import { unitGroupId, unitId } from '../anchors';
 import type { Context } from '../context';
 import type { Document } from '../documents';
 import { Body } from '../markdown/body';
-import type { Unit, UnitGroup } from '../model';
 import { grouped, refuseTwins, shown } from './entry';
 
 function unitOf(document: Document<'unit'>, context: Context): Unit {

@@ -1,10 +1,10 @@
 /** Reads a file's body in the shapes that layouts need, and reports whatever would not be shown. */
 import type { Heading, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
+import type { Item, Link, Section } from '@/lib/model/entries';
+import type { Html } from '@/lib/model/html';
 import type { Context } from '../context';
 import type { Document } from '../documents';
-import type { Html, Item, Link, Section } from '../model';
-import { shapeOf } from '../sections';
 import { quote } from '../wording';
 import { toHtml, toInlineHtml } from './html';
 import { lineOf, wordsOf } from './nodes';
@@ -86,10 +86,10 @@ export class Body {
     return this.parts(name).map((part) => this.item(part));
   }
 
-  section(name: string): Section {
+  section(name: string, shape: string): Section {
     const heading = this.document.outline.named.get(name)?.heading;
     const nodes = this.under(name);
-    const [text, parts] = shapeOf(name) === 'cards' ? splitAt(3, nodes) : [nodes, []];
+    const [text, parts] = shape === 'cards' ? splitAt(3, nodes) : [nodes, []];
     return {
       heading: heading ? this.words([heading]) : name,
       id: idFor(name),

@@ -4,7 +4,8 @@ import type { Schema } from 'hast-util-sanitize';
 import type { Image, RootContent, Table, TableRow } from 'mdast';
 import { remark } from 'remark';
 import remarkHtml, { type Options } from 'remark-html';
-import type { Html, Picture } from '../model';
+import type { Picture } from '@/lib/model/entries';
+import type { Html } from '@/lib/model/html';
 
 declare module 'mdast' {
   interface ImageData {

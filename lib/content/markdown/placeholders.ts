@@ -1,6 +1,6 @@
 /** `{{phone}}` and the like, which keep the charity's details in one file. */
 import type { PhrasingContent, Text } from 'mdast';
-import type { Site } from '../model';
+import type { Site } from '@/lib/model/content';
 import type { Report } from '../problems';
 import { listed, looseKey, periodInWords, quote, suggest } from '../wording';
 import { lineAt } from './nodes';

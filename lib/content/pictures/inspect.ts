@@ -1,13 +1,12 @@
 /** Opens a picture to learn its size, and to be sure that the build will be able to convert it. */
-import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { cached, fingerprint } from '@/lib/assets/cache';
+import { RECIPE } from '@/lib/assets/pictures/render';
 import { remember } from '../files/remember';
 import type { ContentFile } from '../files/scan';
 import { LIMITS } from '../limits';
 import { Mistake } from '../problems';
 import { megabytes } from '../wording';
-import { cached } from './cache';
-import { RECIPE } from './render';
 
 export interface Facts {
   hash: string;
@@ -69,8 +68,7 @@ async function inspect(file: ContentFile): Promise<Inspection> {
   }
   try {
     const bytes = await readFile(/*turbopackIgnore: true*/ file.absolute);
-    const sum = createHash('sha256').update(JSON.stringify(RECIPE)).update(bytes);
-    const hash = sum.digest('hex').slice(0, 12);
+    const hash = fingerprint(JSON.stringify(RECIPE), bytes);
     const json = await cached(`${hash}.json`, async () =>
       Buffer.from(JSON.stringify(await measure(bytes))),
     );

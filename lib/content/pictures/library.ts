@@ -1,13 +1,13 @@
 /** Turns the names that editors give into pictures, and keeps a list of the files to publish. */
 import path from 'node:path';
+import { mediaType, RECIPE } from '@/lib/assets/pictures/render';
+import type { Picture, PictureFile } from '@/lib/model/entries';
 import type { Document } from '../documents';
 import { findFile } from '../files/find';
 import type { ContentFile } from '../files/scan';
-import type { Picture, PictureFile } from '../model';
 import { Mistake } from '../problems';
 import { quote } from '../wording';
 import type { Facts, Inspection } from './inspect';
-import { mediaType, RECIPE } from './render';
 
 const ILLUSTRATION = /^illustrations\/([^/]+)\.\w+$/i;
 /** What a phone, or GitHub's editor, offers in place of a description. */

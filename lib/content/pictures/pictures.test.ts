@@ -1,6 +1,7 @@
 import { rmSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
+import { renderPicture } from '@/lib/assets/pictures/render';
 import { readContent } from '../load';
 import {
   contentWith,
@@ -13,7 +14,6 @@ import {
   page,
   problemsWith,
 } from '../test-support/folder';
-import { renderPicture } from './render';
 
 const plain = (width, height, background = 'red', channels = 3) =>
   sharp({ create: { width, height, channels, background } });

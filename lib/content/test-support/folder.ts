@@ -2,10 +2,11 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { FIXED_TITLES } from '@/lib/routes/addresses';
+import { MESSAGES } from '@/lib/model/content';
+import { SUBJECTS } from '@/lib/model/courses';
+import { FIXED_PAGES } from '@/lib/model/fixed-pages';
 import { readContent } from '../load';
 import { formatProblem, formatProblems } from '../problems';
-import { FIXED_SECTIONS, MESSAGES, SUBJECTS } from '../vocabulary';
 
 export type Files = Record<string, string | Buffer | null>;
 type Fields = Record<string, string | null>;
@@ -105,9 +106,9 @@ export const formOptions = (choices = '- One') =>
   `\n## Other courses\n\n${choices}`;
 
 function baseFiles(): Files {
-  const pages = Object.entries(FIXED_TITLES).map(([name, title]) => [
+  const pages = Object.entries(FIXED_PAGES).map(([name, { title, sections: wanted }]) => [
     `pages/${name}.md`,
-    page(sections(FIXED_SECTIONS[name], '- Words.'), { title }),
+    page(sections(Object.keys(wanted), '- Words.'), { title }),
   ]);
   const drawings = [...SUBJECTS, 'not found'].map((name) => [
     `illustrations/${name.replace(' ', '-')}.svg`,

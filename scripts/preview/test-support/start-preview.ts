@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { freePort } from '@/scripts/support/programs';
 import { until } from '@/server/test-support/until';
-import { freePort } from '../../free-port';
 
 /** Runs what `npm run dev` runs, on a scratch copy of the content. */
 export async function startPreview(contentDir: string) {

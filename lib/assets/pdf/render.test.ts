@@ -1,0 +1,179 @@
+import { writeFile } from 'node:fs/promises';
+import { inflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { PAGE } from './marks';
+import { readPdf } from './test-support/read-pdf';
+import { readPolicy, renderPolicy } from './test-support/render';
+import { scratchFolder, writePhotograph } from './test-support/scratch';
+
+const inScratch = scratchFolder();
+const times = (count: number, make: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+function expectInsideMargins({ pages }: Awaited<ReturnType<typeof readPdf>>) {
+  const outside = pages
+    .flatMap(({ boxes }) => boxes)
+    .filter(
+      ({ left, right, baseline }) =>
+        left < PAGE.side - 1 || right > PAGE.width - PAGE.side + 1 || baseline < 30,
+    );
+  expect(outside).toEqual([]);
+}
+
+describe('text', () => {
+  test.each([
+    '“Siân’s café” – £5, €6 … ½',
+    'Ŵyn, Łukasz and Şule',
+    '(a) \\ $& 5 < 6',
+    'office staff',
+  ])('%s can be read back', async (words) =>
+    expect((await readPolicy(words)).text).toContain(words),
+  );
+
+  test('what a word processor pastes becomes plain characters', async () => {
+    const { text } = await readPolicy('e\u2011mail\u2009the o\ufb03ce, Sia\u0302n, to\u00adday');
+    expect(text).toContain('e-mail the office, Siân, today');
+  });
+
+  test('the font is embedded', async () => {
+    const file = (await renderPolicy('Leave. **Now**, *Łukasz*.')).toString('latin1');
+    const objects = [...file.matchAll(/\/ObjStm[^]*?stream\n([^]*?)\nendstream/g)]
+      .map(([, packed]) => inflateSync(Buffer.from(packed!, 'latin1')))
+      .join();
+    const fonts = new Set(objects.match(/(?<=\/BaseFont \/)\S+/g));
+    expect(fonts.size).toBeGreaterThan(2);
+    expect(objects.match(/\/FontFile2/g)).toHaveLength(fonts.size);
+  });
+});
+
+describe('tags', () => {
+  test('headings skip no level, and become bookmarks', async () => {
+    const { tags, bookmarks } = await readPolicy('## One\n\n#### Deep\n\nWords\n\n## Two');
+    const headings = tags.filter(({ role }) => /^H\d/.test(role));
+    expect(headings.map(({ role, text }) => `${role} ${text}`)).toEqual([
+      'H1 Fire Safety',
+      'H2 One',
+      'H3 Deep',
+      'H2 Two',
+    ]);
+    expect(bookmarks).toEqual(['One', 'Two']);
+  });
+
+  test('lists keep their numbers and their nesting', async () => {
+    const { tagged } = await readPolicy('9. Leave\n   - Walk\n10. Wait');
+    expect(tagged('L')).toEqual(['9. Leave – Walk 10. Wait', '– Walk']);
+    expect(tagged('Lbl')).toEqual(['9.', '–', '10.']);
+  });
+
+  test('links work away from the site', async () => {
+    const { tagged, links } = await readPolicy(
+      '[Us](/About%20Us/), [below](#help), [call](tel:999), [ICO][i]\n\n[i]: https://ico.example/é',
+    );
+    expect(tagged('Link').slice(0, 4)).toEqual(['Us', 'below', 'call', 'ICO']);
+    expect(links.slice(0, 4)).toEqual([
+      'https://example.org/About%20Us/',
+      'https://example.org/Policies%20%26%20Resources/Fire%20Safety/#help',
+      'tel:999',
+      'https://ico.example/%C3%A9',
+    ]);
+  });
+
+  test('a screen reader is spared the page numbers', async () => {
+    expect((await readPolicy('Leave.')).tagged('Document').join()).not.toContain('Page 1');
+  });
+});
+
+describe('page breaks', () => {
+  test('a long table repeats its header, which is read out once, and splits no row', async () => {
+    const rows = times(60, (n) => `| start${n} | ${'word '.repeat(30)} end${n}. |`);
+    const { pages, tagged } = await readPolicy(['| Risk | Action |', '|-|-|', ...rows].join('\n'));
+    expect(pages.length).toBeGreaterThan(3);
+    for (const { text } of pages) {
+      expect(text).toContain('Risk Action');
+      expect(text.match(/(?<=start)\d+/g)).toEqual(text.match(/(?<=end)\d+/g));
+    }
+    expect(tagged('TH')).toEqual(['Risk', 'Action']);
+    expect(tagged('TR')).toHaveLength(61);
+  });
+
+  test('a row taller than a page runs on, and loses nothing', async () => {
+    const words = times(1200, (n) => `w${n}`);
+    const pdf = await readPolicy(`| Risk | Action |\n|-|-|\n| Fire | ${words.join(' ')} |`);
+    expect(pdf.pages.length).toBeGreaterThan(1);
+    expect(pdf.text.match(/w\d+/g)).toEqual(words);
+    expectInsideMargins(pdf);
+  });
+
+  test.each([
+    ['list', 'LI', '- One\n- Two\n- Three'],
+    ['table', 'TD', '| Name |\n|-|\n| One |\n| Two |\n| Three |'],
+  ])('one item of a %s is never on a page without another', async (_, role, block) => {
+    const sections = times(50, (n) => `${'Some words. '.repeat(1 + ((n * 7) % 31))}\n\n${block}`);
+    const { pages } = await readPolicy(sections.join('\n\n'));
+    for (const { tags } of pages) {
+      const items = tags.filter((tag) => tag.role === role).map(({ text }) => text);
+      expect(items.join().replaceAll('• ', '')).toMatch(/^(One,Two,Three,?)+$/);
+    }
+  });
+
+  test('a heading is never the last thing on a page', async () => {
+    const sections = times(60, (n) => `## Heading\n\n${'Some words. '.repeat(1 + ((n * 7) % 31))}`);
+    const { pages } = await readPolicy(sections.join('\n\n'));
+    expect(pages.length).toBeGreaterThan(5);
+    for (const { tags } of pages) expect(tags.at(-1)?.role).not.toBe('H2');
+  });
+});
+
+describe('awkward content stays on the paper', () => {
+  test.each([
+    ['a long address', `https://example.org/${'a'.repeat(300)}`],
+    [
+      'a wide table',
+      `${'| Responsibility '.repeat(12)}|\n${'|-'.repeat(12)}|\n${'| x '.repeat(12)}|`,
+    ],
+    ['a deep list', times(30, (n) => `${'  '.repeat(n)}- Some words here`).join('\n')],
+  ])('%s', async (_, markdown) => expectInsideMargins(await readPolicy(markdown)));
+
+  test('a long name and title', async () => {
+    const long = 'Birmingham and Solihull '.repeat(8).trim();
+    const pdf = await readPolicy('Leave.\n\n'.repeat(40), { title: long }, { name: long });
+    expectInsideMargins(pdf);
+    expect(pdf.tagged('H1')).toEqual([long]);
+  });
+
+  test('any mix of blocks keeps every word, in order', async () => {
+    const shapes = ['## @', '### @', '@', '@ **@** *@*', '- @\n  1. @\n- @', '> @\n>\n> - @'];
+    shapes.push('| a | b |\n|-|-:|\n| @ | @ |\n| | @ |', '```\n@\n```', '[@](/a)  \n@', '***');
+    const block = fc.tuple(fc.constantFrom(...shapes), fc.integer({ min: 1, max: 40 }));
+    const property = fc.asyncProperty(
+      fc.array(block, { minLength: 10, maxLength: 30 }),
+      async (blocks) => {
+        let next = 0;
+        const words = (count: number) => times(count, () => `w${next++}`).join(' ');
+        const parts = blocks.map(([shape, count]) => shape.replace(/@/g, () => words(count)));
+        const pdf = await readPolicy(parts.join('\n\n'));
+        expect(pdf.tagged('Document').join(' ').match(/w\d+/g)).toEqual(
+          times(next, (n) => `w${n}`),
+        );
+        expectInsideMargins(pdf);
+      },
+    );
+    await fc.assert(property, { seed: 20080101, numRuns: 12 });
+  });
+});
+
+describe('pictures and size', () => {
+  test('a heavy photograph is described, and shrunk to keep the file under 100 KB', async () => {
+    const bytes = await renderPolicy(`![The exit](<${await writePhotograph(inScratch('a.jpg'))}>)`);
+    const { tags } = await readPdf(bytes);
+    expect(tags.find(({ role }) => role === 'Figure')?.alt).toBe('The exit');
+    expect(bytes.length).toBeLessThan(100_000);
+  });
+
+  test('a picture that cannot be read is named', async () => {
+    await writeFile(inScratch('broken.png'), 'not a picture');
+    await expect(renderPolicy(`![Exit](<${inScratch('broken.png')}>)`)).rejects.toThrow(
+      'content/policies/fire-safety.md: the picture broken.png cannot be read',
+    );
+  });
+});

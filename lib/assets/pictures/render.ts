@@ -1,0 +1,32 @@
+import { readFile } from 'node:fs/promises';
+import type { PictureFile } from '@/lib/model/entries';
+import { cached } from '../cache';
+
+/** Part of every picture's name, so a change here reaches browsers that kept the old files. */
+export const RECIPE = {
+  widths: [400, 800, 1200, 1600],
+  avif: { quality: 50, effort: 2 },
+  webp: { quality: 75 },
+  jpeg: { quality: 75, mozjpeg: true },
+  png: { palette: true },
+};
+
+export function mediaType(format: PictureFile['format']): string {
+  return format === 'svg' ? 'image/svg+xml' : `image/${format}`;
+}
+
+/** Upright and resized. sharp copies no metadata unless asked, so the location is left behind. */
+export async function renderPicture(file: PictureFile): Promise<{ bytes: Buffer; type: string }> {
+  const { original, hash, format, width } = file;
+  const type = mediaType(format);
+  const read = (): Promise<Buffer> => readFile(/*turbopackIgnore: true*/ original);
+  if (format === 'svg') return { bytes: await read(), type };
+
+  const bytes = await cached(`${hash}-${width}.${format}`, async () => {
+    const { default: sharp } = await import('sharp');
+    // Many phones write a slightly irregular JPEG, which is no reason to stop.
+    const picture = sharp(await read(), { failOn: 'truncated' });
+    return picture.autoOrient().resize({ width }).toFormat(format, RECIPE[format]).toBuffer();
+  });
+  return { bytes, type };
+}

@@ -1,0 +1,111 @@
+/** The typed content. Values arrive checked and ready to show, so components only lay them out. */
+import type { Root, RootContent } from 'mdast';
+import type { FormSettings } from '@/lib/forms/settings';
+import type { SpellingTable } from '@/lib/routes/spellings';
+import type { Course, Subject, UnitGroup } from './courses';
+import type { Day } from './dates';
+import type { Entry, Link, Picture, PictureFile, Section } from './entries';
+import { FIXED_PAGES, type FixedPageName, type FooterColumn } from './fixed-pages';
+import type { Html } from './html';
+
+/** The `##` headings of content/messages.md. */
+export const MESSAGES = [
+  'Page not found',
+  'Almost ready',
+  'Talk to us',
+  'Exam version closed',
+  'Exam no longer offered',
+  'Exam renamed',
+  'Draft not adopted',
+  'Deposit through the office',
+  'Search not working',
+] as const;
+export type MessageName = (typeof MESSAGES)[number];
+
+/** One section of the Projects page. Its headings are one level lower than in its file. */
+export interface Project extends Entry {
+  id: string;
+  /** Offered at the top of the page, as help that a visitor can get now. */
+  highlight: boolean;
+  picture?: Picture;
+  body: Html;
+}
+
+/** Whether the trustees have adopted a policy or legal page. Without `adopted` it is a draft. */
+export interface Adoption {
+  adopted?: Day;
+  review_date?: Day;
+}
+
+export interface Policy extends Entry, Adoption {
+  /** The download's address, which is the same whether it is generated or uploaded. */
+  file: string;
+  /** The uploaded PDF on disk, if the editor named one. */
+  upload?: string;
+  body: Html;
+  /** Its `##` headings. */
+  contents: Link[];
+  /** The body for the PDF: placeholders filled, links resolved, a picture's `url` its file on disk. */
+  tree: Root;
+}
+
+export interface Page extends Entry, Adoption {
+  /** The `h1`: the title, unless the file says otherwise. */
+  heading: string;
+  legal: boolean;
+  footer?: FooterColumn;
+  picture?: Picture;
+  /** Everything before the first `##`. */
+  intro: Html;
+  /** The `##` sections that no layout asks for by name. */
+  body: Html;
+  /** The `##` headings of `body`. */
+  contents: Link[];
+  /** `intro` and `body` as in a policy's `tree`, on the one page that is also a PDF. */
+  tree?: { intro: RootContent[]; body: RootContent[] };
+}
+
+export interface FixedPage<Name extends FixedPageName> extends Page {
+  sections: Record<keyof (typeof FIXED_PAGES)[Name]['sections'], Section>;
+}
+
+export interface Site {
+  name: string;
+  /** With no closing slash. */
+  url: string;
+  charity_number: string;
+  phone: string;
+  phone_href: string;
+  email: string;
+  /** Further addresses for the footer. */
+  other_emails: string[];
+  /** One line of the address each. */
+  address: string[];
+  opening_hours?: string;
+  accreditation: string;
+  /** Shown across the top of every page. Inline HTML. */
+  notice?: Html;
+  donate_link?: string;
+  partners: { logo: Picture; href?: string }[];
+  /** From the RETENTION_DAYS setting. */
+  retention_days: number;
+}
+
+export interface Content {
+  site: Site;
+  forms: FormSettings;
+  messages: Record<MessageName, { html: Html; text: string }>;
+  fixed: { [Name in FixedPageName]: FixedPage<Name> };
+  /** Every page in content/pages, the fixed ones too, by `order` and then title. */
+  pages: Page[];
+  /** In menu order: Training, then Certifications; by group; by `order`; by title. */
+  courses: Course[];
+  unitGroups: UnitGroup[];
+  projects: Project[];
+  policies: Policy[];
+  spellings: SpellingTable;
+  /** The pictures in content/illustrations that belong to no one page. */
+  illustrations: Record<Subject | 'not found', Picture>;
+  /** Every picture that the site shows, by its name under /pictures/. */
+  pictureFiles: Record<string, PictureFile>;
+}

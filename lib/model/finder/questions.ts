@@ -1,0 +1,37 @@
+import type { Goal } from '../courses';
+
+/** The keys go in the address, so people's saved links depend on them. */
+export const QUESTIONS = {
+  confidence: {
+    legend: 'How confident are you with computers?',
+    answers: {
+      new: 'I am new to computers',
+      basic: 'I can do everyday things, like email',
+      confident: 'I am confident, and can fix simple problems',
+      professional: 'I already have a job in IT',
+    },
+  },
+  goal: {
+    legend: 'What do you want?',
+    answers: {
+      everyday: 'To use a phone or computer in daily life',
+      work: 'To find a job, or do better at work',
+      'it career': 'To have a career in IT',
+      security: 'To protect computers from attacks',
+      data: 'To work with numbers and data',
+      business: 'To start or grow a business',
+    } satisfies Record<Goal, string>,
+  },
+  time: {
+    legend: 'How much time do you have?',
+    answers: { weeks: 'A few weeks', months: 'A few months', any: 'I am not sure' },
+  },
+} as const;
+
+export type Answers = {
+  [Name in keyof typeof QUESTIONS]: keyof (typeof QUESTIONS)[Name]['answers'];
+};
+
+export function answersTo<Name extends keyof Answers>(name: Name): Answers[Name][] {
+  return Object.keys(QUESTIONS[name].answers) as Answers[Name][];
+}

@@ -1,0 +1,138 @@
+/** The one table of the pages that the site is built around. */
+import { hrefFor } from '@/lib/routes/addresses';
+
+export const FOOTER_COLUMNS = ['Learn', 'The charity', 'Your rights'] as const;
+export type FooterColumn = (typeof FOOTER_COLUMNS)[number];
+
+export interface FixedPageRules {
+  /** Also its address. */
+  title: string;
+  /** The `##` sections that its layout needs. Any others are shown after them. */
+  sections: Record<string, 'text' | 'cards'>;
+  /** Ids that its layout uses, which an editor may link to and no heading may take. */
+  ids?: readonly string[];
+  /** Within a column, pages are listed in this table's order. */
+  footer?: FooterColumn;
+  /** Kept from search engines and from the site's own search. */
+  unlisted?: boolean;
+  /** Carries the charity's details as structured data. */
+  aboutTheCharity?: boolean;
+  /** The PDFs that it offers. */
+  downloads?: 'policies' | 'fees';
+}
+
+/** By file name, in content/pages. */
+export const FIXED_PAGES = {
+  home: {
+    title: 'Home',
+    sections: {
+      'Where to start': 'cards',
+      'Our Vision': 'cards',
+      'Our Vocation': 'cards',
+      'Our Values': 'cards',
+    },
+    aboutTheCharity: true,
+  },
+  'find-a-course': {
+    title: 'Find A Course',
+    sections: { 'Starting points': 'text', 'Talk to a person': 'text' },
+    ids: ['results'],
+    footer: 'Learn',
+  },
+  training: { title: 'Training', sections: {}, footer: 'Learn' },
+  certifications: {
+    title: 'Certifications',
+    sections: { 'Your pathway': 'text', 'Compare the exams': 'text' },
+    footer: 'Learn',
+  },
+  'course-list-and-fees': {
+    title: 'Course List And Fees',
+    sections: {},
+    footer: 'Learn',
+    downloads: 'fees',
+  },
+  'how-to-enrol': {
+    title: 'How To Enrol',
+    sections: {
+      'How enrolling works': 'cards',
+      'Course list and fees': 'text',
+      'Register your interest': 'text',
+      'Pay your deposit': 'text',
+      'Your right to cancel': 'text',
+    },
+    ids: ['apply', 'deposit-payment'],
+    footer: 'Learn',
+    downloads: 'fees',
+  },
+  'about-us': {
+    title: 'About Us',
+    sections: { 'Our mission': 'cards', 'Where to find us': 'text' },
+    footer: 'The charity',
+    aboutTheCharity: true,
+  },
+  projects: {
+    title: 'Projects',
+    sections: { 'Contact us about a project': 'text' },
+    footer: 'The charity',
+  },
+  'get-involved': {
+    title: 'Get Involved',
+    sections: { 'Ways to help': 'cards' },
+    footer: 'The charity',
+  },
+  donate: {
+    title: 'Donate',
+    sections: { 'Give online': 'text', 'Give through the office': 'text' },
+    footer: 'The charity',
+  },
+  'contact-us': {
+    title: 'Contact Us',
+    sections: { 'Send us a message': 'text', 'Other ways to reach us': 'text' },
+    ids: ['enquire'],
+    footer: 'The charity',
+    aboutTheCharity: true,
+  },
+  'policies-and-resources': {
+    title: 'Policies & Resources',
+    sections: {},
+    footer: 'Your rights',
+    downloads: 'policies',
+  },
+  search: { title: 'Search', sections: { 'Nothing found': 'text' }, unlisted: true },
+  'enquiry-sent': {
+    title: 'Enquiry Sent',
+    sections: { 'What happens next': 'text' },
+    unlisted: true,
+  },
+  'application-sent': {
+    title: 'Application Sent',
+    sections: { 'What happens next': 'text' },
+    unlisted: true,
+  },
+  'privacy-notice': { title: 'Privacy Notice', sections: {} },
+  'deposit-and-cancellation-terms': { title: 'Deposit And Cancellation Terms', sections: {} },
+} as const satisfies Record<string, FixedPageRules>;
+
+export type FixedPageName = keyof typeof FIXED_PAGES;
+
+/** The page that is also offered as a PDF of the same name. */
+export const FEES_DOCUMENT = 'course-list-and-fees';
+
+export function isFixedPage(fileName: string): fileName is FixedPageName {
+  return Object.keys(FIXED_PAGES).includes(fileName);
+}
+
+/** Undefined for a page that an editor has added. */
+export function fixedPageRules(fileName: string): FixedPageRules | undefined {
+  return isFixedPage(fileName) ? FIXED_PAGES[fileName] : undefined;
+}
+
+export function pageHref(name: FixedPageName): string {
+  return name === 'home' ? hrefFor() : hrefFor(FIXED_PAGES[name].title);
+}
+
+/** The application form, with a course already chosen when its form value is given. */
+export function enrolHref(formValue?: string): string {
+  const query = formValue ? `?course=${encodeURIComponent(formValue)}` : '';
+  return `${pageHref('how-to-enrol')}${query}#apply`;
+}

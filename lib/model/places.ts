@@ -1,0 +1,74 @@
+import { hrefFor } from '@/lib/routes/addresses';
+import type { Content, Page, Policy } from './content';
+import type { Course } from './courses';
+import type { Entry, Link } from './entries';
+import {
+  FIXED_PAGES,
+  fixedPageRules,
+  FOOTER_COLUMNS,
+  type FixedPageName,
+  type FooterColumn,
+} from './fixed-pages';
+
+/** Anything that has an address of its own. Routes, the sitemap and search all start from this. */
+export type Place = {
+  href: string;
+  /** From Home to the place itself. */
+  trail: Link[];
+  indexable: boolean;
+} & (
+  | { kind: 'page'; entry: Page }
+  | { kind: 'course'; entry: Course }
+  | { kind: 'policy'; entry: Policy }
+);
+
+export function listPlaces({ fixed, pages, courses, policies }: Content): Place[] {
+  function at(entry: Entry, ...parents: Entry[]): Pick<Place, 'href' | 'trail'> {
+    const steps = entry.href === fixed.home.href ? [entry] : [fixed.home, ...parents, entry];
+    return { href: entry.href, trail: steps.map(({ title, href }) => ({ label: title, href })) };
+  }
+  const index = { Training: fixed.training, Certifications: fixed.certifications };
+  return [
+    ...pages.map((entry): Place => ({
+      kind: 'page',
+      entry,
+      ...at(entry),
+      indexable: !fixedPageRules(entry.file_name)?.unlisted,
+    })),
+    ...courses.map((entry): Place => ({
+      kind: 'course',
+      entry,
+      ...at(entry, index[entry.menu]),
+      indexable: entry.availability !== 'coming soon',
+    })),
+    ...policies.map((entry): Place => ({
+      kind: 'policy',
+      entry,
+      ...at(entry, fixed['policies-and-resources']),
+      indexable: true,
+    })),
+  ];
+}
+
+/** The folder names of an href, unencoded, as `generateStaticParams` wants them. */
+export function segmentsOf(href: string): string[] {
+  return href.split('/').filter(Boolean).map(decodeURIComponent);
+}
+
+/** Next gives a route's params still encoded. */
+export function findPlace(content: Content, params: string[]): Place | undefined {
+  const href = hrefFor(...params.map(decodeURIComponent));
+  return listPlaces(content).find((place) => place.href === href);
+}
+
+/** Each column of the footer: its fixed pages, then the pages that editors have added. */
+export function footerColumns({ fixed, pages }: Content): [FooterColumn, Page[]][] {
+  const pinned = (Object.keys(FIXED_PAGES) as FixedPageName[])
+    .filter((name) => fixedPageRules(name)?.footer)
+    .map((name): Page => fixed[name]);
+  const inOrder = [...pinned, ...pages.filter((page) => !pinned.includes(page))];
+  return FOOTER_COLUMNS.map((column) => [
+    column,
+    inOrder.filter(({ footer }) => footer === column),
+  ]);
+}

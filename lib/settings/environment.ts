@@ -1,0 +1,23 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { parseEnv } from 'node:util';
+
+export type Environment = Record<string, string | undefined>;
+
+/** The real environment, over whatever `.env` in the current folder says. */
+export function environment(): Environment {
+  const file = path.join(/*turbopackIgnore: true*/ process.cwd(), '.env');
+  const text = existsSync(/*turbopackIgnore: true*/ file)
+    ? readFileSync(/*turbopackIgnore: true*/ file, 'utf8')
+    : '';
+  return { ...parseEnv(text.replace(/^\uFEFF/, '')), ...process.env };
+}
+
+/** An empty value means not set. */
+export function setting(name: string): string | undefined {
+  return environment()[name]?.trim() || undefined;
+}
+
+export function contentDirectory(): string {
+  return path.resolve(/*turbopackIgnore: true*/ setting('CONTENT_DIR') ?? 'content');
+}

@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Content } from '@/lib/model/content';
+import { pageHref } from '@/lib/model/fixed-pages';
+import { listPlaces } from '@/lib/model/places';
+import { MENUS } from '@/lib/routes/addresses';
+import { searchRecords } from '@/lib/search/records';
+import { bundle } from './bundle';
+import { addCompileHints } from './compile-hints';
+import { compress } from './compress';
+import { securityPolicy } from './content-security';
+import { deferRuntime } from './defer-runtime';
+import { insertAfter, pageFile, write } from './files';
+import { movedPage } from './moved-page';
+import { prune } from './prune';
+import { writeSearchIndex } from './search-index';
+
+const NOT_FOUND = '404.html';
+const CHARSET = '<meta charSet="utf-8"/>';
+
+function finishPages(dir: string, content: Content): void {
+  const everyPage = bundle('every-page');
+  for (const file of [NOT_FOUND, ...listPlaces(content).map(({ href }) => pageFile(href))]) {
+    const deferred = deferRuntime(readFileSync(join(dir, file), 'utf8'));
+    write(dir, deferred.payload.href, deferred.payload.text);
+
+    let last = `<script data-runtime="${deferred.scripts.join(' ')}">${everyPage}</script>`;
+    if (file === pageFile(pageHref('search'))) last += `<script>${bundle('search-page')}</script>`;
+    let html = insertAfter(deferred.html, '</footer>', last);
+    if (file === NOT_FOUND) {
+      const first = bundle('not-found-page', { SPELLINGS: content.spellings });
+      html = insertAfter(html, CHARSET, `<script>${first}</script>`);
+    }
+    const policy = securityPolicy(html, content.forms.receiverUrl);
+    const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}"/>`;
+    write(dir, file, insertAfter(html, CHARSET, meta));
+  }
+}
+
+/** A 404 page in each course folder, which says "almost ready" without needing a script. */
+function writeCourseNotFoundPages(dir: string): void {
+  const html = insertAfter(
+    readFileSync(join(dir, NOT_FOUND), 'utf8'),
+    '<html',
+    ' data-missing="course"',
+  );
+  for (const menu of MENUS) write(dir, `${menu}/${NOT_FOUND}`, html);
+}
+
+function writeMovedPages(dir: string, content: Content): void {
+  for (const { entry, href } of listPlaces(content)) {
+    // On macOS and Windows, a title that changed only its capitals still names the same folder.
+    const moved = entry.previous_hrefs.filter((old) => old.toLowerCase() !== href.toLowerCase());
+    for (const old of moved)
+      write(dir, pageFile(old), movedPage(entry.title, href, content.site.url));
+  }
+}
+
+/** Turns Next's export into the site that is published. */
+export async function finishExport(dir: string, content: Content): Promise<void> {
+  finishPages(dir, content);
+  writeCourseNotFoundPages(dir);
+  writeMovedPages(dir, content);
+  prune(dir);
+  addCompileHints(dir);
+  await writeSearchIndex(dir, searchRecords(content));
+  await compress(dir);
+}

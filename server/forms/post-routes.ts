@@ -1,0 +1,114 @@
+import cors from '@fastify/cors';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { FORMS, HONEYPOT } from '@/lib/forms/definitions';
+import { failureFor } from '@/lib/forms/failure';
+import type { FormName } from '@/lib/forms/settings';
+import { validate, type Answers, type Errors } from '@/lib/forms/validate';
+import { formHref, FORM_NAMES, thanksHref, type FormPages } from '../pages/form-pages';
+import { sendPage } from '../pages/send-page';
+import { errorCode, type Log } from '../support/errors';
+import { pageOrigins, type Settings } from '../settings';
+import type { SiteSource } from '../site/live-site';
+import type { Intake } from './intake';
+import { RateLimit } from './rate-limit';
+import { FORM_ENCODING, isNative, readPost } from './read-post';
+
+interface Options {
+  site: SiteSource;
+  pages: FormPages;
+  intake: Intake;
+  settings: Settings;
+  log: Log;
+}
+
+interface Verdict {
+  status: number;
+  reference?: string;
+  answers?: Answers;
+  errors?: Errors;
+}
+
+const LARGEST_POST = 64 * 1024;
+
+const REFUSALS: Record<number, string> = {
+  400: 'The body must be a JSON object or form encoding, in UTF-8.',
+  413: 'The body must be 64 KB or less.',
+  415: `The content type must be application/json, text/plain or ${FORM_ENCODING}.`,
+  429: 'Too many posts have come from this address. Try again later.',
+  503: 'It could not be stored. Try again later.',
+};
+
+/** A Fastify plugin: the address that each form posts to. */
+export async function postRoutes(app: FastifyInstance, options: Options): Promise<void> {
+  const { site, pages, intake, settings, log } = options;
+  const rateLimit = new RateLimit(settings.rateLimit);
+
+  async function judge(
+    form: FormName,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<Verdict> {
+    const wait = rateLimit.count(request.ip ?? '');
+    const fields = readPost(request);
+    // Checked even when over the limit, so that the page can give the answers back.
+    const { answers, errors } = validate(form, fields ?? {}, (await site.manifest()).forms.options);
+    if (wait > 0) {
+      reply.header('retry-after', wait);
+      return { status: 429, answers };
+    }
+    if (!fields) return { status: 400 };
+    if (Object.keys(errors).length > 0) return { status: 422, answers, errors };
+
+    const receipt = await intake.store({ form, answers, spam: Boolean(fields[HONEYPOT]) });
+    if (!receipt) return { status: 503, answers };
+    return { status: receipt.repeat ? 200 : 201, reference: receipt.reference };
+  }
+
+  async function answer(
+    form: FormName,
+    reply: FastifyReply,
+    verdict: Verdict,
+  ): Promise<FastifyReply> {
+    const { status, reference, answers, errors } = verdict;
+    reply.code(status).header('cache-control', 'no-store');
+    if (!isNative(reply.request)) {
+      return reply.send({ reference, errors, error: REFUSALS[status] });
+    }
+    if (reference) return reply.redirect(`${thanksHref(form)}?reference=${reference}`, 303);
+    const failure = errors ? undefined : failureFor(status);
+    return sendPage(reply, await pages.returned(form, { answers, errors, failure }));
+  }
+
+  await app.register(cors, {
+    origin: async (origin?: string) =>
+      pageOrigins(settings, await site.manifest()).includes(origin ?? ''),
+    methods: ['POST'],
+    // Saves a round trip on a second try.
+    maxAge: 7200,
+  });
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser(
+    // A browser sends JSON as text/plain in no-cors mode.
+    ['application/json', 'text/plain', FORM_ENCODING],
+    { parseAs: 'buffer', bodyLimit: LARGEST_POST },
+    (_request, body, done) => done(null, body),
+  );
+
+  for (const form of FORM_NAMES) {
+    const errorHandler = (error: FastifyError, _request: unknown, reply: FastifyReply): unknown => {
+      const status = error.statusCode ?? 503;
+      if (status >= 500) log(`A form could not be handled (${errorCode(error)}).`);
+      return answer(form, reply, { status });
+    };
+    // The live preview adds a slash to every address.
+    for (const path of [FORMS[form].route, `${FORMS[form].route}/`]) {
+      app.post(path, { errorHandler }, async (request, reply) =>
+        answer(form, reply, await judge(form, request, reply)),
+      );
+      // This is in the address bar after a form comes back, so it gets reloaded and bookmarked.
+      app.get(path, async (_request, reply) =>
+        reply.redirect((await pages.origin()) + formHref(form), 303),
+      );
+    }
+  }
+}
