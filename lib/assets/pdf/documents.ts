@@ -15,9 +15,12 @@ export function documentNames(content: Content): string[] {
 }
 
 function noticeFor({ adopted, review_date }: Policy, { messages }: Content): string {
-  if (!adopted) return messages['Draft not adopted'].text;
-  const review = review_date ? ` Next review: ${review_date.text}.` : '';
-  return `Adopted by the trustees on ${adopted.text}.${review}`;
+  const status = adopted
+    ? `Adopted by the trustees on ${adopted.text}.`
+    : messages['Draft not adopted'].text;
+  return review_date
+    ? `${status} ${adopted ? 'Next review' : 'Review date'}: ${review_date.text}.`
+    : status;
 }
 
 async function make(content: Content, name: string): Promise<Buffer> {

@@ -2,8 +2,8 @@ import type { PhrasingContent, RootContent, TableRow } from 'mdast';
 import type { Content } from '@/lib/model/content';
 import { feesTable, type FeeGroup, type FeeRow } from '@/lib/model/fees';
 import { FEES_DOCUMENT } from '@/lib/model/fixed-pages';
+import { link, text } from './layout/pieces';
 import type { PdfText } from './marks';
-import { link, text } from './nodes';
 
 const COLUMNS = ['Course', 'Length', 'Fee', 'Next start'];
 const SHARES = [0.385, 0.16, 0.225, 0.23];

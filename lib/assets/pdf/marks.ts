@@ -39,17 +39,15 @@ export interface TextMark extends Area {
   style: TextStyle;
 }
 
-export interface BoxMark extends Area {
-  kind: 'box';
-  colour: string;
-}
+export type Mark =
+  TextMark | (Area & ({ kind: 'box'; colour: string } | { kind: 'picture'; jpeg: Buffer }));
 
-export interface PictureMark extends Area {
-  kind: 'picture';
-  jpeg: Buffer;
+export interface Jpeg {
+  bytes: Buffer;
+  /** Its natural size on paper, whatever the quality. */
+  width: number;
+  height: number;
 }
-
-export type Mark = TextMark | BoxMark | PictureMark;
 
 /** A node of the structure that a screen reader follows. A mark in no tag is decoration. */
 export interface Tag {
@@ -79,6 +77,8 @@ export interface Placed {
   top: number;
 }
 
+export type Page = Record<'head' | 'body' | 'foot', Placed[]>;
+
 export const PAGE = { width: 595.28, height: 841.89, side: 56, top: 74, firstTop: 96, foot: 778 };
 export const TEXT_WIDTH = PAGE.width - 2 * PAGE.side;
 
@@ -86,4 +86,8 @@ export function addTag(parent: Tag, type: string, details: Partial<Tag> = {}): T
   const tag: Tag = { kind: 'tag', type, children: [], ...details };
   parent.children.push(tag);
   return tag;
+}
+
+export function box(x: number, y: number, width: number, height: number, colour: string): Mark {
+  return { kind: 'box', x, y, width, height, colour };
 }

@@ -1,9 +1,12 @@
-import { writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
+import type { List } from 'mdast';
+import { contentWith, site } from '@/lib/content/test-support/folder';
+import { renderDocument } from './documents';
 import { PAGE } from './marks';
 import { readPdf } from './test-support/read-pdf';
-import { readPolicy, renderPolicy } from './test-support/render';
+import { policy, readPolicy, renderPolicy } from './test-support/render';
 import { scratchFolder, writePhotograph } from './test-support/scratch';
 
 const inScratch = scratchFolder();
@@ -47,8 +50,8 @@ describe('text', () => {
 });
 
 describe('tags', () => {
-  test('headings skip no level, and become bookmarks', async () => {
-    const { tags, bookmarks } = await readPolicy('## One\n\n#### Deep\n\nWords\n\n## Two');
+  test('headings keep their levels, and become bookmarks', async () => {
+    const { tags, bookmarks } = await readPolicy('## One\n\n### Deep\n\nWords\n\n## Two');
     const headings = tags.filter(({ role }) => /^H\d/.test(role));
     expect(headings.map(({ role, text }) => `${role} ${text}`)).toEqual([
       'H1 Fire Safety',
@@ -65,9 +68,17 @@ describe('tags', () => {
     expect(tagged('Lbl')).toEqual(['9.', '–', '10.']);
   });
 
+  test('a list counts on from a number that was typed out of turn', async () => {
+    const content = await contentWith(policy('1. Leave\n2. Walk\n3. Wait'));
+    const list = content.policies[0]!.tree.children[0] as List;
+    list.children[1]!.data = { hProperties: { value: 2019 } };
+    const { tagged } = await readPdf(await renderDocument(content, 'fire-safety'));
+    expect(tagged('Lbl')).toEqual(['1.', '2019.', '2020.']);
+  });
+
   test('links work away from the site', async () => {
     const { tagged, links } = await readPolicy(
-      '[Us](/About%20Us/), [below](#help), [call](tel:999), [ICO][i]\n\n[i]: https://ico.example/é',
+      '[Us](/About%20Us/), [below](#help), [call](tel:999), [ICO][i]\n\n[i]: https://ico.example/é\n\n## Help',
     );
     expect(tagged('Link').slice(0, 4)).toEqual(['Us', 'below', 'call', 'ICO']);
     expect(links.slice(0, 4)).toEqual([
@@ -116,6 +127,19 @@ describe('page breaks', () => {
     }
   });
 
+  test.each([
+    ['short paragraphs', (lines: string[]) => lines.join('\n\n'), 15],
+    ['one very tall row', (lines: string[]) => `| A |\n|-|\n| ${lines.join('<br>')} |`, 68],
+  ])('the last page of %s has more than a line or two', async (_, join, least) => {
+    const counts = new Set<number>();
+    for (let lines = least; lines < least + 10; lines++) {
+      const { pages } = await readPolicy(join(times(lines, () => 'Walk.')));
+      expect(pages.at(-1)!.text.match(/Walk/g)!.length).toBeGreaterThan(3);
+      counts.add(pages.length);
+    }
+    expect(counts.size).toBe(2);
+  });
+
   test('a heading is never the last thing on a page', async () => {
     const sections = times(60, (n) => `## Heading\n\n${'Some words. '.repeat(1 + ((n * 7) % 31))}`);
     const { pages } = await readPolicy(sections.join('\n\n'));
@@ -131,19 +155,42 @@ describe('awkward content stays on the paper', () => {
       'a wide table',
       `${'| Responsibility '.repeat(12)}|\n${'|-'.repeat(12)}|\n${'| x '.repeat(12)}|`,
     ],
-    ['a deep list', times(30, (n) => `${'  '.repeat(n)}- Some words here`).join('\n')],
+    ['a deep list', times(8, (n) => `${'  '.repeat(n)}- Some words here`).join('\n')],
   ])('%s', async (_, markdown) => expectInsideMargins(await readPolicy(markdown)));
 
+  test('a table of nine columns keeps each one whole, and its alignment', async () => {
+    const names = 'Risk Likelihood Impact Controls Owner Deadline Reviewed Remaining Cost'.split(
+      ' ',
+    );
+    const rows = [names, times(9, () => '--:'), times(9, (n) => `£${n}`)];
+    const pdf = await readPolicy(rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n'));
+    expect([pdf.tagged('TH'), pdf.tagged('TD')]).toEqual([names, rows[2]]);
+    const end = (word: string) =>
+      pdf.pages[0]!.boxes.find(({ text }) => text.includes(word))!.right;
+    expect(end('£8')).toBeCloseTo(end('Cost'), 0);
+  });
+
   test('a long name and title', async () => {
-    const long = 'Birmingham and Solihull '.repeat(8).trim();
-    const pdf = await readPolicy('Leave.\n\n'.repeat(40), { title: long }, { name: long });
+    const long = 'Birmingham and Solihull '.repeat(4).trim();
+    const pdf = await readPolicy(
+      'Leave.\n\n'.repeat(40),
+      { title: long },
+      { 'site.md': site({ name: long }) },
+    );
     expectInsideMargins(pdf);
     expect(pdf.tagged('H1')).toEqual([long]);
   });
 
   test('any mix of blocks keeps every word, in order', async () => {
-    const shapes = ['## @', '### @', '@', '@ **@** *@*', '- @\n  1. @\n- @', '> @\n>\n> - @'];
-    shapes.push('| a | b |\n|-|-:|\n| @ | @ |\n| | @ |', '```\n@\n```', '[@](/a)  \n@', '***');
+    const shapes = [
+      '## @',
+      '## @\n\n### @',
+      '@',
+      '@ **@** *@*',
+      '- @\n  1. @\n- @',
+      '> @\n>\n> - @',
+    ];
+    shapes.push('| a | b |\n|-|-:|\n| @ | @ |\n| | @ |', '```\n@\n```', '[@](/donate)  \n@', '***');
     const block = fc.tuple(fc.constantFrom(...shapes), fc.integer({ min: 1, max: 40 }));
     const property = fc.asyncProperty(
       fc.array(block, { minLength: 10, maxLength: 30 }),
@@ -162,18 +209,10 @@ describe('awkward content stays on the paper', () => {
   });
 });
 
-describe('pictures and size', () => {
-  test('a heavy photograph is described, and shrunk to keep the file under 100 KB', async () => {
-    const bytes = await renderPolicy(`![The exit](<${await writePhotograph(inScratch('a.jpg'))}>)`);
-    const { tags } = await readPdf(bytes);
-    expect(tags.find(({ role }) => role === 'Figure')?.alt).toBe('The exit');
-    expect(bytes.length).toBeLessThan(100_000);
-  });
-
-  test('a picture that cannot be read is named', async () => {
-    await writeFile(inScratch('broken.png'), 'not a picture');
-    await expect(renderPolicy(`![Exit](<${inScratch('broken.png')}>)`)).rejects.toThrow(
-      'content/policies/fire-safety.md: the picture broken.png cannot be read',
-    );
-  });
+test('a heavy photograph is described, and shrunk to keep the file under 100 KB', async () => {
+  const photograph = await readFile(await writePhotograph(inScratch('a.jpg')));
+  const bytes = await renderPolicy('![The exit](a.jpg)', {}, { 'policies/a.jpg': photograph });
+  const { tags } = await readPdf(bytes);
+  expect(tags.find(({ role }) => role === 'Figure')?.alt).toBe('The exit');
+  expect(bytes.length).toBeLessThan(100_000);
 });

@@ -1,12 +1,11 @@
-import type { Code, Heading, PhrasingContent, RootContent } from 'mdast';
+import type { Code, Heading, List, PhrasingContent, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { drawable } from '@/lib/assets/fonts';
-import { addTag, type Strip } from '../marks';
+import { drawable, textWidth } from '@/lib/assets/fonts';
+import { addTag, box, type Strip } from '../marks';
 import { inset, restyle, type Frame } from './frame';
 import { layoutLines } from './lines';
-import { layoutList } from './list';
-import { inlinePieces } from './pieces';
-import { box, gap, keepTogether, keepWithNext, shade, space } from './strips';
+import { inlinePieces, text } from './pieces';
+import { gap, joinItems, keepTogether, keepWithNext, shade, space } from './strips';
 import { layoutTable } from './table';
 
 export function layoutParagraph(nodes: PhrasingContent[], frame: Frame, type = 'P'): Strip[] {
@@ -27,10 +26,7 @@ export function layoutPanel(
 }
 
 function layoutHeading(node: Heading, frame: Frame): Strip[] {
-  // Levels are counted, not copied, so a screen reader never meets a skipped one.
-  const depths = [...frame.shared.headingDepths.filter((depth) => depth < node.depth), node.depth];
-  frame.shared.headingDepths = depths;
-  const level = Math.min(6, depths.length + 1);
+  const level = node.depth;
   const inner = restyle(frame, {
     weight: 700,
     size: [17, 13.5][level - 2] ?? 12,
@@ -41,12 +37,38 @@ function layoutHeading(node: Heading, frame: Frame): Strip[] {
 }
 
 function codeLines({ value }: Code): PhrasingContent[] {
-  return value
-    .split('\n')
-    .flatMap((line): PhrasingContent[] => [
-      { type: 'text', value: line.replace(/^\s+/, (indent) => '\u00a0'.repeat(indent.length * 2)) },
-      { type: 'break' },
-    ]);
+  const indented = value.replace(/^[ \t]+/gm, (indent) => '\u00a0'.repeat(indent.length * 2));
+  return indented.split('\n').flatMap((line) => [text(line), { type: 'break' }]);
+}
+
+function labelsOf({ ordered, start, children }: List, depth: number): string[] {
+  let number = (start ?? 1) - 1;
+  return children.map(({ data }) => {
+    number = Number(data?.hProperties?.value ?? number + 1);
+    return ordered ? `${number}.` : '•–'[depth % 2]!;
+  });
+}
+
+function layoutList(node: List, frame: Frame): Strip[] {
+  const ListNumbering = node.ordered ? 'Decimal' : 'Disc';
+  const list = addTag(frame.parent, 'L', { attributes: { O: 'List', ListNumbering } });
+  const bold = restyle(frame, { weight: 700, colour: 'link' });
+  const labels = labelsOf(node, frame.listDepth);
+  const width = Math.max(
+    12,
+    ...labels.map((label) => textWidth(label, bold.style, bold.style.size)),
+  );
+  const inner = { ...inset(frame, width + 8), listDepth: frame.listDepth + 1 };
+  const margin: Frame = { ...bold, x: inner.x - width - 8, width: width + 1, align: 'right' };
+
+  const items = node.children.map(({ children }, index) => {
+    const parent = addTag(list, 'LI');
+    const [label] = layoutParagraph([text(`${labels[index]} `)], { ...margin, parent }, 'Lbl');
+    const [first, ...rest] = layoutBlocks(children, { ...inner, parent: addTag(parent, 'LBody') });
+    const opening = first ? { ...first, marks: [...first.marks, ...label!.marks] } : label!;
+    return [...(index > 0 ? [gap(node.spread ? 8 : 4)] : []), opening, ...rest];
+  });
+  return joinItems(items);
 }
 
 function layoutBlock(node: RootContent, frame: Frame): Strip[] {
@@ -59,7 +81,7 @@ function layoutBlock(node: RootContent, frame: Frame): Strip[] {
       return toString(node).endsWith(':') ? keepWithNext(lines) : lines;
     }
     case 'list':
-      return layoutList(node, frame, layoutBlocks);
+      return layoutList(node, frame);
     case 'table':
       return layoutTable(node, frame);
     case 'blockquote':
@@ -72,15 +94,8 @@ function layoutBlock(node: RootContent, frame: Frame): Strip[] {
       );
     case 'thematicBreak':
       return [{ height: 13, marks: [box(frame.x, 6, frame.width, 1, 'line')] }];
-    case 'footnoteDefinition': {
-      const value = `[${node.label ?? node.identifier}]`;
-      const label = keepWithNext(layoutParagraph([{ type: 'text', value }], frame));
-      return [...label, ...layoutBlocks(node.children, inset(frame, 20))];
-    }
-    case 'definition':
-      return [];
     default:
-      return layoutParagraph([{ type: 'text', value: toString(node) }], frame);
+      throw new Error(`A PDF cannot show a ${node.type}.`);
   }
 }
 
@@ -93,12 +108,8 @@ function gapBetween(before: RootContent, after: RootContent, frame: Frame): numb
 }
 
 export function layoutBlocks(nodes: RootContent[], frame: Frame): Strip[] {
-  let previous: RootContent | undefined;
-  return nodes.flatMap((node) => {
-    const strips = layoutBlock(node, frame);
-    if (strips.length === 0) return [];
-    const before = previous ? [gap(gapBetween(previous, node, frame))] : [];
-    previous = node;
-    return [...before, ...strips];
+  return nodes.flatMap((node, index) => {
+    const before = index > 0 ? [gap(gapBetween(nodes[index - 1]!, node, frame))] : [];
+    return [...before, ...layoutBlock(node, frame)];
   });
 }

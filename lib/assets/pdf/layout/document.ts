@@ -1,10 +1,11 @@
-import type { Definition, PhrasingContent } from 'mdast';
-import { PAGE, TEXT_WIDTH, type PdfText, type Strip, type Tag } from '../marks';
-import { link, text } from '../nodes';
-import type { Jpeg } from '../pictures';
+import type { PhrasingContent } from 'mdast';
+import { box, PAGE, TEXT_WIDTH } from '../marks';
+import type { Jpeg, Page, PdfText, Strip, Tag } from '../marks';
 import { layoutBlocks, layoutPanel, layoutParagraph } from './blocks';
 import { restyle, type Frame } from './frame';
-import { box, gap, keepTogether } from './strips';
+import { addMargins } from './margins';
+import { link, text } from './pieces';
+import { gap, paginate } from './strips';
 
 function absoluteUrl(href: string, { site, href: ownHref }: PdfText): string {
   const address = /^\/(?!\/)/.test(href) ? site.url + href : href;
@@ -44,14 +45,13 @@ function closing({ site, href }: PdfText, frame: Frame): Strip[] {
     [text('The latest version is on our website: '), link(href, new URL(site.url).host)],
   ];
   const rule = { height: 12, marks: [box(frame.x, 0, 36, 3, 'action')] };
-  return keepTogether([rule, ...lines.flatMap((line) => layoutParagraph(line, small))]);
+  return [rule, ...lines.flatMap((line) => layoutParagraph(line, small))];
 }
 
 export function layoutDocument(
   document: PdfText,
-  definitions: Map<string, Definition>,
   pictures: Map<string, Jpeg>,
-): { strips: Strip[]; root: Tag } {
+): { pages: Page[]; root: Tag } {
   const root: Tag = { kind: 'tag', type: 'Document', children: [] };
   const frame: Frame = {
     x: PAGE.side,
@@ -60,19 +60,11 @@ export function layoutDocument(
     style: { size: 12, weight: 400, colour: 'ink' },
     parent: root,
     listDepth: 0,
-    shared: {
-      absoluteUrl: (href) => absoluteUrl(href, document),
-      definitions,
-      pictures,
-      headingDepths: [],
-    },
+    absoluteUrl: (href) => absoluteUrl(href, document),
+    pictures,
   };
   const top = opening(document, frame);
   const body = layoutBlocks(document.tree.children, frame);
-  // The closing lines never have a page to themselves.
-  const ending = body.splice(-1).map((strip) => ({ ...strip, keepWithNext: true }));
-  return {
-    root,
-    strips: [...top, gap(22), ...body, ...ending, gap(22), ...closing(document, frame)],
-  };
+  const strips = [...top, gap(22), ...body, gap(22), ...closing(document, frame)];
+  return { root, pages: addMargins(document, paginate(strips)) };
 }

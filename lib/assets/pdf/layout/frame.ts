@@ -1,6 +1,4 @@
-import type { Definition } from 'mdast';
-import type { Tag, TextStyle } from '../marks';
-import type { Jpeg } from '../pictures';
+import type { Jpeg, Tag, TextStyle } from '../marks';
 
 /** Where a block goes, and what it inherits. */
 export interface Frame {
@@ -11,23 +9,14 @@ export interface Frame {
   parent: Tag;
   /** How many lists it is inside. */
   listDepth: number;
-  shared: Shared;
-}
-
-/** What every block of one document has in common. */
-export interface Shared {
   absoluteUrl(href: string): string;
-  definitions: Map<string, Definition>;
   pictures: Map<string, Jpeg>;
-  /** The Markdown depths of the headings that the current block is under. */
-  headingDepths: number[];
 }
 
-export function inset(frame: Frame, left: number, right = 0): Frame {
+export function inset(frame: Frame, left: number): Frame {
   // However deeply lists and quotes are nested, there must be room left for words.
-  const room = Math.max(0, frame.width - right - 120);
-  const shift = Math.min(left, room);
-  return { ...frame, x: frame.x + shift, width: frame.width - shift - right };
+  const shift = Math.min(left, Math.max(0, frame.width - 120));
+  return { ...frame, x: frame.x + shift, width: frame.width - shift };
 }
 
 export function restyle(frame: Frame, style: Partial<TextStyle>): Frame {

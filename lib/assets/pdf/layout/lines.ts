@@ -1,8 +1,7 @@
 /** Turns inline content into one strip for each line, and files what it draws under its tag. */
-import { addTag, type Mark, type Strip, type Tag, type TextMark } from '../marks';
+import { addTag, box, type Mark, type Strip, type Tag, type TextMark } from '../marks';
 import type { Frame } from './frame';
 import type { Look, PicturePiece, Piece, TextPiece } from './pieces';
-import { box } from './strips';
 import { inkWidthOf, widthOf, wrap } from './wrap';
 
 const TALLEST_PICTURE = 300;

@@ -1,7 +1,7 @@
 /** The head and foot of each page. */
 import { drawable, textWidth } from '@/lib/assets/fonts';
-import { PAGE, TEXT_WIDTH, type PdfText, type Mark, type TextStyle } from '../marks';
-import { box } from './strips';
+import { box, PAGE, TEXT_WIDTH } from '../marks';
+import type { Mark, Page, PdfText, Placed, TextStyle } from '../marks';
 
 const SMALL: TextStyle = { size: 9.5, weight: 400, colour: 'ink-soft' };
 const STRONG: TextStyle = { ...SMALL, weight: 700, colour: 'band' };
@@ -42,18 +42,16 @@ function runningHead({ site, title, draft }: PdfText): Mark[] {
   ];
 }
 
-export function layoutMargins(
-  document: PdfText,
-  page: number,
-  count: number,
-): { head: Mark[]; foot: Mark[] } {
+export function addMargins(document: PdfText, bodies: Placed[][]): Page[] {
   const { charity_number, phone } = document.site;
   const details = `Registered charity number ${charity_number}  ·  Phone ${phone}`;
-  return {
-    head: page === 1 ? masthead(document) : runningHead(document),
-    foot: [
+  const place = (marks: Mark[]): Placed[] => marks.map((mark) => ({ mark, top: mark.y }));
+  return bodies.map((body, index) => ({
+    head: place(index === 0 ? masthead(document) : runningHead(document)),
+    body,
+    foot: place([
       box(PAGE.side, 792, TEXT_WIDTH, 0.7, 'line'),
-      ...row(797, [details, SMALL], [`Page ${page} of ${count}`, STRONG]),
-    ],
-  };
+      ...row(797, [details, SMALL], [`Page ${index + 1} of ${bodies.length}`, STRONG]),
+    ]),
+  }));
 }

@@ -1,9 +1,8 @@
 /** Flattens inline Markdown into words, each knowing its style and its tag. */
-import type { PhrasingContent } from 'mdast';
+import type { Link, PhrasingContent, Text } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { drawable } from '@/lib/assets/fonts';
-import type { Tag, TextStyle } from '../marks';
-import type { Jpeg } from '../pictures';
+import type { Jpeg, Tag, TextStyle } from '../marks';
 import type { Frame } from './frame';
 
 export interface Look {
@@ -29,21 +28,26 @@ export interface PicturePiece {
 
 export type Piece = TextPiece | PicturePiece | { kind: 'break' };
 
+export function text(value: string): Text {
+  return { type: 'text', value };
+}
+
+export function link(url: string, label: string): Link {
+  return { type: 'link', url, children: [text(label)] };
+}
+
 function words(value: string, look: Look): Piece[] {
   const spaced = drawable(value).replace(/ +/g, ' ');
   // A phone number split over two lines is easily misread.
-  const text = look.link?.url?.startsWith('tel:') ? spaced.replaceAll(' ', '\u00a0') : spaced;
-  return text.split(/(?<= )/).flatMap((word) => (word ? { kind: 'text', text: word, look } : []));
+  const held = look.link?.url?.startsWith('tel:') ? spaced.replaceAll(' ', '\u00a0') : spaced;
+  return held.split(/(?<= )/).flatMap((word) => (word ? { kind: 'text', text: word, look } : []));
 }
 
 function piecesOf(node: PhrasingContent, look: Look, frame: Frame): Piece[] {
-  const { absoluteUrl, definitions, pictures } = frame.shared;
   const inside = (style: Partial<TextStyle>, more?: Partial<Look>): Piece[] => {
     const inner = { ...look, ...more, style: { ...look.style, ...style } };
     return 'children' in node ? inlinePieces(node.children, frame, inner) : [];
   };
-  const target = 'url' in node ? node : 'identifier' in node && definitions.get(node.identifier);
-  const url = target ? target.url : '';
 
   switch (node.type) {
     case 'strong':
@@ -52,20 +56,18 @@ function piecesOf(node: PhrasingContent, look: Look, frame: Frame): Piece[] {
       return inside({ italic: true });
     case 'delete':
       return inside({}, { struck: true });
-    case 'link':
-    case 'linkReference': {
-      const label = drawable(toString(node));
-      const link: Tag = { kind: 'tag', type: 'Link', children: [], label, url: absoluteUrl(url) };
+    case 'link': {
+      const [label, url] = [drawable(toString(node)), frame.absoluteUrl(node.url)];
+      const link: Tag = { kind: 'tag', type: 'Link', children: [], label, url };
       // Teal would vanish on the dark ground of a table's header.
       return inside(look.style.colour === 'surface' ? {} : { colour: 'link' }, { link });
     }
     case 'image':
-    case 'imageReference':
-      return [{ kind: 'picture', picture: pictures.get(url)!, alt: node.alt ?? '', look }];
+      return [
+        { kind: 'picture', picture: frame.pictures.get(node.url)!, alt: node.alt ?? '', look },
+      ];
     case 'break':
       return [{ kind: 'break' }];
-    case 'footnoteReference':
-      return words(`[${node.label ?? node.identifier}]`, look);
     case 'inlineCode':
       return words(node.value, { ...look, code: true });
     default:

@@ -1,4 +1,10 @@
-import type { BoxMark, Strip } from '../marks';
+/** Holds strips together, and deals them onto pages. */
+import { box, PAGE, type Placed, type Strip } from '../marks';
+
+/** Something taller than a page starts here only if a fair part of it will show. */
+const LEAST_WORTH_STARTING = 160;
+/** The closing lines, and about five lines of the text before them. */
+const SHORTEST_LAST_PAGE = 220;
 
 export function space(height: number): Strip {
   return { height, marks: [] };
@@ -6,10 +12,6 @@ export function space(height: number): Strip {
 
 export function gap(height: number): Strip {
   return { ...space(height), gap: true };
-}
-
-export function box(x: number, y: number, width: number, height: number, colour: string): BoxMark {
-  return { kind: 'box', x, y, width, height, colour };
 }
 
 export function heightOf(strips: Strip[]): number {
@@ -38,4 +40,49 @@ export function shade(strips: Strip[], x: number, width: number, colour: string)
     ...strip,
     marks: [box(x, 0, width, strip.height, colour), ...strip.marks],
   }));
+}
+
+/** Runs of strips that belong on one page. A gap goes with whatever follows it. */
+function groupsOf(strips: Strip[], ending: Strip[]): Strip[][] {
+  const groups: Strip[][] = [[]];
+  for (const strip of strips) {
+    groups.at(-1)!.push(strip);
+    if (!strip.keepWithNext && !strip.gap && !ending.includes(strip)) groups.push([]);
+  }
+  return groups.filter((group) => group.length > 0);
+}
+
+/** Each page's marks, in the order to draw them. */
+export function paginate(strips: Strip[]): Placed[][] {
+  const pages: Placed[][] = [[]];
+  let y = PAGE.firstTop;
+  const place = (strip: Strip, repeat = false): void => {
+    // A copy is in no tag, so a repeated header is read out only once.
+    const marks = repeat ? strip.marks.map((mark) => ({ ...mark })) : strip.marks;
+    pages.at(-1)!.push(...marks.map((mark) => ({ mark, top: y + mark.y })));
+    y += strip.height;
+  };
+
+  const ending = strips.slice(-1);
+  while (heightOf(ending) < SHORTEST_LAST_PAGE && ending.length < strips.length) {
+    ending.unshift(strips.at(-1 - ending.length)!);
+  }
+
+  for (const group of groupsOf(strips, ending)) {
+    const height = heightOf(group);
+    const fitsAPage = height + heightOf(group[0]!.header ?? []) <= PAGE.foot - PAGE.top;
+    let turn = y + (fitsAPage ? height : LEAST_WORTH_STARTING) > PAGE.foot;
+    for (const strip of group) {
+      turn ||= y + heightOf(strip === ending[0] ? ending : [strip]) > PAGE.foot;
+      if (turn && strip.gap) continue;
+      if (turn) {
+        pages.push([]);
+        y = PAGE.top;
+        strip.header?.forEach((line) => place(line, true));
+        turn = false;
+      }
+      place(strip);
+    }
+  }
+  return pages;
 }

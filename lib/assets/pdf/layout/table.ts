@@ -1,10 +1,9 @@
 import type { Table } from 'mdast';
-import { addTag, type Strip, type Tag } from '../marks';
-import { columnWidths } from './columns';
+import { addTag, box, type Strip, type Tag } from '../marks';
 import { restyle, type Frame } from './frame';
 import { layoutLines, lineHeight } from './lines';
 import { inlinePieces, type Piece } from './pieces';
-import { box, heightOf, joinItems, keepTogether, keepWithNext, shade, space } from './strips';
+import { heightOf, joinItems, keepTogether, keepWithNext, shade, space } from './strips';
 import { widthRange } from './wrap';
 
 declare module 'mdast' {
@@ -20,6 +19,8 @@ declare module 'mdast' {
 const TALLEST_REPEATED_HEADER = 200;
 /** Room to write in, for a column that is left blank. */
 const BLANK_COLUMN = 110;
+/** A table of many columns takes the largest type in which no word is split. */
+const SIZES = [11, 10, 9, 8];
 
 interface Grid {
   node: Table;
@@ -28,16 +29,39 @@ interface Grid {
   padding: number;
 }
 
-function widthsFor(rows: Piece[][][], room: number, padding: number): number[] {
-  const needs = rows[0]!.map((_, column) => {
-    const cells = rows.map((row) => widthRange(row[column]!));
-    const blank = cells.slice(1).every(({ most }) => most === 0) ? BLANK_COLUMN : 0;
-    return {
-      least: Math.max(...cells.map(({ least }) => least)) + 2 * padding + 1,
-      most: Math.max(blank, ...cells.map(({ most }) => most)) + 2 * padding + 1,
-    };
-  });
-  return columnWidths(needs, room);
+const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+/** The widest that any column can be, if narrower ones get all they ask for. */
+function ceiling(wanted: number[], room: number): number {
+  const ascending = wanted.toSorted((a, b) => a - b);
+  for (const [index, width] of ascending.entries()) {
+    const share = (room - sum(ascending.slice(0, index))) / (wanted.length - index);
+    if (width > share) return share;
+  }
+  return Infinity;
+}
+
+/** For each column, the width of its longest word, and of its longest line when not wrapped. */
+function needsOf(rows: Piece[][][], padding: number): Record<'least' | 'most', number[]> {
+  const columns = rows[0]!.map((_, column) => rows.map((row) => widthRange(row[column]!)));
+  const padded = (widths: number[]): number => Math.max(...widths) + 2 * padding + 1;
+  return {
+    least: columns.map((cells) => padded(cells.map(({ least }) => least))),
+    most: columns.map((cells) => {
+      const lines = cells.map(({ most }) => most);
+      return padded([...lines, sum(lines.slice(1)) === 0 ? BLANK_COLUMN : 0]);
+    }),
+  };
+}
+
+/** Fills the room much as a browser would: whole words first, then the fewest wrapped lines. */
+function columnWidths({ least, most }: ReturnType<typeof needsOf>, room: number): number[] {
+  if (sum(most) <= room) return most.map((width) => (width * room) / sum(most));
+  const spare = room - sum(least);
+  if (spare < 0) return least.map((width) => Math.min(width, ceiling(least, room)));
+  // The square root stops one wordy column from squeezing its neighbours to a word a line.
+  const appetites = least.map((width, index) => Math.sqrt(Math.max(0, most[index]! - width)));
+  return least.map((width, index) => width + (spare * appetites[index]!) / sum(appetites));
 }
 
 /** A row is cut into its lines, so that one taller than a page can run on to the next. */
@@ -67,9 +91,9 @@ function layoutRow(cells: Piece[][], grid: Grid, section: Tag): Strip[] {
   return keepTogether([space(4.5), ...lines, rule]);
 }
 
-export function layoutTable(node: Table, outer: Frame): Strip[] {
+export function layoutTable(node: Table, outer: Frame, sizes = SIZES): Strip[] {
   const count = Math.max(...node.children.map((row) => row.children.length));
-  const frame = restyle(outer, { size: count > 6 ? 9 : 11 });
+  const frame = restyle(outer, { size: sizes[0]! });
   const headerFrame = restyle(frame, { weight: 700, colour: 'surface' });
   const rows = node.children.map((row, index) =>
     Array.from({ length: count }, (_, column) =>
@@ -77,8 +101,11 @@ export function layoutTable(node: Table, outer: Frame): Strip[] {
     ),
   );
   const padding = Math.min(8, frame.width / count / 10);
+  const needs = needsOf(rows, padding);
+  if (sum(needs.least) > frame.width && count > 4 && sizes[1])
+    return layoutTable(node, outer, sizes.slice(1));
   const widths =
-    node.data?.shares?.map((share) => share * frame.width) ?? widthsFor(rows, frame.width, padding);
+    node.data?.shares?.map((share) => share * frame.width) ?? columnWidths(needs, frame.width);
   const grid = { node, frame, widths, padding };
   const table = addTag(frame.parent, 'Table');
 

@@ -64,14 +64,17 @@ export async function readPdf(bytes: Uint8Array) {
   const info = (await pdf.getMetadata()).info as Record<string, string | undefined>;
   const bookmarks = (await pdf.getOutline()) ?? [];
   await pdf.loadingTask.destroy();
+  const tags = pages.flatMap((page) => page.tags);
   return {
     text: pages.map((page) => page.text).join(' '),
     pages,
     title: info.Title,
     author: info.Author,
+    created: info.CreationDate,
     language: info.Language,
     /** In reading order. A tag that runs over two pages appears once for each. */
-    tags: pages.flatMap((page) => page.tags),
+    tags,
+    tagged: (role: string) => tags.filter((tag) => tag.role === role).map(({ text }) => text),
     links: pages.flatMap((page) => page.links),
     bookmarks: bookmarks.map(({ title }) => title),
   };

@@ -1,16 +1,14 @@
-import type { Policy } from '@/lib/model/content';
+import { contentWith, page, type Files } from '@/lib/content/test-support/folder';
 import { renderDocument } from '../documents';
-import { sampleContent, samplePolicy } from './content';
 import { readPdf } from './read-pdf';
 
-export function renderPolicy(markdown: string, changes: Partial<Policy> = {}, site = {}) {
-  const policy = samplePolicy(markdown, changes);
-  return renderDocument(sampleContent({ policies: [policy], site }), policy.file_name);
+export const policy = (body: string, fields: Record<string, string> = {}): Files => ({
+  'policies/fire-safety.md': page(body, { title: 'Fire Safety', ...fields }),
+});
+
+export async function renderPolicy(body: string, fields = {}, files: Files = {}) {
+  return renderDocument(await contentWith({ ...policy(body, fields), ...files }), 'fire-safety');
 }
 
-export async function readPolicy(...args: Parameters<typeof renderPolicy>) {
-  const pdf = await readPdf(await renderPolicy(...args));
-  const tagged = (role: string) =>
-    pdf.tags.filter((tag) => tag.role === role).map(({ text }) => text);
-  return { ...pdf, tagged };
-}
+export const readPolicy = async (...args: Parameters<typeof renderPolicy>) =>
+  readPdf(await renderPolicy(...args));
