@@ -1,5 +1,7 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { startNginx } from '@/scripts/support/nginx';
 import { findNginx } from '@/scripts/support/programs';
+import { headersFile, SECURITY_HEADERS, SVG_POLICY } from '@/server/site/headers';
 import { ROUTES } from './support/published';
 import { OUT_DIR, PHONE, PORT } from './support/settings';
 import { startStaticHost } from './support/static-host';
@@ -74,6 +76,30 @@ for (const [name, start] of Object.entries(HOSTS)) {
       });
     }
 
+    if (name !== 'a plain static host') {
+      test('the security headers are sent, and an SVG file is sandboxed', async ({
+        page,
+        request,
+      }) => {
+        expect((await request.get(host.url)).headers()).toMatchObject(SECURITY_HEADERS);
+        const svg = await page.goto(`${host.url}/icon.svg`);
+        expect(svg.headers()).toMatchObject({
+          ...SECURITY_HEADERS,
+          'content-security-policy': SVG_POLICY,
+        });
+        expect(await page.evaluate(() => origin)).toBe('null');
+      });
+    }
+
+    if (name === 'nginx') {
+      test('no search or reference is logged, even where logs are on', async ({ request }) => {
+        for (const path of ['/Search/?q=debt', '/documents/?reference=A-4829-1736', '/no?q=debt']) {
+          await request.get(host.url + path);
+        }
+        expect(host.logged()).toBe('');
+      });
+    }
+
     test('search works', async ({ page }) => {
       await page.goto(`${host.url}/Search/?q=A%2B`);
       await page.locator('main ol h2').getByRole('link', { name: 'CompTIA A+' }).click();
@@ -107,4 +133,16 @@ test.describe('with JavaScript off', () => {
     await page.goto('/Juggling');
     await expect(page.locator('h1')).toHaveText(NOT_FOUND, { useInnerText: true });
   });
+});
+
+test('a malformed address gets the ordinary error page', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/status of 400/);
+  expect((await page.goto('/100%')).status()).toBe(400);
+  await hydrate(page);
+  await expect(page.locator('h1')).toHaveText(NOT_FOUND, { useInnerText: true });
+});
+
+test('the site holds the files that static hosts read', () => {
+  expect(readFileSync(`${OUT_DIR}/_headers`, 'utf8')).toBe(headersFile());
+  expect(existsSync(`${OUT_DIR}/.nojekyll`)).toBe(true);
 });

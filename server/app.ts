@@ -1,27 +1,19 @@
-import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import type { Settings } from './settings';
-import { CommandError, errorCode } from './support/errors';
+import { SECURITY_HEADERS } from './site/headers';
+import { CommandError, errorCode } from './support/reporting';
 import { MINUTE, SECOND } from './support/time';
-
-/**
- * Sent with every reply. Each page's own meta tag says which scripts may run; the policy here adds
- * what a meta tag cannot say. deploy/nginx-pages.conf sends the same headers.
- */
-export const SECURITY_HEADERS = {
-  'content-security-policy': "frame-ancestors 'none'; base-uri 'none'",
-  'cross-origin-opener-policy': 'same-origin-allow-popups',
-  'permissions-policy': 'camera=(), geolocation=(), microphone=()',
-  'referrer-policy': 'strict-origin-when-cross-origin',
-  // Browsers heed this over HTTPS only. The charity's other subdomains are not ours to bind.
-  'strict-transport-security': 'max-age=31536000',
-  'x-content-type-options': 'nosniff',
-  'x-frame-options': 'DENY',
-} as const;
 
 const SHUTDOWN_GRACE = 5 * SECOND;
 
-/** A server with no routes yet. It keeps no request log, since an IP address is personal data. */
-export function createApp(settings: Settings): FastifyInstance {
+/**
+ * A server with no routes yet. It keeps no request log, since an IP address is personal data.
+ * `onMalformed` answers an address that the router cannot decode.
+ */
+export function createApp(
+  settings: Settings,
+  onMalformed: (request: FastifyRequest, reply: FastifyReply) => void,
+): FastifyInstance {
   const app = Fastify({
     trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
     // Long enough for the largest post on a poor signal.
@@ -32,8 +24,8 @@ export function createApp(settings: Settings): FastifyInstance {
     connectionTimeout: 2.5 * MINUTE,
     // A post that arrives during shutdown is still stored.
     return503OnClosing: false,
-    frameworkErrors(_error, _request, reply: FastifyReply) {
-      reply.code(400).headers(SECURITY_HEADERS).send('That address is malformed.\n');
+    frameworkErrors(_error, request: FastifyRequest, reply: FastifyReply) {
+      onMalformed(request, reply.headers(SECURITY_HEADERS));
     },
   });
   app.addHook('onRequest', (_request, reply, done) => {

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { environment } from '@/lib/settings/environment';
 import { readSettings, type Settings } from './settings';
-import { CommandError } from './support/errors';
+import { CommandError } from './support/reporting';
 
 const USAGE = `Usage: charity-site COMMAND
 

@@ -1,3 +1,4 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { environment } from '@/lib/settings/environment';
 import { createApp, listen, type Running } from './app';
 import { addReceiver } from './forms/receiver';
@@ -13,9 +14,11 @@ import type { SiteSource } from './site/live-site';
 export async function startReceiver(options: SiteSource & { port: number }): Promise<Running> {
   const { port, ...site } = options;
   const settings = readSettings(environment());
-  const app = createApp(settings);
+  const asBuilt = (request: FastifyRequest, reply: FastifyReply): unknown =>
+    reply.redirect(request.url.split('?')[0]!);
+  const app = createApp(settings, asBuilt);
   const pages = new FormPages(site, settings);
   await addReceiver(app, { site, pages, settings, log: console.log });
-  addPageRoutes(app, pages, (request, reply) => reply.redirect(request.url.split('?')[0]!));
+  addPageRoutes(app, pages, asBuilt);
   return listen(app, '127.0.0.1', port);
 }

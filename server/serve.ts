@@ -1,24 +1,26 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { SiteManifest } from '@/lib/forms/settings';
 import { createApp, listen, type Running } from './app';
 import { addReceiver } from './forms/receiver';
 import { keepPurging } from './forms/retention';
-import { startUpNotes } from './forms/start-up-notes';
+import { officeMailbox } from './mail/messages';
 import { FormPages } from './pages/form-pages';
 import { addPageRoutes } from './pages/page-routes';
-import type { Settings } from './settings';
+import { pageOrigins, type Settings } from './settings';
 import { LiveSite } from './site/live-site';
 import { serveSite } from './site/serve-site';
-import type { Log } from './support/errors';
+import { databasePath } from './store/database';
+import { plural, type Log } from './support/reporting';
 
 /** Serves a built site and receives its forms. */
 export async function serve(outDir: string, settings: Settings, log: Log): Promise<Running> {
   const site = await LiveSite.open(outDir, log);
-  const app = createApp(settings);
+  const asBuilt = (request: FastifyRequest, reply: FastifyReply): void =>
+    serveSite(site, request, reply);
+  const app = createApp(settings, asBuilt);
   app.addHook('onClose', async () => site.close());
 
   const pages = new FormPages(site, settings);
-  const asBuilt = (request: FastifyRequest, reply: FastifyReply): void =>
-    serveSite(site, request, reply);
   const db = await addReceiver(app, { site, pages, settings, log });
   const retentionDays = (): number =>
     settings.retentionDays ?? site.snapshot.manifest.retentionDays;
@@ -30,4 +32,25 @@ export async function serve(outDir: string, settings: Settings, log: Log): Promi
   const running = await listen(app, settings.host, settings.port);
   for (const note of startUpNotes(settings, site.snapshot.manifest)) log(note);
   return running;
+}
+
+/** What whoever starts the server should know, since each would otherwise go wrong in silence. */
+function startUpNotes(settings: Settings, site: SiteManifest): string[] {
+  const notes = [
+    `Forms are stored in ${databasePath(settings.dataDir)}`,
+    settings.smtpUrl
+      ? `Each is mailed to ${officeMailbox(settings, site).address}`
+      : 'No mail is going out, because SMTP_URL is not set. Read forms with the "submissions" command.',
+  ];
+  if (site.forms.receiverUrl) {
+    notes.push(`The pages may be at ${pageOrigins(settings, site).join(' or ')} (ALLOWED_ORIGINS)`);
+  }
+  const { retentionDays = site.retentionDays } = settings;
+  if (retentionDays !== site.retentionDays) {
+    notes.push(
+      `Forms are kept for ${plural(retentionDays, 'day')}, but the privacy notice says ` +
+        `${site.retentionDays}. Build the site again with the same RETENTION_DAYS.`,
+    );
+  }
+  return notes;
 }

@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import addressparser from 'nodemailer/lib/addressparser';
 import type { SiteManifest } from '@/lib/forms/settings';
 import type { Environment } from '@/lib/settings/environment';
-import { CommandError } from './support/errors';
+import { CommandError } from './support/reporting';
 
 export interface Mailbox {
   name: string;

@@ -13,6 +13,7 @@ const CONNECTIONS = 50;
 const POSTS = 10_000;
 const ROUNDS = 3;
 const MANY_ROWS = 100_000;
+const LEAST_PER_SECOND = 300;
 
 interface Round {
   perSecond: number;
@@ -98,5 +99,6 @@ export async function benchReceiver(outDir: string): Promise<string[]> {
     `Receiver (${POSTS} posts over ${CONNECTIONS} connections, mail queued but not sent; median of ${ROUNDS})`,
     summary('Empty database', empty),
     summary(`${MANY_ROWS} rows stored`, full),
+    `  Target: at least ${LEAST_PER_SECOND} a second at any size`,
   ];
 }

@@ -10,6 +10,7 @@ const PAGE = pageHref('about-us');
 const CONNECTIONS = 50;
 const SECONDS = 4;
 const ROUNDS = 3;
+const LEAST_RATIO = 0.25;
 
 /** Gzip, so that both send the same bytes. */
 async function requestsPerSecond(url: string, seconds = SECONDS): Promise<number> {
@@ -43,6 +44,6 @@ export async function benchServing(outDir: string): Promise<string[]> {
     `Serving ${PAGE} (wrk, ${CONNECTIONS} connections, gzip; median of ${ROUNDS})`,
     `  This server: ${median(ours).toFixed(0)} requests a second`,
     `  One nginx worker: ${median(theirs).toFixed(0)} requests a second`,
-    `  Ratio: ${(median(ours) / median(theirs)).toFixed(2)}`,
+    `  Ratio: ${(median(ours) / median(theirs)).toFixed(2)} (target: at least ${LEAST_RATIO})`,
   ];
 }

@@ -5,6 +5,7 @@ import { pageHref } from '@/lib/model/fixed-pages';
 import { listPlaces } from '@/lib/model/places';
 import { MENUS } from '@/lib/routes/addresses';
 import { searchRecords } from '@/lib/search/records';
+import { headersFile } from '@/server/site/headers';
 import { bundle } from './bundle';
 import { addCompileHints } from './compile-hints';
 import { compress } from './compress';
@@ -61,6 +62,7 @@ export async function finishExport(dir: string, content: Content): Promise<void>
   finishPages(dir, content);
   writeCourseNotFoundPages(dir);
   writeMovedPages(dir, content);
+  write(dir, '_headers', headersFile());
   prune(dir);
   addCompileHints(dir);
   await writeSearchIndex(dir, searchRecords(content));

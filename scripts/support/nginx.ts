@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { until } from '@/server/test-support/until';
@@ -9,7 +9,7 @@ import { findNginx, freePort } from './programs';
 /** One worker with the documented configuration, for the browser tests and the benchmark. */
 export async function startNginx(
   outDir: string,
-): Promise<{ url: string; stop: () => Promise<void> }> {
+): Promise<{ url: string; logged: () => string; stop: () => Promise<void> }> {
   const dir = mkdtempSync(join(tmpdir(), 'charity-nginx-'));
   const port = await freePort();
   // A copy, since the worker may run as another user.
@@ -20,7 +20,7 @@ export async function startNginx(
     join(dir, 'nginx.conf'),
     `daemon off; error_log stderr crit; worker_processes 1; pid nginx.pid; events {}
      http {
-       access_log off; sendfile on; tcp_nopush on;
+       access_log visits.log; error_log visits.log; sendfile on; tcp_nopush on;
        types { text/html html; text/javascript js; image/svg+xml svg; }
        ${scratch.map((name) => `${name}_temp_path ${name};`).join(' ')}
        server { listen 127.0.0.1:${port}; root out; include "${resolve('deploy/nginx-pages.conf')}"; }
@@ -34,6 +34,7 @@ export async function startNginx(
   await until(() => fetch(url).catch(() => false));
   return {
     url,
+    logged: () => readFileSync(join(dir, 'visits.log'), 'utf8'),
     async stop() {
       nginx.kill();
       await closed;

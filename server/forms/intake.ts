@@ -1,4 +1,4 @@
-import { errorCode, type Log } from '../support/errors';
+import { errorCode, type Log } from '../support/reporting';
 import type { Post, Receipt, Submissions } from '../store/submissions';
 import { MINUTE } from '../support/time';
 

@@ -6,7 +6,7 @@ import type { FormName } from '@/lib/forms/settings';
 import { validate, type Answers, type Errors } from '@/lib/forms/validate';
 import { formHref, FORM_NAMES, thanksHref, type FormPages } from '../pages/form-pages';
 import { sendPage } from '../pages/send-page';
-import { errorCode, type Log } from '../support/errors';
+import { errorCode, type Log } from '../support/reporting';
 import { pageOrigins, type Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
 import type { Intake } from './intake';

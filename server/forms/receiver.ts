@@ -3,12 +3,13 @@ import type { FastifyInstance } from 'fastify';
 import { Mailer } from '../mail/mailer';
 import { composeMail } from '../mail/messages';
 import type { FormPages } from '../pages/form-pages';
-import type { Log } from '../support/errors';
+import type { Log } from '../support/reporting';
 import type { Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
 import { openDatabase } from '../store/database';
 import { Submissions } from '../store/submissions';
-import { health } from './health';
+import type { Backlog } from '../store/outbox';
+import { MINUTE } from '../support/time';
 import { Intake } from './intake';
 import { postRoutes } from './post-routes';
 
@@ -49,4 +50,21 @@ export async function addReceiver(app: FastifyInstance, options: Options): Promi
     return health({ storing, mailing: Boolean(mailer), backlog: submissions.outbox.backlog() });
   });
   return db;
+}
+
+interface Health {
+  status: 'ok' | 'mail-off' | 'mail-delayed' | 'cannot-store';
+  mail: { waiting: number; oldestMinutes: number };
+}
+
+/** Longer than the longest gap between two attempts. */
+const DELAYED_AFTER_MINUTES = 15;
+
+function health(state: { storing: boolean; mailing: boolean; backlog: Backlog }): Health {
+  const { waiting, oldestAt } = state.backlog;
+  const oldestMinutes = oldestAt === null ? 0 : Math.floor((Date.now() - oldestAt) / MINUTE);
+  const mail = { waiting, oldestMinutes };
+  if (!state.storing) return { status: 'cannot-store', mail };
+  if (!state.mailing) return { status: 'mail-off', mail };
+  return { status: oldestMinutes >= DELAYED_AFTER_MINUTES ? 'mail-delayed' : 'ok', mail };
 }

@@ -1,6 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { plural } from '../support/plural';
-import { errorCode, type Log } from '../support/errors';
+import { errorCode, type Log, plural } from '../support/reporting';
 import { emptyLog } from '../store/database';
 import { Submissions } from '../store/submissions';
 import { DAY, HOUR } from '../support/time';

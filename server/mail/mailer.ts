@@ -1,5 +1,5 @@
 import type { SendMailOptions } from 'nodemailer';
-import { errorCode, type Log } from '../support/errors';
+import { errorCode, type Log } from '../support/reporting';
 import type { Audience, MailState, QueuedMail } from '../store/outbox';
 import type { Submission, Submissions } from '../store/submissions';
 import { DAY, MINUTE, SECOND } from '../support/time';

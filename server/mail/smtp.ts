@@ -1,5 +1,5 @@
 import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer';
-import { errorCode } from '../support/errors';
+import { errorCode } from '../support/reporting';
 import { MINUTE, SECOND } from '../support/time';
 
 export interface Refusal {

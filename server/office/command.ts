@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { errorCode, CommandError } from '../support/errors';
+import { errorCode, CommandError } from '../support/reporting';
 import { databasePath, openDatabase } from '../store/database';
 import { Submissions } from '../store/submissions';
 import { ACTIONS } from './actions';

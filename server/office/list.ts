@@ -1,5 +1,5 @@
 import { answerLines, KINDS, replyBy, whoAndWhat } from '../store/describe';
-import { plural } from '../support/plural';
+import { plural } from '../support/reporting';
 import type { Audience, MailState } from '../store/outbox';
 import type { Submission, Submissions } from '../store/submissions';
 import { HOUR, ukTime, ukTimeInWords } from '../support/time';

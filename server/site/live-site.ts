@@ -1,7 +1,7 @@
 import { lstat, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { SiteManifest } from '@/lib/forms/settings';
-import { errorCode, type Log, CommandError } from '../support/errors';
+import { errorCode, type Log, CommandError } from '../support/reporting';
 import { readSnapshot, type SiteFile, type Snapshot } from './snapshot';
 
 /** What the receiver needs to know about the site, be it built or a live preview. */

@@ -1,11 +1,13 @@
 import negotiate from '@fastify/accept-negotiator';
 import send from '@fastify/send';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { KEEP_FOR_GOOD, SVG_POLICY } from './headers';
 import type { Body, Encoding, SiteFile } from './snapshot';
 
 /** Answers from memory, with the status that the reply already has. */
 export function sendFile(request: FastifyRequest, reply: FastifyReply, file: SiteFile): void {
-  reply.header('cache-control', file.hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+  reply.header('cache-control', file.hashed ? KEEP_FOR_GOOD : 'no-cache');
+  if (file.type.startsWith('image/svg')) reply.header('content-security-policy', SVG_POLICY);
   if (!file.plain) return void streamFile(request, reply, file);
 
   const found = reply.statusCode === 200;
@@ -33,10 +35,7 @@ export function sendFile(request: FastifyRequest, reply: FastifyReply, file: Sit
 }
 
 /** The best of `offered` that the browser accepts, or null for none. */
-export function chooseEncoding(
-  request: Pick<FastifyRequest, 'headers'>,
-  offered: Encoding[],
-): Encoding | null {
+export function chooseEncoding(request: FastifyRequest, offered: Encoding[]): Encoding | null {
   return negotiate(request.headers['accept-encoding'] ?? '', offered);
 }
 

@@ -1,12 +1,16 @@
+import { once } from 'node:events';
 import { readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { SECURITY_HEADERS } from '../app';
+import { createApp, listen } from '../app';
+import { readSettings } from '../settings';
 import { temporaryFolder, writeFixtureSite } from '../test-support/fixture-site';
-import { startSite } from '../test-support/in-process';
+import { closeAfterTest, startSite } from '../test-support/in-process';
 import { until } from '../test-support/until';
+import { headersFile, KEEP_FOR_GOOD, SECURITY_HEADERS, SVG_POLICY } from './headers';
 
 /** Unlike fetch, this sends the path as written and leaves the body compressed. */
 function get(url: string, path: string, headers = {}, method = 'GET') {
@@ -19,20 +23,6 @@ function get(url: string, path: string, headers = {}, method = 'GET') {
       .end();
   });
 }
-
-test.each(['br', 'gzip', 'gzip, br;q=0', 'identity'])(
-  'for "%s", a page is encoded as asked, with or without a query',
-  async (accepted) => {
-    const { url } = await startSite();
-    const headers = { 'accept-encoding': accepted };
-    const [plain, queried] = [await get(url, '/', headers), await get(url, '/?a', headers)];
-    expect(plain.headers['content-encoding'] ?? 'identity').toBe(accepted.split(',')[0]);
-    expect(plain).toEqual({
-      ...queried,
-      headers: { ...queried.headers, date: expect.any(String) },
-    });
-  },
-);
 
 describe('addresses', () => {
   test.each([
@@ -71,10 +61,14 @@ describe('addresses', () => {
     expect(reply).toMatchObject({ status: 301, headers: { location } });
   });
 
-  test('a malformed one is 400', async () => {
+  test('a malformed one is 400, with the ordinary error page', async () => {
     const { url } = await startSite();
     for (const path of ['/%', '/%E0%A4', '/a%00b', '/a%5Cb', '/../x', '/%2e%2e%2fx']) {
-      expect(await get(url, path)).toMatchObject({ status: 400, headers: SECURITY_HEADERS });
+      expect(await get(url, path)).toMatchObject({
+        status: 400,
+        headers: SECURITY_HEADERS,
+        text: expect.stringContaining('<h1>Oops Page Not Found</h1>'),
+      });
     }
   });
 
@@ -195,8 +189,39 @@ describe('a new build', () => {
   });
 });
 
-test("nginx's configuration sends the same security headers", () => {
-  const conf = readFileSync('deploy/nginx-pages.conf', 'utf8');
-  const headers = [...conf.matchAll(/^add_header (\S+) "(.*)" always;$/gm)].map((m) => m.slice(1));
-  expect(Object.fromEntries(headers)).toEqual(SECURITY_HEADERS);
+test.each([
+  ['before its first request', ''],
+  [
+    'in the middle of a post',
+    'POST / HTTP/1.1\r\nHost: a\r\nContent-Type: text/plain\r\nContent-Length: 9\r\n\r\na',
+  ],
+  ['after a reply', 'GET / HTTP/1.1\r\nHost: a\r\n\r\n'],
+])('a connection that falls silent %s is closed', async (_when, said) => {
+  const app = createApp(readSettings({}), () => {});
+  app.all('/', async () => 'Hello');
+  // The server's own limits, shortened. One that was not set would stay at 0, which means never.
+  app.server.timeout /= 1000;
+  app.server.keepAliveTimeout /= 1000;
+  const { url, close } = await listen(app, '127.0.0.1', 0);
+  closeAfterTest(close);
+  const socket = connect(Number(new URL(url).port), '127.0.0.1').resume();
+  socket.write(said);
+  await once(socket, 'close');
+  expect(socket.readableEnded).toBe(true);
+});
+
+test('a static host is given the same headers, in _headers', () => {
+  const rules = headersFile()
+    .split('\n\n')
+    .map((rule) => rule.trim().split('\n  '));
+  const read = ([path, ...lines]) => [
+    path,
+    Object.fromEntries(lines.map((line) => line.split(': '))),
+  ];
+  expect(Object.fromEntries(rules.map(read))).toEqual({
+    '/*': SECURITY_HEADERS,
+    '/*.svg': { 'content-security-policy': SVG_POLICY },
+    '/_next/static/*': { 'cache-control': KEEP_FOR_GOOD },
+    '/pictures/*': { 'cache-control': KEEP_FOR_GOOD },
+  });
 });

@@ -3,6 +3,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import send from '@fastify/send';
 import type { SiteManifest } from '@/lib/forms/settings';
+import { HASHED_FOLDERS } from './headers';
 
 export type Encoding = 'br' | 'gzip';
 
@@ -44,7 +45,7 @@ export async function readSnapshot(dir: string): Promise<Snapshot> {
     const isCompressedCopy = /\.(br|gz)$/.test(path) && paths.has(path.slice(0, -3));
     if (isCompressedCopy) continue;
     const diskPath = join(dir, path);
-    const hashed = /^\/(_next\/static|pictures)\//.test(path);
+    const hashed = HASHED_FOLDERS.some((folder) => path.startsWith(folder));
     const file: SiteFile = { diskPath, type: contentType(path), hashed, compressed: {} };
     files.set(path, file);
     if ((await stat(diskPath)).size > LARGEST_HELD) continue;

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { CommandError } from '../support/errors';
+import { CommandError } from '../support/reporting';
 
 /** Add to the end, and never change one that has shipped. Times are milliseconds since 1970. */
 export const MIGRATIONS = [

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { DAY } from '../support/time';
-import { statements, type Statements } from './statements';
+import { statements, type Statements } from './database';
 
 export type Audience = 'office' | 'sender';
 

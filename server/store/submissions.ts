@@ -5,7 +5,7 @@ import type { Answers } from '@/lib/forms/validate';
 import { DAY } from '../support/time';
 import { Outbox } from './outbox';
 import { newReference } from './reference';
-import { statements, type Statements } from './statements';
+import { statements, type Statements } from './database';
 
 export interface Post {
   form: FormName;

@@ -1,3 +1,5 @@
+/** Telling whoever runs the server or a command what happened. */
+
 /** A fault that the person running a command can mend. Only its message is printed. */
 export class CommandError extends Error {}
 
@@ -8,3 +10,8 @@ export function errorCode(error: unknown): string {
 }
 
 export type Log = (line: string) => void;
+
+/** Such as "1 day" or "2,000 days". */
+export function plural(number: number, noun: string): string {
+  return `${number.toLocaleString('en-GB')} ${noun}${number === 1 ? '' : 's'}`;
+}
