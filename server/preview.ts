@@ -17,7 +17,7 @@ export async function startReceiver(options: SiteSource & { port: number }): Pro
   const asBuilt = (request: FastifyRequest, reply: FastifyReply): unknown =>
     reply.redirect(request.url.split('?')[0]!);
   const app = createApp(settings, asBuilt);
-  const pages = new FormPages(site, settings);
+  const pages = new FormPages(site, settings, console.log);
   await addReceiver(app, { site, pages, settings, log: console.log });
   addPageRoutes(app, pages, asBuilt);
   return listen(app, '127.0.0.1', port);

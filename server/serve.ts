@@ -20,7 +20,7 @@ export async function serve(outDir: string, settings: Settings, log: Log): Promi
   const app = createApp(settings, asBuilt);
   app.addHook('onClose', async () => site.close());
 
-  const pages = new FormPages(site, settings);
+  const pages = new FormPages(site, settings, log);
   const db = await addReceiver(app, { site, pages, settings, log });
   const retentionDays = (): number =>
     settings.retentionDays ?? site.snapshot.manifest.retentionDays;

@@ -1,5 +1,30 @@
 import { createElement, useEffect, useRef, useState, type ReactElement } from 'react';
-import { loadStripe } from './loadStripe';
+
+const STRIPE_SCRIPT = 'https://js.stripe.com/v3/buy-button.js';
+export const STRIPE_TIMEOUT_MS = 20_000;
+
+function isReady(): boolean {
+  return Boolean(customElements.get('stripe-buy-button'));
+}
+
+/** Fetches Stripe's script, and says whether its button can now be shown. */
+function loadStripe(): Promise<boolean> {
+  if (isReady()) return Promise.resolve(true);
+  return new Promise((resolve) => {
+    const script = document.createElement('script');
+    const timer = setTimeout(finish, STRIPE_TIMEOUT_MS);
+    function finish(): void {
+      clearTimeout(timer);
+      if (!isReady()) script.remove();
+      resolve(isReady());
+    }
+    // Not the script's load event: a blocker may answer with an empty file.
+    void customElements.whenDefined('stripe-buy-button').then(finish);
+    script.onerror = finish;
+    script.src = STRIPE_SCRIPT;
+    document.head.append(script);
+  });
+}
 
 interface Props {
   id: string;

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { DEPOSIT_ID } from '@/lib/forms/payment';
 import type { Contact, Payment } from '@/lib/forms/settings';
 import { DepositSteps } from './DepositSteps';
-import { PhoneLink } from './markup/PhoneLink';
+import { PhoneLink } from './markup/notices';
 import { useKnownReference } from './useKnownReference';
 import './forms.css';
 

@@ -1,10 +1,10 @@
 'use client';
 
 import { useEffect, useRef, type MouseEvent, type ReactElement } from 'react';
+import { fieldId } from '@/lib/forms/definitions';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
-import { ChooseCourseScript } from './ChooseCourseScript';
-import { Confirmation } from './Confirmation';
 import { FormMarkup } from './markup/FormMarkup';
+import { ThanksMarkup } from './markup/ThanksMarkup';
 import { useEarlyAnswers } from './useEarlyAnswers';
 import { useSubmission } from './useSubmission';
 import './forms.css';
@@ -12,6 +12,31 @@ import './forms.css';
 interface Props {
   form: FormName;
   settings: FormSettings;
+}
+
+/** Takes the form's place, which also clears the answers from a shared computer's screen. */
+function Confirmation({ form, settings, reference }: Props & { reference: string }): ReactElement {
+  return (
+    <div className="form-panel form-confirmation" data-notice tabIndex={-1}>
+      <div role="alert">
+        <h3>{settings.thanks[form].heading}</h3>
+        <ThanksMarkup form={form} settings={settings} reference={reference} inPlace />
+      </div>
+    </div>
+  );
+}
+
+// In an address typed by hand, the plus of "A+" arrives as a space.
+const SCRIPT = `{
+const select = document.getElementById('${fieldId('application', 'coursename')}');
+const wanted = (new URLSearchParams(location.search).get('course') || '').replace(/ $/, '+');
+if (select && !select.value && [...select.options].some((option) => option.value === wanted)) select.value = wanted;
+}`;
+
+/** Chooses the course in `?course=` as the page is read, seconds before React arrives. */
+function ChooseCourseScript(): ReactElement {
+  // Inside another element, since React warns whenever it draws a script itself.
+  return <div hidden dangerouslySetInnerHTML={{ __html: `<script>${SCRIPT}</script>` }} />;
 }
 
 /** Left alone, a browser scrolls to the box and hides its label and its error above the screen. */

@@ -10,7 +10,7 @@ export function ThanksPage({ form, content, trail }: PageProps & { form: FormNam
   const page = content.fixed[`${form}-sent`];
   return (
     <PageFrame page={page} trail={trail}>
-      <div className="flow">
+      <div>
         <ThanksMarkup form={form} settings={content.forms} />
       </div>
       <Titled section={page.sections['What happens next']} />

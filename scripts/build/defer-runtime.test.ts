@@ -20,7 +20,7 @@ test('leaves the page and its own scripts, and lists the data before the framewo
 
 test('styles that the page already has become spaces, byte for byte', () => {
   const css = 'p:after{content:"£"}';
-  const data = `${PARTS.data}<script>self.__next_f.push([1,${JSON.stringify(css)}])</script>`;
+  const data = `${PARTS.data.replace('$&', '2:T15,')}<script>self.__next_f.push([1,${JSON.stringify(css)}])</script>`;
   const { payload } = deferRuntime(
     page({ page: `<style data-precedence="next">${css}</style>`, data }),
   );
@@ -40,6 +40,11 @@ test.each([
   ['a script is left', { preload: '<script type="module" src="/_next/b.js"></script>' }],
   ['a script is left', { preload: '<link rel="modulepreload" href="/_next/b.js"/>' }],
   ['needs a script to appear', { page: '<template id="B:0"></template>' }],
+  ['does not repeat the styles', { page: '<style data-precedence="next">p{top:0}</style>' }],
+  [
+    'do not follow their length',
+    { page: '<style data-precedence="next">p{}</style>', data: PARTS.data.replace('$&', 'p{}') },
+  ],
 ])('fails loudly when Next changes: %s', (words, changes) => {
   expect(() => deferRuntime(page(changes))).toThrow(new RegExp(`changed shape: .*${words}`));
 });

@@ -11,6 +11,7 @@ export interface Deferred {
 const SCRIPT = /<script src="(\/_next\/static\/[^"]+\.js)"([^>]*)><\/script>/g;
 const PRELOAD = /<link rel="preload" as="script"[^>]*>/g;
 const PAYLOAD = /<script(?: id="_R_"|(?=>\(?self\.__next_f))>(.*?)<\/script>/gs;
+const TEXT = /^self\.__next_f\.push\(\[1,(".*")\]\)$/s;
 
 function expectShape(holds: boolean, surprise: string): void {
   if (holds) return;
@@ -23,12 +24,18 @@ function expectShape(holds: boolean, surprise: string): void {
  * The data repeats the page's styles, which React then ignores, as the page already has them.
  * The data states each text's length in bytes, so spaces take their place.
  */
-function withoutStyles(piece: string, html: string): string {
-  const quoted = /^self\.__next_f\.push\(\[1,(".*")\]\)$/s.exec(piece)?.[1];
-  const text: string = quoted ? JSON.parse(quoted) : '';
+function withoutStyles(pieces: string[], html: string): string[] {
   const styles = /<style data-precedence[^>]*>(.*?)<\/style>/s.exec(html)?.[1] ?? '';
-  if (!text.includes('{') || !styles.includes(text)) return piece;
-  return `self.__next_f.push([1," ".repeat(${Buffer.byteLength(text)})])`;
+  const blanked = pieces.map((piece, index) => {
+    const text: string = JSON.parse(TEXT.exec(piece)?.[1] ?? '""');
+    if (!text.includes('{') || !styles.includes(text)) return piece;
+    const bytes = Buffer.byteLength(text);
+    const stated = `:T${bytes.toString(16)},"])`;
+    expectShape(pieces[index - 1]!.endsWith(stated), 'styles do not follow their length');
+    return `self.__next_f.push([1," ".repeat(${bytes})])`;
+  });
+  expectShape(!styles || blanked.join() !== pieces.join(), 'the data does not repeat the styles');
+  return blanked;
 }
 
 /**
@@ -57,7 +64,7 @@ export function deferRuntime(exported: string): Deferred {
   );
   expectShape(!/<template id="B:/.test(html), 'part of the page needs a script to appear');
 
-  const text = pieces.map((piece) => withoutStyles(piece, html)).join(';\n');
+  const text = withoutStyles(pieces, html).join(';\n');
   const hash = createHash('sha256').update(text).digest('hex').slice(0, 12);
   const href = `/_next/static/pages/${hash}.js`;
   return { html, payload: { href, text }, scripts: [href, ...scripts] };

@@ -1,29 +1,40 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { aroundSlot } from '@/components/forms/markup/Slot';
 import type { Content } from '@/lib/model/content';
 import { pageHref } from '@/lib/model/fixed-pages';
+import { escapeHtml } from '@/lib/model/html';
 import { listPlaces } from '@/lib/model/places';
 import { MENUS } from '@/lib/routes/addresses';
 import { searchRecords } from '@/lib/search/records';
 import { headersFile } from '@/server/site/headers';
-import { bundle } from './bundle';
-import { addCompileHints } from './compile-hints';
 import { compress } from './compress';
 import { securityPolicy } from './content-security';
 import { deferRuntime } from './defer-runtime';
 import { insertAfter, pageFile, write } from './files';
-import { movedPage } from './moved-page';
 import { prune } from './prune';
+import { addCompileHints, bundle } from './scripts';
 import { writeSearchIndex } from './search-index';
 
 const NOT_FOUND = '404.html';
 const CHARSET = '<meta charSet="utf-8"/>';
+
+/** Without its slot, the server cannot put a visitor's answers or reference in one of these. */
+const SLOTS = new Map([
+  [pageFile(pageHref('contact-us')), 'form'],
+  [pageFile(pageHref('how-to-enrol')), 'form'],
+  [pageFile(pageHref('enquiry-sent')), 'thanks'],
+  [pageFile(pageHref('application-sent')), 'thanks'],
+]);
 
 function finishPages(dir: string, content: Content): void {
   const everyPage = bundle('every-page');
   for (const file of [NOT_FOUND, ...listPlaces(content).map(({ href }) => pageFile(href))]) {
     const deferred = deferRuntime(readFileSync(join(dir, file), 'utf8'));
     write(dir, deferred.payload.href, deferred.payload.text);
+    const slot = SLOTS.get(file);
+    if (slot && !aroundSlot(deferred.html, slot))
+      throw new Error(`${file} lacks its ${slot} Slot.`);
 
     let last = `<script data-runtime="${deferred.scripts.join(' ')}">${everyPage}</script>`;
     if (file === pageFile(pageHref('search'))) last += `<script>${bundle('search-page')}</script>`;
@@ -46,6 +57,18 @@ function writeCourseNotFoundPages(dir: string): void {
     ' data-missing="course"',
   );
   for (const menu of MENUS) write(dir, `${menu}/${NOT_FOUND}`, html);
+}
+
+/** Stands at a page's old address, for hosts that cannot send a redirect. */
+function movedPage(title: string, href: string, siteUrl: string): string {
+  const [name, link] = [escapeHtml(title), escapeHtml(href)];
+  return `<!DOCTYPE html><html lang="en-GB"><head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="refresh" content="0; url=${link}">
+<link rel="canonical" href="${escapeHtml(siteUrl)}${link}">
+<title>${name} has moved</title></head>
+<body><main><h1>This page has moved</h1><p><a href="${link}">Go to ${name}</a></p></main></body></html>`;
 }
 
 function writeMovedPages(dir: string, content: Content): void {

@@ -5,7 +5,7 @@ import { failureFor } from '@/lib/forms/failure';
 import type { FormName } from '@/lib/forms/settings';
 import { validate, type Answers, type Errors } from '@/lib/forms/validate';
 import { formHref, FORM_NAMES, thanksHref, type FormPages } from '../pages/form-pages';
-import { sendPage } from '../pages/send-page';
+import { sendPage } from '../pages/page-routes';
 import { errorCode, type Log } from '../support/reporting';
 import { pageOrigins, type Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';

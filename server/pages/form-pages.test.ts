@@ -60,10 +60,14 @@ describe('with JavaScript off', () => {
     expect(html).toContain('too long');
   });
 
-  test('the answers come back even if the built page has lost its form', async () => {
-    const { url } = await startSite({}, writeFixtureSite({ 'Contact Us/index.html': 'Closed' }));
+  test('the answers come back even if the built page has lost its form, which is logged', async () => {
+    const { url, log } = await startSite(
+      {},
+      writeFixtureSite({ 'Contact Us/index.html': 'Closed' }),
+    );
     const { html } = await postNatively(`${url}/contactform`, { ...ENQUIRY, phone: '' });
     expect(read(html).answers.text).toBe(ENQUIRY.text);
+    expect(log).toContainEqual(expect.stringMatching(/Contact.*has no place for its form/));
   });
 
   test('reloading the address of a returned form leads to the form', async () => {

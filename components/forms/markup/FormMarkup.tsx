@@ -4,10 +4,9 @@ import type { Failure } from '@/lib/forms/failure';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import type { Answers, Errors } from '@/lib/forms/validate';
 import { pageHref } from '@/lib/model/fixed-pages';
-import { ErrorSummary } from './ErrorSummary';
-import { FailureNotice } from './FailureNotice';
 import { FormField } from './FormField';
-import { PhoneLink } from './PhoneLink';
+import { ErrorSummary, FailureNotice, PhoneLink } from './notices';
+import { Slot } from './Slot';
 
 interface Props {
   form: FormName;
@@ -41,47 +40,51 @@ export function FormMarkup(props: Props): ReactElement {
   const { route, noun, groups } = FORMS[form];
   const { contact, options, receiverUrl } = settings;
   return (
-    // noValidate: the browser's own messages vanish, and name only one problem at a time.
-    <form
-      data-form={form}
-      className="form-panel"
-      method="post"
-      action={receiverUrl + route}
-      noValidate
-    >
-      <ErrorSummary form={form} errors={errors} />
-      {failure && <FailureNotice {...{ form, failure, answers, contact, sending }} />}
-      <p className="form-aside">
-        No email address, or need help with this form? Phone us on <PhoneLink contact={contact} />.
-      </p>
-      {groups.map(({ legend, fields }) => (
-        <fieldset key={legend} className="form-group">
-          <legend>{legend}</legend>
-          {fields.map((field) => (
-            <FormField
-              key={field.name}
-              form={form}
-              field={field}
-              options={options}
-              answer={answers[field.name]}
-              error={errors[field.name]}
-            />
-          ))}
-        </fieldset>
-      ))}
-      <Honeypot />
-      <div className="form-send">
-        <p>
-          Our <a href={pageHref('privacy-notice')}>privacy notice</a> says how we use your answers.
+    <Slot name="form">
+      {/* noValidate: the browser's own messages vanish, and name only one problem at a time. */}
+      <form
+        data-form={form}
+        className="form-panel"
+        method="post"
+        action={receiverUrl + route}
+        noValidate
+      >
+        <ErrorSummary form={form} errors={errors} />
+        {failure && <FailureNotice {...{ form, failure, answers, contact, sending }} />}
+        <p className="form-aside">
+          No email address, or need help with this form? Phone us on <PhoneLink contact={contact} />
+          .
         </p>
-        {/* Never `disabled`, which would drop the keyboard's focus. */}
-        <button type="submit" className="button" aria-disabled={sending || undefined}>
-          {`Send ${noun}`}
-        </button>
-        <span className="form-progress" aria-live="polite">
-          {sending ? 'Sending. Please wait.' : ''}
-        </span>
-      </div>
-    </form>
+        {groups.map(({ legend, fields }) => (
+          <fieldset key={legend} className="form-group">
+            <legend>{legend}</legend>
+            {fields.map((field) => (
+              <FormField
+                key={field.name}
+                form={form}
+                field={field}
+                options={options}
+                answer={answers[field.name]}
+                error={errors[field.name]}
+              />
+            ))}
+          </fieldset>
+        ))}
+        <Honeypot />
+        <div className="form-send">
+          <p>
+            Our <a href={pageHref('privacy-notice')}>privacy notice</a> says how we use your
+            answers.
+          </p>
+          {/* Never `disabled`, which would drop the keyboard's focus. */}
+          <button type="submit" className="button" aria-disabled={sending || undefined}>
+            {`Send ${noun}`}
+          </button>
+          <span className="form-progress" aria-live="polite">
+            {sending ? 'Sending. Please wait.' : ''}
+          </span>
+        </div>
+      </form>
+    </Slot>
   );
 }

@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { DEPOSIT_ID, paymentHref } from '@/lib/forms/payment';
 import type { FormName, FormSettings, Payment } from '@/lib/forms/settings';
 import { pageHref } from '@/lib/model/fixed-pages';
-import { PhoneLink } from './PhoneLink';
+import { PhoneLink } from './notices';
+import { Slot } from './Slot';
 
 interface Props {
   form: FormName;
@@ -29,33 +30,35 @@ export function ThanksMarkup({ form, settings, reference, inPlace }: Props): Rea
   const pay = form === 'application' && payHref(settings.payment, reference, inPlace);
   const { nextSteps } = settings.thanks[form];
   return (
-    <section data-thanks={form} className="form-thanks">
-      {reference && (
-        <p className="form-reference">
-          Your reference is <strong translate="no">{reference}</strong> Write it down or take a
-          photo.
-        </p>
-      )}
-      {inPlace && nextSteps.length > 0 && (
-        <>
-          <h4>What happens next</h4>
-          <ul>
-            {nextSteps.map((step) => (
-              <li key={step}>{step}</li>
-            ))}
-          </ul>
-        </>
-      )}
-      {pay && (
+    <Slot name="thanks">
+      <section data-thanks={form} className="form-thanks">
+        {reference && (
+          <p className="form-reference">
+            Your reference is <strong translate="no">{reference}</strong> Write it down or take a
+            photo.
+          </p>
+        )}
+        {inPlace && nextSteps.length > 0 && (
+          <>
+            <h4>What happens next</h4>
+            <ul>
+              {nextSteps.map((step) => (
+                <li key={step}>{step}</li>
+              ))}
+            </ul>
+          </>
+        )}
+        {pay && (
+          <p>
+            Once we have contacted you, you can <a href={pay}>pay your deposit</a>. Please read our{' '}
+            <a href={pageHref('deposit-and-cancellation-terms')}>deposit and cancellation terms</a>{' '}
+            first.
+          </p>
+        )}
         <p>
-          Once we have contacted you, you can <a href={pay}>pay your deposit</a>. Please read our{' '}
-          <a href={pageHref('deposit-and-cancellation-terms')}>deposit and cancellation terms</a>{' '}
-          first.
+          Need to change something? Phone us on <PhoneLink contact={settings.contact} />.
         </p>
-      )}
-      <p>
-        Need to change something? Phone us on <PhoneLink contact={settings.contact} />.
-      </p>
-    </section>
+      </section>
+    </Slot>
   );
 }

@@ -1,6 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
 import { listFiles, write } from './files';
+
+/** One of the scripts in ./browser, made small enough to print in a page. */
+export function bundle(name: string, constants: Record<string, unknown> = {}): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [fileURLToPath(new URL(`browser/${name}.ts`, import.meta.url))],
+    define: Object.fromEntries(
+      Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]),
+    ),
+    bundle: true,
+    minify: true,
+    target: 'es2020',
+    write: false,
+  });
+  return outputFiles[0]!.text.trim();
+}
 
 const HINT = '//# allFunctionsCalledOnLoad\n';
 
