@@ -24,6 +24,17 @@ const browserSafe = {
   message: 'This code can reach the browser, so it does no I/O.',
 };
 const pure = ['lib/model', 'lib/forms', 'lib/routes'];
+const STAGES = ['read', 'markdown', 'resolve', 'kinds'];
+const forContent = ['lib/content', 'lib/settings', 'lib/assets/(cache|fonts|pictures)', ...pure];
+
+/** Each stage of the loader imports only those before it. */
+function stage(name, index) {
+  const later = [...STAGES.slice(index + 1), 'load', 'launch'];
+  const regex = `^(\\.\\.|@/lib/content)/(${later.join('|')})(/|$)`;
+  const message = `The stages run one way: ${STAGES.join(', ')}.`;
+  return mayImport([`lib/content/${name}/**`], forContent, { regex, message });
+}
+
 const formMarkup = 'components/forms/markup';
 
 export default defineConfig([
@@ -42,6 +53,7 @@ export default defineConfig([
     ignores: tests,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'import/no-cycle': ['error', { ignoreExternal: true }],
     },
   },
   mayImport(['app/**'], ['app', 'components', 'lib']),
@@ -55,5 +67,10 @@ export default defineConfig([
   mayImport(['lib/search/**'], ['lib/search', ...pure]),
   mayImport(['lib/seo/**'], ['lib/seo', ...pure]),
   mayImport(['lib/assets/**'], ['lib/assets', ...pure]),
-  mayImport(['lib/content/**'], ['lib/content', 'lib/assets', 'lib/settings', ...pure]),
+  mayImport(['lib/content/**'], forContent),
+  ...STAGES.map(stage),
+  mayImport(['lib/content/problems.ts'], [], {
+    regex: '^\\./',
+    message: 'Every stage imports this.',
+  }),
 ]);

@@ -1,17 +1,7 @@
-import type { Metadata } from 'next';
-import type { ReactElement } from 'react';
 import { HomePage } from '@/components/pages/HomePage';
-import { loadPlace, placeMetadata, PlaceShell } from './place';
+import { placeRoute } from './place';
 
-export function generateMetadata(): Promise<Metadata> {
-  return placeMetadata();
-}
+const route = placeRoute(0, (_place, { content }) => <HomePage content={content} />);
 
-export default async function Home(): Promise<ReactElement> {
-  const { content, place } = await loadPlace();
-  return (
-    <PlaceShell content={content} place={place}>
-      <HomePage content={content} />
-    </PlaceShell>
-  );
-}
+export const generateMetadata = route.metadata;
+export default route.Page;

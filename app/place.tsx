@@ -1,9 +1,10 @@
-/** What the page routes share. */
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactElement, ReactNode } from 'react';
+import type { PageProps } from '@/components/layout/PageFrame';
 import { Shell } from '@/components/layout/Shell';
 import { JsonLd } from '@/components/ui/JsonLd';
+import { documentBytes } from '@/lib/assets/pdf/documents';
 import { loadContent } from '@/lib/content/load';
 import type { Content } from '@/lib/model/content';
 import { findPlace, listPlaces, segmentsOf, type Place } from '@/lib/model/places';
@@ -11,40 +12,48 @@ import { metadataFor } from '@/lib/seo/metadata';
 import { structuredData } from '@/lib/seo/structured-data';
 import { IS_PREVIEW } from './preview';
 
-export interface Loaded {
-  content: Content;
-  place: Place;
+interface Props {
+  params: Promise<{ page?: string; item?: string }>;
 }
 
-/** The folder names of every address that has this many. */
-export async function addressesOfDepth(depth: number): Promise<string[][]> {
-  if (IS_PREVIEW) return [];
-  const places = listPlaces(await loadContent());
-  return places.map(({ href }) => segmentsOf(href)).filter((segments) => segments.length === depth);
+interface PlaceRoute {
+  params: () => Promise<Awaited<Props['params']>[]>;
+  metadata: (props: Props) => Promise<Metadata>;
+  Page: (props: Props) => Promise<ReactElement>;
 }
 
-export async function loadPlace(...params: string[]): Promise<Loaded> {
-  const content = await loadContent();
-  return { content, place: findPlace(content, params) ?? notFound() };
+async function load({ params }: Props): Promise<{ content: Content; place: Place }> {
+  const [content, { page, item }] = await Promise.all([loadContent(), params]);
+  const segments = [page, item].filter((segment) => segment !== undefined);
+  return { content, place: findPlace(content, segments) ?? notFound() };
 }
 
-export async function placeMetadata(...params: string[]): Promise<Metadata> {
-  const { place, content } = await loadPlace(...params);
-  return metadataFor(place, content);
-}
-
-export function PlaceShell({
-  content,
-  place,
-  children,
-}: Loaded & { children: ReactNode }): ReactElement {
-  const subject = place.kind === 'course' ? place.entry.subject : undefined;
-  return (
-    <Shell content={content} current={place.href} subject={subject}>
-      {children}
-      {structuredData(place, content).map((data, index) => (
-        <JsonLd key={index} data={data} />
-      ))}
-    </Shell>
-  );
+/** The route for every address with this many folders, given how to draw a place. */
+export function placeRoute(
+  depth: number,
+  draw: (place: Place, props: PageProps) => ReactNode,
+): PlaceRoute {
+  return {
+    async params() {
+      const places = IS_PREVIEW ? [] : listPlaces(await loadContent());
+      const addresses = places.map(({ href }) => segmentsOf(href));
+      return addresses
+        .filter(({ length }) => length === depth)
+        .map(([page, item]) => ({ page, item }));
+    },
+    metadata: (props) => load(props).then(({ place, content }) => metadataFor(place, content)),
+    async Page(props) {
+      const { content, place } = await load(props);
+      const subject = place.kind === 'course' ? place.entry.subject : undefined;
+      const sizes = await documentBytes(content, place);
+      return (
+        <Shell content={content} current={place.href} subject={subject}>
+          {draw(place, { content, trail: place.trail, documentBytes: sizes })}
+          {structuredData(place, content).map((data, index) => (
+            <JsonLd key={index} data={data} />
+          ))}
+        </Shell>
+      );
+    },
+  };
 }

@@ -139,6 +139,25 @@ test('a renamed course keeps its old address, on our server and on a static host
   expect(sitemapHrefs(outDir)).not.toContain(MOVED);
 });
 
+test('an Enrol link and an application that carry an earlier title still work', async ({
+  page,
+  request,
+}) => {
+  const href = '/How%20To%20Enrol/?course=Mobile';
+  expect(await (await request.get(href)).text()).toMatch(
+    /<option value="Mobile Apps"[^>]* selected/,
+  );
+  const host = await startStaticHost(outDir);
+  await page.goto(host.url + href, { waitUntil: 'networkidle' });
+  await expect(page.getByLabel('Course of interest')).toHaveValue('Mobile Apps');
+  await host.stop();
+
+  const reply = await request.post('/enrolnow', { data: { coursename: 'Mobile' } });
+  expect(Object.keys((await reply.json()).errors)).toEqual(
+    expect.not.arrayContaining(['coursename']),
+  );
+});
+
 test('a closing exam and a fee show on the course, in the comparison and in the PDF', async ({
   page,
 }) => {

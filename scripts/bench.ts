@@ -1,15 +1,13 @@
 /** The figures in docs/performance.md. Name some parts to run only those. */
 import { execSync } from 'node:child_process';
 import { availableParallelism, cpus } from 'node:os';
-import { benchBuild } from './bench/build';
+import { applyEnvironment } from '@/lib/settings/environment';
 import { benchBytes } from './bench/bytes';
-import { benchCheck } from './bench/check';
+import { benchBuild, benchCheck, benchPreview } from './bench/editing';
 import { benchLighthouse } from './bench/lighthouse';
 import { benchPaint } from './bench/paint';
-import { benchPreview } from './bench/preview';
 import { benchReceiver } from './bench/receiver';
 import { benchServing } from './bench/serving';
-import { applyEnvironment } from './support/environment';
 
 const SITE = '.cache/bench/out';
 

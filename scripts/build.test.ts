@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
@@ -9,6 +10,7 @@ import {
   site,
   write,
 } from '@/lib/content/test-support/folder';
+import { BUILD_LOCK } from './build/publish';
 
 function build(files, existing = { 'site.json': 'the last good build' }) {
   const out = emptyFolder();
@@ -41,6 +43,25 @@ test('mistakes stop the build, all named at once, and the last good site stays',
   expect(report).toMatch(/two\.md:4: .*word\.pdf/);
   expect(report).toMatch(/site\.md:\d+: .*secret/);
   expect(report).not.toContain('sk_test_example');
+});
+
+function startBuild() {
+  const env = { ...process.env, CONTENT_DIR: emptyFolder(), OUT_DIR: emptyFolder() };
+  return spawn(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], { env });
+}
+
+test('a second build says that it is waiting, and carries on when the first is killed', async () => {
+  const first = spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)']);
+  write('.', { [BUILD_LOCK]: String(first.pid) });
+  const second = startBuild();
+  const report = second.stderr.toArray();
+  try {
+    expect(String(await once(second.stdout, 'data'))).toContain('Another build is running');
+    expect(second.exitCode).toBeNull();
+  } finally {
+    first.kill('SIGKILL');
+  }
+  expect(String(await report)).toContain('missing or empty');
 });
 
 test('an OUT_DIR that holds other files is refused, not replaced', () => {

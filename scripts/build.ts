@@ -1,20 +1,21 @@
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { SAMPLE_DOMAIN } from '@/lib/content/kinds/site';
 import { readContent } from '@/lib/content/load';
 import { formatProblem, formatProblems } from '@/lib/content/problems';
-import { hasSampleUrl } from '@/lib/content/samples';
-import { contentDirectory } from '@/lib/settings/environment';
+import { applyEnvironment, contentDirectory, setting } from '@/lib/settings/environment';
 import { finishExport } from './build/finish';
-import { checkOutDir, publish } from './build/publish';
+import { checkOutDir, publish, waitForTurn } from './build/publish';
 import { heavyPageWarnings } from './build/weight';
-import { applyEnvironment, outDir } from './support/environment';
 
 /** The same folder as in next.config.mjs. */
 const EXPORT = '.cache/export';
+const OUT_DIR = setting('OUT_DIR') ?? 'out';
 
 async function build(): Promise<void> {
-  checkOutDir(outDir());
+  await waitForTurn();
+  checkOutDir(OUT_DIR);
   const { content, problems, notes } = await readContent(contentDirectory(), { drafts: false });
   if (!content) throw new Error(formatProblems(problems));
 
@@ -28,15 +29,15 @@ async function build(): Promise<void> {
 
   await finishExport(EXPORT, content);
   const warnings = [...notes.map(formatProblem), ...heavyPageWarnings(EXPORT, content)];
-  if (hasSampleUrl(content.site)) {
+  if (SAMPLE_DOMAIN.test(content.site.url)) {
     warnings.push(
       `The url in site.md is still the sample, ${content.site.url}. Search engines will be given the wrong address. ` +
         '"npm run content -- launch" lists all that is left to do.',
     );
   }
-  publish(EXPORT, outDir());
+  publish(EXPORT, OUT_DIR);
   for (const warning of warnings) console.warn(`Warning: ${warning}`);
-  console.log(`The site is built, in ${outDir()}.`);
+  console.log(`The site is built, in ${OUT_DIR}.`);
 }
 
 applyEnvironment();
@@ -44,6 +45,6 @@ try {
   await build();
 } catch (error) {
   console.error((error as Error).message);
-  console.error(`\nThe site was not built. Nothing in ${outDir()} has changed.`);
+  console.error(`\nThe site was not built. Nothing in ${OUT_DIR} has changed.`);
   process.exitCode = 1;
 }

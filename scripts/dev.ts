@@ -1,23 +1,21 @@
 /** The editors' preview: Next's development server, behind one that watches the content. */
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import next from 'next';
+import { loadContent } from '@/lib/content/load';
 import type { SiteManifest } from '@/lib/forms/settings';
 import { resolveSpelling } from '@/lib/routes/spellings';
-import { contentDirectory } from '@/lib/settings/environment';
+import { applyEnvironment, contentDirectory } from '@/lib/settings/environment';
 import { startReceiver } from '@/server/preview';
 import { readSettings } from '@/server/settings';
 import { forward, isForReceiver } from './preview/forward';
-import { problemsPage } from './preview/problems-page';
-import { reloadPages, serveReloader } from './preview/reload';
-import { watchContent } from './preview/watch';
-import { applyEnvironment } from './support/environment';
+import { problemsPage, reloadOnChange, serveReloader } from './preview/reload';
 
 applyEnvironment();
 Object.assign(process.env, { NODE_ENV: 'development' });
 const { host, port } = readSettings(process.env);
 const origin = `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 
-const latest = watchContent(contentDirectory(), reloadPages);
+reloadOnChange(contentDirectory());
 const receiver = await startReceiver({
   port: 0,
   manifest: async () => (await fetch(`${origin}/site.json`)).json() as Promise<SiteManifest>,
@@ -30,15 +28,15 @@ await app.prepare();
 async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
   const [path = '', query] = request.url!.split('?');
   if (serveReloader(path, response)) return;
-  const { content, report } = await latest();
-  if (!content && !path.startsWith('/_next/')) {
+  if (path.startsWith('/_next/')) return app.getRequestHandler()(request, response);
+  const content = await loadContent().catch(({ message }: Error) => {
     response
       .writeHead(500, { 'content-type': 'text/html; charset=utf-8' })
-      .end(problemsPage(report));
-    return;
-  }
+      .end(problemsPage(message));
+  });
+  if (!content) return;
   if (isForReceiver(request)) return forward(request, response, receiver.url);
-  const href = content && resolveSpelling(path, content.spellings);
+  const href = resolveSpelling(path, content.spellings);
   if (href && decodeURIComponent(href) !== decodeURIComponent(path)) {
     response.writeHead(307, { location: query ? `${href}?${query}` : href }).end();
     return;

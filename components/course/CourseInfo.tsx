@@ -11,9 +11,8 @@ import {
   type IconNode,
 } from 'lucide';
 import type { ReactElement } from 'react';
-import { Icon } from '@/components/ui/Icon';
-import { IconLink } from '@/components/ui/IconLink';
-import { Panel } from '@/components/ui/Panel';
+import { Icon, IconLink } from '@/components/ui/Icon';
+import { Panel } from '@/components/ui/Titled';
 import { NOT_SET, type Course } from '@/lib/model/courses';
 import { nextStart } from '@/lib/model/fees';
 import { pageHref } from '@/lib/model/fixed-pages';

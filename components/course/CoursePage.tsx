@@ -8,12 +8,10 @@ import type { Content } from '@/lib/model/content';
 import type { Course } from '@/lib/model/courses';
 import type { Link } from '@/lib/model/entries';
 import { enrolHref } from '@/lib/model/fixed-pages';
-import { CertificationSections } from './CertificationSections';
 import { CourseInfo } from './CourseInfo';
+import { CertificationSections, SECTIONS, ShortCourseSections } from './CourseSections';
 import { NextSteps } from './NextSteps';
 import { QualificationSections } from './QualificationSections';
-import { SECTIONS } from './sections';
-import { ShortCourseSections } from './ShortCourseSections';
 import { VersionNotice } from './VersionNotice';
 
 interface Props {

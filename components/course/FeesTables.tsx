@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { FEE_COLUMNS, type FeeGroup } from '@/lib/model/fees';
 import table from '@/components/ui/DataTable.module.css';
-import type { FeeGroup } from '@/lib/model/fees';
 
 export function FeesTables({ groups }: { groups: FeeGroup[] }): ReactElement[] {
   return groups.map(({ heading, rows }) => (
@@ -9,7 +9,7 @@ export function FeesTables({ groups }: { groups: FeeGroup[] }): ReactElement[] {
       <table className={table.table} aria-label={heading}>
         <thead>
           <tr>
-            {['Course', 'Length', 'Fee', 'Next start'].map((label) => (
+            {FEE_COLUMNS.map((label) => (
               <th key={label} scope="col">
                 {label}
               </th>

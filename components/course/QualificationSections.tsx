@@ -5,7 +5,7 @@ import { Prose } from '@/components/ui/Prose';
 import { tintAt } from '@/components/ui/tints';
 import { Titled } from '@/components/ui/Titled';
 import type { Qualification, UnitGroup } from '@/lib/model/courses';
-import { SECTIONS } from './sections';
+import { SECTIONS } from './CourseSections';
 import styles from './QualificationSections.module.css';
 
 interface Props {

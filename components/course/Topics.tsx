@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Prose } from '@/components/ui/Prose';
 import type { Week } from '@/lib/model/courses';
-import type { Html } from '@/lib/model/html';
+import type { Html } from '@/lib/model/entries';
 import styles from './Topics.module.css';
 
 function Bullets({ lines }: { lines: Html[] }): ReactElement {

@@ -30,7 +30,9 @@ function Confirmation({ form, settings, reference }: Props & { reference: string
 const SCRIPT = `{
 const select = document.getElementById('${fieldId('application', 'coursename')}');
 const wanted = (new URLSearchParams(location.search).get('course') || '').replace(/ $/, '+');
-if (select && !select.value && [...select.options].some((option) => option.value === wanted)) select.value = wanted;
+const options = select && !select.value ? [...select.options] : [];
+const chosen = options.find((option) => option.value === wanted) || options.find((option) => JSON.parse(option.dataset.earlier || '[]').includes(wanted));
+if (chosen) select.value = chosen.value;
 }`;
 
 /** Chooses the course in `?course=` as the page is read, seconds before React arrives. */

@@ -14,7 +14,7 @@ import {
 } from 'lucide';
 import type { ReactElement } from 'react';
 import { Icon } from '@/components/ui/Icon';
-import { ItemHeading } from '@/components/ui/ItemHeading';
+import { ItemHeading } from '@/components/ui/ItemCards';
 import { Prose } from '@/components/ui/Prose';
 import { tintAt } from '@/components/ui/tints';
 import { Titled } from '@/components/ui/Titled';

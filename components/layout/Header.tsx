@@ -1,7 +1,7 @@
 import { Phone } from 'lucide';
 import type { ReactElement } from 'react';
 import { SearchForm } from '@/components/search/SearchForm';
-import { IconLink } from '@/components/ui/IconLink';
+import { IconLink } from '@/components/ui/Icon';
 import { Prose } from '@/components/ui/Prose';
 import type { Content } from '@/lib/model/content';
 import { pageHref } from '@/lib/model/fixed-pages';

@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import { SubmissionForm } from '@/components/forms/SubmissionForm';
 import { ContactDetails } from '@/components/layout/ContactDetails';
 import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
-import { Panel } from '@/components/ui/Panel';
-import { Titled } from '@/components/ui/Titled';
+import { Panel, Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
 
 export function ContactPage({ content: { fixed, site, forms }, trail }: PageProps): ReactElement {

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Actions } from '@/components/ui/Actions';
 import { CardList } from '@/components/ui/Card';
-import { Panel } from '@/components/ui/Panel';
+import { Panel } from '@/components/ui/Titled';
 
 export function DonatePage({ content: { fixed, site }, trail }: PageProps): ReactElement {
   const { sections } = fixed.donate;

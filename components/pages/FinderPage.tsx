@@ -3,8 +3,7 @@ import { Finder } from '@/components/finder/Finder';
 import { StartingPoints } from '@/components/finder/StartingPoints';
 import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Figure } from '@/components/ui/Figure';
-import { Panel } from '@/components/ui/Panel';
-import { Titled } from '@/components/ui/Titled';
+import { Panel, Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
 import { finderTable } from '@/lib/model/finder/table';
 

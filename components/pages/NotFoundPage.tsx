@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { Banner } from '@/components/layout/Banner';
+import type { PageProps } from '@/components/layout/PageFrame';
 import { SearchForm } from '@/components/search/SearchForm';
 import { Band } from '@/components/ui/Band';
 import { SectionCards } from '@/components/ui/ItemCards';
 import { Prose } from '@/components/ui/Prose';
 import type { Content } from '@/lib/model/content';
 import type { Course } from '@/lib/model/courses';
-import type { Link } from '@/lib/model/entries';
 import styles from './NotFoundPage.module.css';
 
 const NOT_FOUND = 'Oops Page Not Found';
@@ -41,13 +41,8 @@ export function NotFoundPage({ content }: { content: Content }): ReactElement {
   );
 }
 
-interface ComingSoonProps {
-  course: Course;
-  content: Content;
-  trail: Link[];
-}
-
-export function ComingSoonPage({ course, content, trail }: ComingSoonProps): ReactElement {
+export function ComingSoonPage(props: PageProps & { course: Course }): ReactElement {
+  const { course, content, trail } = props;
   return (
     <>
       <Banner

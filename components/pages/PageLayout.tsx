@@ -1,7 +1,7 @@
 import { createElement, type ReactElement } from 'react';
 import type { PageProps } from '@/components/layout/PageFrame';
 import type { Page } from '@/lib/model/content';
-import type { FixedPageName } from '@/lib/model/fixed-pages';
+import { isFixedPage, type FixedPageName } from '@/lib/model/fixed-pages';
 import { AboutPage } from './AboutPage';
 import { CertificationsPage } from './CertificationsPage';
 import { ContactPage } from './ContactPage';
@@ -17,29 +17,25 @@ import { SearchPage } from './SearchPage';
 import { ThanksPage } from './ThanksPage';
 import { TrainingPage } from './TrainingPage';
 
-type Layout = (props: PageProps) => ReactElement;
-
 /** The pages that have a layout of their own, by file name. */
-const LAYOUTS = new Map<string, Layout>(
-  Object.entries({
-    projects: ProjectsPage,
-    training: TrainingPage,
-    certifications: CertificationsPage,
-    'policies-and-resources': PoliciesPage,
-    'about-us': AboutPage,
-    'contact-us': ContactPage,
-    'how-to-enrol': EnrolPage,
-    'get-involved': GetInvolvedPage,
-    donate: DonatePage,
-    'find-a-course': FinderPage,
-    search: SearchPage,
-    'course-list-and-fees': FeesPage,
-    'enquiry-sent': (props) => <ThanksPage {...props} form="enquiry" />,
-    'application-sent': (props) => <ThanksPage {...props} form="application" />,
-  } satisfies Partial<Record<FixedPageName, Layout>>),
-);
+const LAYOUTS: Partial<Record<FixedPageName, (props: PageProps) => ReactElement>> = {
+  projects: ProjectsPage,
+  training: TrainingPage,
+  certifications: CertificationsPage,
+  'policies-and-resources': PoliciesPage,
+  'about-us': AboutPage,
+  'contact-us': ContactPage,
+  'how-to-enrol': EnrolPage,
+  'get-involved': GetInvolvedPage,
+  donate: DonatePage,
+  'find-a-course': FinderPage,
+  search: SearchPage,
+  'course-list-and-fees': FeesPage,
+  'enquiry-sent': (props) => <ThanksPage {...props} form="enquiry" />,
+  'application-sent': (props) => <ThanksPage {...props} form="application" />,
+};
 
 export function PageLayout({ page, ...props }: PageProps & { page: Page }): ReactElement {
-  const layout = LAYOUTS.get(page.file_name);
+  const layout = isFixedPage(page.file_name) && LAYOUTS[page.file_name];
   return layout ? createElement(layout, props) : <OrdinaryPage {...props} page={page} />;
 }

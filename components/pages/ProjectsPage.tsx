@@ -3,10 +3,9 @@ import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Card, CardList } from '@/components/ui/Card';
 import { Illustrated } from '@/components/ui/Illustrated';
 import { JumpLinks } from '@/components/ui/JumpLinks';
-import { Panel } from '@/components/ui/Panel';
 import { Prose } from '@/components/ui/Prose';
 import { tintAt } from '@/components/ui/tints';
-import { Titled } from '@/components/ui/Titled';
+import { Panel, Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
 import styles from './ProjectsPage.module.css';
 

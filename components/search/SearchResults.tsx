@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { Callout } from '@/components/ui/Callout';
-import { Panel } from '@/components/ui/Panel';
 import { Prose } from '@/components/ui/Prose';
-import type { Section } from '@/lib/model/entries';
-import type { Html } from '@/lib/model/html';
+import { Panel } from '@/components/ui/Titled';
+import type { Html, Section } from '@/lib/model/entries';
 import styles from './SearchResults.module.css';
 
 interface Props {

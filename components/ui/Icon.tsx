@@ -1,5 +1,5 @@
-import type { IconNode } from 'lucide';
-import { createElement, type ReactElement } from 'react';
+import { Download, type IconNode } from 'lucide';
+import { createElement, type ReactElement, type ReactNode } from 'react';
 import styles from './Icon.module.css';
 
 /** A decorative icon, drawn at build. lucide-react would make each one a client component. */
@@ -8,5 +8,41 @@ export function Icon({ shape }: { shape: IconNode }): ReactElement {
     <svg className={styles.icon} viewBox="0 0 24 24" aria-hidden="true">
       {shape.map(([tag, attributes], key) => createElement(tag, { ...attributes, key }))}
     </svg>
+  );
+}
+
+interface IconLinkProps {
+  href: string;
+  icon: IconNode;
+  download?: boolean;
+  children: ReactNode;
+}
+
+/** A link that stands alone, large enough for a thumb. */
+export function IconLink({ href, icon, download, children }: IconLinkProps): ReactElement {
+  return (
+    <a className={styles.link} href={href} download={download}>
+      <Icon shape={icon} />
+      <span>{children}</span>
+    </a>
+  );
+}
+
+interface DownloadProps {
+  href: string;
+  /** Named for a screen reader, which may list many such links together. */
+  title: string;
+  bytes: number;
+}
+
+function fileSize(bytes: number): string {
+  return bytes < 999_500 ? `${Math.ceil(bytes / 1000)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+export function DownloadLink({ href, title, bytes }: DownloadProps): ReactElement {
+  return (
+    <IconLink href={href} icon={Download} download>
+      Download<span className="visually-hidden"> {title}</span> (PDF, {fileSize(bytes)})
+    </IconLink>
   );
 }

@@ -38,3 +38,7 @@ export function SectionCards({ section }: { section: Section }): ReactElement {
     </Titled>
   );
 }
+
+export function ItemHeading({ item: { heading, href } }: { item: Item }): ReactElement {
+  return <h3>{href ? <a href={href}>{heading}</a> : heading}</h3>;
+}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Html } from '@/lib/model/html';
+import type { Html } from '@/lib/model/entries';
 import styles from './Prose.module.css';
 
 interface Props {

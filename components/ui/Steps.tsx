@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Item } from '@/lib/model/entries';
-import { ItemHeading } from './ItemHeading';
+import { ItemHeading } from './ItemCards';
 import { Prose } from './Prose';
 import styles from './Steps.module.css';
 

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Item } from '@/lib/model/entries';
-import type { Html } from '@/lib/model/html';
-import { ItemHeading } from './ItemHeading';
+import type { Html, Item } from '@/lib/model/entries';
+import { ItemHeading } from './ItemCards';
 import { Prose } from './Prose';
 import styles from './TickList.module.css';
 

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Html } from '@/lib/model/html';
+import type { Html } from '@/lib/model/entries';
 import { Prose } from './Prose';
+import styles from './Panel.module.css';
 
 interface Props {
   section: { heading: string; id: string; text?: Html };
@@ -17,4 +18,9 @@ export function Titled({ section, className = '', children }: Props): ReactEleme
       {children}
     </section>
   );
+}
+
+/** A section in a white box, for a side column. */
+export function Panel(props: Omit<Props, 'className'>): ReactElement {
+  return <Titled {...props} className={styles.panel} />;
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadContent } from '@/lib/content/load';
 import { listFiles, listPages } from '@/scripts/build/files';
 import { OUT_DIR } from './settings';
 
@@ -20,3 +21,6 @@ export function sitemapHrefs(dir = OUT_DIR) {
     loc.replace(url, ''),
   );
 }
+
+/** The content that the site was built from. */
+export const model = loadContent;

@@ -56,3 +56,7 @@ export async function hydrate(page: Page) {
   await page.keyboard.press('Shift');
   await hydrated(page);
 }
+
+/** A value in a course page's Course Info. */
+export const fact = (page, label) =>
+  page.locator('#course-info dl > div', { hasText: label }).locator('dd');

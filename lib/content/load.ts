@@ -1,58 +1,130 @@
 /** The one way into content/. */
 import path from 'node:path';
 import type { Content } from '@/lib/model/content';
+import { SUBJECTS } from '@/lib/model/courses';
 import { today } from '@/lib/model/dates';
+import { groupBy, type Picture } from '@/lib/model/entries';
+import { FIXED_PAGES, type FixedPageName } from '@/lib/model/fixed-pages';
 import { contentDirectory } from '@/lib/settings/environment';
-import { assemble, type Assembly } from './assemble';
-import { scan, shownPath, type ContentFile } from './files/scan';
-import { ContentError, type Problem } from './problems';
+import { buildContent, kindsFor, SINGLE_FILES } from './kinds/all';
+import { refuseTwins } from './kinds/entry';
+import { isPage } from './kinds/pages';
+import { detailsOf, SITE } from './kinds/site';
+import { placeholdersFor } from './markdown/placeholders';
+import { attempt, ContentError, inOrder, type Problem } from './problems';
+import { listFolder, shownPath, type DiskFile } from './read/files';
+import { inspectAll } from './read/pictures';
+import type { Context } from './resolve/body';
+import { filesOf, readContentFile, type ContentFile } from './resolve/content-file';
+import { Directory } from './resolve/directory';
+import { noteEarlierTitles, refuseStarterText } from './resolve/leftovers';
+import { NO_PICTURE, PictureLibrary } from './resolve/pictures';
 
-export interface Reading {
-  /** Only when there are no problems. */
+export interface Examined {
+  /** As much as could be read. It is complete only if there are no problems. */
   content?: Content;
+  context?: Context;
   problems: Problem[];
   /** Worth telling the editor, but no reason to stop. */
   notes: Problem[];
 }
 
-function listing(directory: string): ContentFile[] {
-  try {
-    return scan(directory);
-  } catch {
-    return [];
+/** Reports a problem with a whole file, given its path inside the content folder. */
+type Refuse = (inside: string, message: string) => void;
+
+const PUT_BACK = 'The site needs this file, and it is missing. Put it back, with this name.';
+
+/** False if a file is missing that all the others depend on. */
+function checkFileNames(files: ContentFile[], refuse: Refuse): boolean {
+  for (const [, members] of groupBy(files, ({ kind }) => kind.location)) {
+    refuseTwins(members, 'file name', ({ name }) => name, String);
   }
+  const missing = SINGLE_FILES.filter((name) => !files.some(({ kind }) => kind.location === name));
+  const pages = (Object.keys(FIXED_PAGES) as FixedPageName[]).filter(
+    (name) => !files.some((file) => isPage(file, name)),
+  );
+  for (const name of [...missing, ...pages.map((page) => `pages/${page}.md`)])
+    refuse(name, PUT_BACK);
+  return missing.length === 0;
 }
 
-/** Everything that could be read, even if there are problems. For the editor's commands. */
+function sharedIllustrations(pictures: PictureLibrary, refuse: Refuse): Content['illustrations'] {
+  const entries = [...SUBJECTS, 'not found'].map((name): [string, Picture] => {
+    const file = `illustrations/${name.replace(' ', '-')}.svg`;
+    const find = (): Picture | undefined =>
+      pictures.illustration(name) ?? void refuse(file, PUT_BACK);
+    return [name, attempt(find, (message) => refuse(file, message)) ?? NO_PICTURE];
+  });
+  return Object.fromEntries(entries) as Content['illustrations'];
+}
+
+/** Everything that could be read, even if there are problems. `change` alters the list of files. */
 export async function examineContent(
   folder: string,
-  { drafts = false, change = (files: ContentFile[]) => files } = {},
-): Promise<Assembly> {
+  { drafts = false, change = (files: DiskFile[]) => files } = {},
+): Promise<Examined> {
   const directory = path.resolve(/*turbopackIgnore: true*/ folder);
-  const files = listing(directory);
-  if (files.length > 0) return assemble(directory, change(files), drafts);
-  const message = 'This folder is missing or empty. Check the CONTENT_DIR setting.';
-  return { documents: [], problems: [{ file: shownPath(directory), line: 1, message }], notes: [] };
+  const problems: Problem[] = [];
+  const refuse: Refuse = (inside, message) => {
+    const file = shownPath(path.join(/*turbopackIgnore: true*/ directory, inside));
+    problems.push({ file, line: 1, message });
+  };
+  const listing = listFolder(directory);
+  if (listing.length === 0) {
+    refuse('', 'This folder is missing or empty. Check the CONTENT_DIR setting.');
+    return { problems, notes: [] };
+  }
+
+  const sources = change(listing);
+  const files = sources.flatMap((source) => {
+    const kinds = attempt(
+      () => kindsFor(source),
+      (message) => refuse(source.path, message),
+    );
+    return kinds?.length ? readContentFile(source, kinds, drafts, problems) : [];
+  });
+  if (!checkFileNames(files, refuse)) return { problems: inOrder(problems), notes: [] };
+
+  const opened = sources.filter(({ stamp }) => stamp !== '');
+  const details = detailsOf(filesOf(SITE, files)[0]!, problems);
+  const pictures = new PictureLibrary(await inspectAll(opened));
+  const context: Context = {
+    files,
+    directory: new Directory(files),
+    pictures,
+    illustrations: sharedIllustrations(pictures, refuse),
+    placeholders: placeholdersFor(details),
+    pdfs: opened.filter((file) => /\.pdf$/i.test(file.path)),
+    today: today(),
+    notes: [],
+  };
+  const content = buildContent(details, context);
+  files.forEach(refuseStarterText);
+  noteEarlierTitles(context);
+  return { content, context, problems: inOrder(problems), notes: inOrder(context.notes) };
 }
 
-export async function readContent(folder: string, options = { drafts: false }): Promise<Reading> {
+/** As `examineContent`, but with no content unless it is complete. */
+export async function readContent(folder: string, options = { drafts: false }): Promise<Examined> {
   const { content, problems, notes } = await examineContent(folder, options);
   return { content: problems.length === 0 ? content : undefined, problems, notes };
 }
 
-let latest: { key: string; reading: Promise<Reading> } | undefined;
+/** Changes whenever any file does, and at midnight. */
+export function contentStamp(folder: string): string {
+  return [today(), ...listFolder(folder).map((file) => file.path + file.stamp)].join('\n');
+}
+
+let latest: { key: string; examined: Promise<Examined> } | undefined;
 
 /** Read once for a build. The preview includes drafts, and reads again when a file changes. */
 export async function loadContent(): Promise<Content> {
   const directory = contentDirectory();
   const drafts = process.env.NODE_ENV === 'development';
-  const stamps = drafts
-    ? [today(), ...listing(directory).map((file) => file.path + file.stamp)]
-    : [];
-  const key = [directory, ...stamps].join('\n');
-  if (latest?.key !== key) latest = { key, reading: readContent(directory, { drafts }) };
+  const key = directory + (drafts ? contentStamp(directory) : '');
+  if (latest?.key !== key) latest = { key, examined: readContent(directory, { drafts }) };
 
-  const { content, problems } = await latest.reading;
+  const { content, problems } = await latest.examined;
   if (!content) throw new ContentError(problems);
   return content;
 }

@@ -1,3 +1,6 @@
+/** The problems that the check reports, and the pieces of their wording. */
+import { distance } from 'fastest-levenshtein';
+
 /** A mistake in the content, in words for the editor who must mend it. */
 export interface Problem {
   /** As the editor would type it: content/training/mobile.md */
@@ -45,4 +48,71 @@ export class ContentError extends Error {
   constructor(readonly problems: Problem[]) {
     super(formatProblems(problems));
   }
+}
+
+/** The editor's own text, cut short if it would bury the advice. */
+export function quote(text: string): string {
+  const line = text.trim().replace(/\s+/g, ' ');
+  return `"${line.length > 70 ? `${line.slice(0, 67).toWellFormed()}...` : line}"`;
+}
+
+export function listed(words: readonly string[], last: 'and' | 'or' = 'or'): string {
+  return words.length > 1 ? `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}` : `${words}`;
+}
+
+/** What two spellings of a name share, whatever their capitals, spaces and punctuation. */
+export function looseKey(text: string): string {
+  return text
+    .toLowerCase()
+    .replaceAll('&', 'and')
+    .replaceAll('+', 'plus')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** The choice that a slip of the fingers could have turned into `typed`. */
+export function nearest(typed: string, choices: Iterable<string>): string | undefined {
+  const key = looseKey(typed.slice(0, 200));
+  let best: string | undefined;
+  let fewest = Math.min(6, Math.max(2, Math.floor(key.length / 3))) + 1;
+  for (const choice of choices) {
+    const edits = distance(key, looseKey(choice));
+    if (edits < fewest && edits < key.length) [best, fewest] = [choice, edits];
+  }
+  return best;
+}
+
+/** A suggestion if one is close, or else the advice given. */
+export function suggest(typed: string, choices: Iterable<string>, otherwise: string): string {
+  const meant = nearest(typed, choices);
+  return meant ? `Did you mean "${meant}"?` : otherwise;
+}
+
+export function megabytes(bytes: number): string {
+  return `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MB`;
+}
+
+/** Input past one of these gets a quick refusal. */
+export const LIMITS = {
+  markdownBytes: 2 ** 20,
+  /** A picture, or an uploaded PDF. */
+  uploadBytes: 30 * 2 ** 20,
+  fieldLines: 200,
+  fieldCharacters: 1000,
+  /** Lists and quotations inside one another. */
+  nesting: 10,
+  /** Lines with no blank line among them. The Markdown parser slows sharply on longer runs. */
+  blockCharacters: 20_000,
+  /** Brackets, stars and the like in one such run. */
+  blockMarks: 600,
+  columns: 20,
+  /** In all of one file's tables. The parser's time grows with their square. */
+  tableCells: 5000,
+  bodyLines: 10_000,
+  problemsPerFile: 50,
+} as const;
+
+/** Follows the name of a picture or a PDF. */
+export function tooLarge(bytes: number): string {
+  const limit = megabytes(LIMITS.uploadBytes);
+  return `is ${megabytes(bytes)}, and the limit is ${limit}. Save a smaller copy.`;
 }

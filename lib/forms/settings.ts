@@ -8,6 +8,8 @@ export interface Option {
   label: string;
   /** The heading that it is listed under, in a long list. */
   group?: string;
+  /** Values that it had before it was renamed, which saved links and open pages still send. */
+  earlier?: string[];
 }
 
 export interface OptionList {

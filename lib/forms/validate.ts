@@ -1,5 +1,5 @@
 import { fieldsOf, type Field, type TextField } from './definitions';
-import type { FormName, FormSettings } from './settings';
+import type { FormName, FormSettings, Option } from './settings';
 import { tidyEmail, tidyLine, tidyLines, tidyPhone, tidyPostcode } from './tidy';
 
 /** Both are keyed by a field's wire name. */
@@ -49,13 +49,21 @@ function typingError(field: TextField, answer: string): string | undefined {
   return undefined;
 }
 
+export function findOption(options: Option[], answer: string): Option | undefined {
+  const matches = (value: string): boolean => tidyLine(value) === answer;
+  return (
+    options.find(({ value }) => matches(value)) ??
+    options.find(({ earlier }) => earlier?.some(matches))
+  );
+}
+
 function check(field: Field, given: unknown, options: Options): { answer: string; error?: string } {
   const text = given ?? '';
   const answer = typeof text === 'string' ? tidy(field, text) : '';
   if (typeof text === 'string' && !answer) return { answer, error: field.missing };
 
   if (field.type === 'select') {
-    const chosen = options[field.name].options.find(({ value }) => tidyLine(value) === answer);
+    const chosen = findOption(options[field.name].options, answer);
     if (chosen) return { answer: chosen.value };
     return { answer, error: `Choose an answer from the list for “${field.label}”` };
   }

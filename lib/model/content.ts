@@ -4,9 +4,8 @@ import type { FormSettings } from '@/lib/forms/settings';
 import type { SpellingTable } from '@/lib/routes/spellings';
 import type { Course, Subject, UnitGroup } from './courses';
 import type { Day } from './dates';
-import type { Entry, Link, Picture, PictureFile, Section } from './entries';
+import type { Entry, Html, Link, Picture, PictureFile, Section } from './entries';
 import { FIXED_PAGES, type FixedPageName, type FooterColumn } from './fixed-pages';
-import type { Html } from './html';
 
 /** The `##` headings of content/messages.md. */
 export const MESSAGES = [

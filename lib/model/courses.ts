@@ -1,8 +1,7 @@
 /** The three kinds of course, and the fixed words that editors describe them with. */
 import type { MenuName } from '@/lib/routes/addresses';
 import type { Day, DayOrWords } from './dates';
-import type { Entry, Item, Link, Picture } from './entries';
-import type { Html } from './html';
+import type { Entry, Html, Item, Link, Picture } from './entries';
 
 /** Each has a tint and an illustration. */
 export const SUBJECTS = [
@@ -57,7 +56,7 @@ export interface CourseLink extends Link {
   subject: Subject;
 }
 
-interface CourseBase extends Entry {
+export interface CourseBase extends Entry {
   menu: MenuName;
   /** Its heading in the menu. */
   group: string;
@@ -65,6 +64,8 @@ interface CourseBase extends Entry {
   full_name: string;
   /** Its value in the application form. */
   form_value: string;
+  /** Forms and links that were made before it was renamed still carry these. */
+  previous_titles: string[];
   subject: Subject;
   level: Level;
   /** Best match first. */
@@ -149,6 +150,11 @@ export interface ShortCourse extends CourseBase {
 }
 
 export type Course = Certification | Qualification | ShortCourse;
+
+/** A course that is coming soon has only its title, and "almost ready". */
+export function isDescribed({ availability }: Course): boolean {
+  return availability !== 'coming soon';
+}
 
 export interface Unit {
   file_name: string;

@@ -13,6 +13,6 @@ export type DayOrWords = Day | { text: string; iso?: undefined };
 const IN_BIRMINGHAM = new Intl.DateTimeFormat('en-GB', { timeZone: 'Europe/London' });
 
 /** As `Day.iso`, wherever the computer that builds the site may be. */
-export function today(): string {
-  return IN_BIRMINGHAM.format(new Date()).split('/').reverse().join('-');
+export function today(now = Date.now()): string {
+  return IN_BIRMINGHAM.format(now).split('/').reverse().join('-');
 }

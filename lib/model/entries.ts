@@ -1,5 +1,4 @@
 /** The parts that every kind of content is made of. */
-import type { Html } from './html';
 
 export interface Picture {
   src: string;
@@ -66,4 +65,19 @@ export function groupBy<T, Key>(items: T[], keyOf: (item: T) => Key): [Key, T[]]
   const groups = new Map<Key, T[]>();
   for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
   return [...groups];
+}
+
+/** Sanitised HTML, rendered from Markdown. */
+export type Html = string;
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** The words of HTML that the content loader rendered, which writes every entity in hex. */
+export function wordsOfHtml(html: string): string {
+  return html
+    .replace(/<[^>]*>/g, '')
+    .replace(/&#x([\da-f]+);/gi, (_entity, hex: string) => String.fromCodePoint(parseInt(hex, 16)))
+    .trim();
 }

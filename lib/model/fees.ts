@@ -16,6 +16,8 @@ export interface FeeGroup {
   rows: FeeRow[];
 }
 
+export const FEE_COLUMNS = ['Course', 'Length', 'Fee', 'Next start'];
+
 /** When a course next starts, or why it does not. */
 export function nextStart({ availability, next_start }: Course): string {
   return AVAILABILITY_LABELS[availability] ?? next_start?.text ?? NOT_SET;

@@ -17,6 +17,8 @@ export interface FixedPageRules {
   unlisted?: boolean;
   /** Carries the charity's details as structured data. */
   aboutTheCharity?: boolean;
+  /** Its fields that are drawn in a PDF or a sharing picture. */
+  printed?: readonly ('heading' | 'summary')[];
   /** The PDFs that it offers. */
   downloads?: 'policies' | 'fees';
 }
@@ -32,6 +34,7 @@ export const FIXED_PAGES = {
       'Our Values': 'cards',
     },
     aboutTheCharity: true,
+    printed: ['heading'],
   },
   'find-a-course': {
     title: 'Find A Course',
@@ -49,6 +52,7 @@ export const FIXED_PAGES = {
     title: 'Course List And Fees',
     sections: {},
     footer: 'Learn',
+    printed: ['heading', 'summary'],
     downloads: 'fees',
   },
   'how-to-enrol': {

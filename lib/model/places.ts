@@ -1,6 +1,6 @@
 import { hrefFor } from '@/lib/routes/addresses';
 import type { Content, Page, Policy } from './content';
-import type { Course } from './courses';
+import { isDescribed, type Course } from './courses';
 import type { Entry, Link } from './entries';
 import {
   FIXED_PAGES,
@@ -39,7 +39,7 @@ export function listPlaces({ fixed, pages, courses, policies }: Content): Place[
       kind: 'course',
       entry,
       ...at(entry, index[entry.menu]),
-      indexable: entry.availability !== 'coming soon',
+      indexable: isDescribed(entry),
     })),
     ...policies.map((entry): Place => ({
       kind: 'policy',

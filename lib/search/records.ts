@@ -1,7 +1,6 @@
 import type { Content, Page } from '@/lib/model/content';
 import type { Course } from '@/lib/model/courses';
-import type { Item, Section } from '@/lib/model/entries';
-import { escapeHtml, wordsOfHtml, type Html } from '@/lib/model/html';
+import { escapeHtml, wordsOfHtml, type Html, type Item, type Section } from '@/lib/model/entries';
 import { listPlaces, type Place } from '@/lib/model/places';
 
 /** One thing that a search can find. Built from the content, so menus and footers never count. */

@@ -1,7 +1,8 @@
 import type { Metadata } from 'next';
 import type { Content } from '@/lib/model/content';
+import { isDescribed, type Course, type Subject } from '@/lib/model/courses';
+import type { Picture } from '@/lib/model/entries';
 import type { Place } from '@/lib/model/places';
-import { sharingCardFor } from './sharing-cards';
 
 function placeName(place: Place): string {
   return place.kind === 'course' ? place.entry.full_name : place.entry.title;
@@ -31,4 +32,44 @@ export function metadataFor(place: Place, content: Content): Metadata {
       },
     },
   };
+}
+
+/** What goes on one sharing picture. */
+export interface SharingCard {
+  /** Its name in /sharing. */
+  file: string;
+  title: string;
+  label: string;
+  subject: Subject;
+  illustration: Picture;
+}
+
+function courseCard(course: Course): SharingCard {
+  return {
+    file: `${course.menu.toLowerCase()}-${course.file_name}.png`,
+    title: course.full_name,
+    label: `${course.kind.replace(/^./, (first) => first.toUpperCase())}, ${course.duration.text}`,
+    subject: course.subject,
+    illustration: course.picture,
+  };
+}
+
+function siteCard({ fixed, illustrations }: Content): SharingCard {
+  return {
+    file: 'site.png',
+    title: fixed.home.heading,
+    label: 'Courses and community projects',
+    subject: 'digital skills',
+    illustration: fixed.home.picture ?? illustrations['digital skills'],
+  };
+}
+
+/** A course has its own card. Every other page shares the site's. */
+export function sharingCardFor(place: Place, content: Content): SharingCard {
+  return place.kind === 'course' && place.indexable ? courseCard(place.entry) : siteCard(content);
+}
+
+export function sharingCards(content: Content): SharingCard[] {
+  const ready = content.courses.filter(isDescribed);
+  return [siteCard(content), ...ready.map(courseCard)];
 }

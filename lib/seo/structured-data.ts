@@ -7,7 +7,7 @@ import type {
   WithContext,
 } from 'schema-dts';
 import type { Content, Site } from '@/lib/model/content';
-import type { Course } from '@/lib/model/courses';
+import { isDescribed, type Course } from '@/lib/model/courses';
 import { fixedPageRules } from '@/lib/model/fixed-pages';
 import type { Place } from '@/lib/model/places';
 import { hrefFor } from '@/lib/routes/addresses';
@@ -70,7 +70,7 @@ function breadcrumbs({ trail }: Place, site: Site): BreadcrumbList {
 export function structuredData(place: Place, { site, courses }: Content): WithContext<Thing>[] {
   if (!place.indexable) return [];
   const listed = courses.filter(
-    (course) => hrefFor(course.menu) === place.href && course.availability !== 'coming soon',
+    (course) => hrefFor(course.menu) === place.href && isDescribed(course),
   );
   const things: Thing[] = [];
   if (place.kind === 'page' && fixedPageRules(place.entry.file_name)?.aboutTheCharity) {

@@ -21,3 +21,8 @@ export function setting(name: string): string | undefined {
 export function contentDirectory(): string {
   return path.resolve(/*turbopackIgnore: true*/ setting('CONTENT_DIR') ?? 'content');
 }
+
+/** Puts `.env` into this process and its children. */
+export function applyEnvironment(): void {
+  Object.assign(process.env, environment(), { NEXT_TELEMETRY_DISABLED: '1' });
+}

@@ -20,17 +20,9 @@ export const INTERACTIVE = [
 
 /** One of each kind of indexable page. */
 export const EACH_KIND = [
-  ...(
-    [
-      'home',
-      'projects',
-      'training',
-      'certifications',
-      'policies-and-resources',
-      'about-us',
-    ] as const
-  ).map(pageHref),
+  ...(['home', 'projects', 'training', 'certifications', 'about-us'] as const).map(pageHref),
   ...(['get-involved', 'donate', 'course-list-and-fees', 'privacy-notice'] as const).map(pageHref),
+  pageHref('policies-and-resources'),
   hrefFor('Certifications', 'A+'),
   hrefFor('Certifications', 'OCR ITQ Levels 1 - 3 in IT User Skills'),
   hrefFor('Training', 'Social Media'),

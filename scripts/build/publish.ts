@@ -1,5 +1,17 @@
-import { cpSync, existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { uptime } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Publishing replaces the whole folder, so a slip in OUT_DIR must not name one that matters. */
 export function checkOutDir(out: string): void {
@@ -18,4 +30,33 @@ export function publish(finished: string, out: string): void {
   if (existsSync(target)) renameSync(target, outgoing);
   renameSync(incoming, target);
   rmSync(outgoing, { recursive: true, force: true });
+}
+
+export const BUILD_LOCK = '.cache/build.lock';
+
+/** False for a build that was killed, or that ran before the machine last started. */
+function isHeld(): boolean {
+  try {
+    const sinceStart = statSync(BUILD_LOCK).mtimeMs > Date.now() - uptime() * 1000;
+    return sinceStart && process.kill(Number(readFileSync(BUILD_LOCK, 'utf8')), 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** Builds share their working folders, so each waits for the one before it. */
+export async function waitForTurn(): Promise<void> {
+  mkdirSync(dirname(BUILD_LOCK), { recursive: true });
+  for (let tries = 0; ; tries++) {
+    try {
+      writeFileSync(BUILD_LOCK, String(process.pid), { flag: 'wx' });
+      return void process.on('exit', () => rmSync(BUILD_LOCK, { force: true }));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    }
+    if (!isHeld()) rmSync(BUILD_LOCK, { force: true });
+    else if (tries === 0)
+      console.log('Another build is running. This one will start when it ends.');
+    await sleep(250);
+  }
 }

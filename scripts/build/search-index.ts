@@ -1,5 +1,5 @@
 import * as pagefind from 'pagefind';
-import { escapeHtml } from '@/lib/model/html';
+import { escapeHtml } from '@/lib/model/entries';
 import type { SearchRecord } from '@/lib/search/records';
 import { write } from './files';
 

@@ -1,6 +1,14 @@
+import { launchChecklists } from '@/lib/content/launch';
 import { examineContent } from '@/lib/content/load';
 import { formatProblem, formatProblems, type Problem } from '@/lib/content/problems';
-import type { Output, Status } from './output';
+
+export interface Output {
+  out(text: string): void;
+  error(text: string): void;
+}
+
+/** The exit status: done, something to mend, or a command that was typed wrongly. */
+export type Status = 0 | 1 | 2;
 
 /** A workflow command, which GitHub shows beside the line. */
 function annotation(level: 'error' | 'notice', { file, line, message }: Problem): string {
@@ -14,7 +22,8 @@ export async function check(
   { annotate }: { annotate: boolean },
   output: Output,
 ): Promise<Status> {
-  const { documents, problems, notes } = await examineContent(folder);
+  const { context, problems, notes } = await examineContent(folder);
+  const files = context?.files ?? [];
   if (annotate) {
     for (const problem of problems) output.out(annotation('error', problem));
     for (const note of notes) output.out(annotation('notice', note));
@@ -24,9 +33,30 @@ export async function check(
     return 1;
   }
   for (const note of notes) output.out(formatProblem(note));
-  for (const { file } of documents.filter(({ hidden }) => hidden)) {
-    output.out(`${file} is a draft, so it is left out of the site.`);
+  for (const { shownPath } of files.filter(({ hidden }) => hidden)) {
+    output.out(`${shownPath} is a draft, so it is left out of the site.`);
   }
-  output.out(`Checked ${documents.length} files. Nothing needs mending.`);
+  const verdict =
+    notes.length > 0 ? 'The site can be built, but see the notes above.' : 'Nothing needs mending.';
+  output.out(`Checked ${files.length} files. ${verdict}`);
   return 0;
+}
+
+export async function launch(folder: string, output: Output): Promise<Status> {
+  const { context, problems } = await examineContent(folder);
+  if (!context || problems.length > 0) {
+    output.error(formatProblems(problems));
+    return 1;
+  }
+
+  const lists = launchChecklists(context);
+  for (const { heading, blocking, items } of lists) {
+    output.out(`${blocking ? 'Needed before launch. ' : ''}${heading}: ${items.length}`);
+    output.out(`${items.map((item) => `  ${formatProblem(item)}`).join('\n')}\n`);
+  }
+  const count = (blocking: boolean): number =>
+    lists.filter((list) => list.blocking === blocking).flatMap(({ items }) => items).length;
+  const verdict = count(true) > 0 ? 'Not ready to launch.' : 'Ready to launch.';
+  output.out(`${verdict} Needed first: ${count(true)}. Worth a look: ${count(false)}.`);
+  return count(true) > 0 ? 1 : 0;
 }

@@ -11,7 +11,7 @@ import {
   write,
 } from '@/lib/content/test-support/folder';
 import { run } from './command';
-import { STARTER_KINDS } from './starters';
+import { STARTER_KINDS } from './new';
 
 async function content(folder, ...args) {
   process.env.CONTENT_DIR = folder;
@@ -114,19 +114,35 @@ describe('show', () => {
 });
 
 describe('new', () => {
-  test.each(STARTER_KINDS)('a %s is a valid draft, and valid once published', async (kind) => {
-    const folder = folderWith();
-    const { text } = await content(folder, 'new', kind, 'C++ & You: #1 "Guide"');
-    const [file] = /\S+\/c-plus-plus-and-you-1-guide\.md/.exec(text);
-    const shown = JSON.parse((await content(folder, 'show', file)).text);
-    expect(shown).toMatchObject({ kind, fields: { title: 'C++ & You: #1 "Guide"', draft: true } });
+  test.each(STARTER_KINDS)(
+    'a %s is a valid draft, and stops the check until its starter text is replaced',
+    async (kind) => {
+      const folder = folderWith();
+      const { text } = await content(folder, 'new', kind, 'C++ & You: #1 "Guide"');
+      const [file] = /\S+\/c-plus-plus-and-you-1-guide\.md/.exec(text);
+      const shown = JSON.parse((await content(folder, 'show', file)).text);
+      expect(shown).toMatchObject({
+        kind,
+        fields: { title: 'C++ & You: #1 "Guide"', draft: true },
+      });
 
-    const starter = readFileSync(path.join(folder, file), 'utf8');
-    expect(starter).toMatch(/^# .+\ntitle: /m);
-    write(folder, { [file]: starter.replace('draft: yes', 'draft: no') });
-    expect((await content(folder, 'check')).status).toBe(0);
-    expect((await content(folder, 'launch')).text).toContain('replace the starter text');
-  });
+      const starter = readFileSync(path.join(folder, file), 'utf8');
+      expect(starter).toMatch(/^# .+\ntitle: /m);
+      write(folder, { [file]: starter.replace('draft: yes', 'draft: no') });
+      const lines = starter.replace('draft: yes', 'draft: no').split('\n');
+      const { status, text: report } = await content(folder, 'check');
+      expect(status).toBe(1);
+      for (const [, line] of report.matchAll(/:(\d+): .* is starter text/g)) {
+        lines[line - 1] = lines[line - 1].replace(
+          /(?<=^(\w+: |### Week 1: |### |- |\d\. )?)(?=[A-Z](?!eek))/,
+          'Our own words. ',
+        );
+      }
+      write(folder, { [file]: lines.join('\n') });
+      expect((await content(folder, 'check')).status).toBe(0);
+      expect((await content(folder, 'launch')).text).toContain('replace the starter text');
+    },
+  );
 
   test.each([
     ['Mail', 'already exists'],
@@ -170,8 +186,11 @@ describe('launch', () => {
     ]);
   });
 
-  test.each(['', '1 June 2150'])('fails while a policy has "adopted: %s"', async (adopted) => {
-    const folder = folderWith({ 'site.md': REAL, 'policies/fire.md': page('Words.', { adopted }) });
+  test('fails while a policy is not adopted', async () => {
+    const folder = folderWith({
+      'site.md': REAL,
+      'policies/fire.md': page('Words.', { adopted: '' }),
+    });
     expect(await content(folder, 'launch')).toEqual({
       status: 1,
       text: expect.stringContaining('policies/fire.md:4'),

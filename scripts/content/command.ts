@@ -1,11 +1,8 @@
-import { listed, quote, suggest } from '@/lib/content/wording';
+import { listed, quote, suggest } from '@/lib/content/problems';
 import { contentDirectory } from '@/lib/settings/environment';
-import { check } from './check';
-import { launch } from './launch';
-import { createFile } from './new';
-import type { Output, Status } from './output';
+import { check, launch, type Output, type Status } from './check';
+import { createFile, STARTER_KINDS } from './new';
 import { show } from './show';
-import { STARTER_KINDS } from './starters';
 
 const USAGE = `Usage: npm run content -- COMMAND
 

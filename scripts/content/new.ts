@@ -1,13 +1,43 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { plainName } from '@/lib/content/documents';
-import { FOLDERS } from '@/lib/content/files/filing';
-import { shownPath } from '@/lib/content/files/scan';
+import { stringify } from 'yaml';
+import { KINDS } from '@/lib/content/kinds/all';
 import { examineContent } from '@/lib/content/load';
-import { formatProblem, formatProblems } from '@/lib/content/problems';
-import { listed, quote, suggest } from '@/lib/content/wording';
-import type { Output, Status } from './output';
-import { STARTER_KINDS, starterText } from './starters';
+import { formatProblem, formatProblems, listed, quote, suggest } from '@/lib/content/problems';
+import { plainName, shownPath } from '@/lib/content/read/files';
+import type { Kind } from '@/lib/content/resolve/content-file';
+import { STARTER_SUMMARY } from '@/lib/content/resolve/leftovers';
+import type { Output, Status } from './check';
+
+const STARTABLE = KINDS.filter(({ starter }) => starter);
+export const STARTER_KINDS = STARTABLE.map(({ name }) => name);
+
+/** Fields that a new file has no use for. The guide lists them. */
+const LATER = [
+  ...['kind', 'previous_titles', 'form_value'],
+  ...['closes_on', 'successor', 'new_name', 'discontinued', 'replaced_by'],
+];
+
+/** A first version of a file, with the help above every field. */
+function starterText({ fields, starter }: Kind, title: string): string {
+  const given: Record<string, string> = {
+    summary: STARTER_SUMMARY,
+    draft: 'yes',
+    unconfirmed: 'replace the starter text',
+    ...starter!.values,
+    title,
+  };
+  const lines = Object.entries(fields)
+    .filter(([name]) => !LATER.includes(name))
+    .sort(([a], [b]) => Number(b in given) - Number(a in given))
+    .map(([name, { help, accepts }]) => {
+      const value = given[name] ? ` ${stringify(given[name], { lineWidth: 0 }).trim()}` : '';
+      const hint = accepts.startsWith('Text') ? '' : ` (${accepts})`;
+      return `# ${help}${hint}\n${name}:${value}`;
+    });
+  const opening = '# Lines that start with # are notes for you. A field that is empty is not set.';
+  return `---\n${[opening, ...lines].join('\n\n')}\n---\n\n${starter!.body}\n`;
+}
 
 /** In letters. Some scripts take three bytes for each, and a name may have 255. */
 const LONGEST_NAME = 60;
@@ -18,7 +48,7 @@ export async function createFile(
   typedTitle: string,
   output: Output,
 ): Promise<Status> {
-  const kind = STARTER_KINDS.find((each) => each === typedKind.toLowerCase());
+  const kind = STARTABLE.find(({ name }) => name === typedKind.toLowerCase());
   if (!kind) {
     const advice = suggest(typedKind, STARTER_KINDS, `Choose ${listed(STARTER_KINDS)}.`);
     output.error(`${quote(typedKind)} is not a kind of file. ${advice}`);
@@ -26,15 +56,14 @@ export async function createFile(
   }
 
   const before = await examineContent(folder);
-  if (before.documents.length === 0) {
+  if (!before.context) {
     output.error(formatProblems(before.problems));
     return 1;
   }
 
   const title = typedTitle.trim().replace(/\s+/g, ' ').normalize('NFC');
   const name = [...plainName(title)].slice(0, LONGEST_NAME).join('').replace(/-$/, '');
-  const [subfolder] = Object.entries(FOLDERS).find(([, holds]) => holds === kind)!;
-  const file = path.join(folder, subfolder, `${name}.md`);
+  const file = path.join(folder, kind.location, `${name}.md`);
   if (existsSync(file)) {
     output.error(`${shownPath(file)} already exists. Edit that file, or choose another title.`);
     return 1;

@@ -1,10 +1,10 @@
 /** The reference at the end of the editors' guide, made from the rules that the check applies. */
-import type { Field, Schema } from '@/lib/content/fields/field';
-import { SCHEMAS } from '@/lib/content/fields/schemas';
-import { LIMITS } from '@/lib/content/limits';
-import { SECTIONS, SHAPES, type Sections } from '@/lib/content/sections';
-import { listed, megabytes } from '@/lib/content/wording';
-import { MESSAGES } from '@/lib/model/content';
+import { KINDS } from '@/lib/content/kinds/all';
+import { COURSE_FIELDS } from '@/lib/content/kinds/courses';
+import { SHAPES, type Sections } from '@/lib/content/markdown/outline';
+import { LIMITS, megabytes } from '@/lib/content/problems';
+import type { Schema } from '@/lib/content/read/fields';
+import type { Kind } from '@/lib/content/resolve/content-file';
 import { FIXED_PAGES } from '@/lib/model/fixed-pages';
 
 export const GUIDE = 'docs/editing.md';
@@ -44,36 +44,26 @@ function fixedPages(): string {
   return table(['File', 'Sections that it must have'], rows);
 }
 
+/** Its fields, but for those that every course has, and its sections. */
+function kindReference(kind: Kind): string[] {
+  const isCourse = 'groupField' in kind;
+  return [
+    `### ${kind.name[0]!.toUpperCase()}${kind.name.slice(1)}: ${kind.location}`,
+    ...(isCourse ? ['It has the fields of [every course](#every-course), and these.'] : []),
+    fields(kind.fields, isCourse ? COURSE_FIELDS : {}),
+    ...(kind.sections ? [sections(kind.sections)] : []),
+  ];
+}
+
 export function reference(): string {
-  const { course, certification, qualification } = SCHEMAS;
-  const shared = Object.entries<Field<unknown>>(course).filter(([name]) => name in certification);
-  const everyCourse = Object.fromEntries(shared);
   const count = (limit: number): string => limit.toLocaleString('en-GB');
   return [
     'A draft, or a course that is coming soon, needs only its `title`.',
-    ...['### The charity: site.md', fields(SCHEMAS.site), sections(SECTIONS.site)],
-    ...['### Every course', fields(everyCourse)],
-    '### A short course also has',
-    ...[fields(course, everyCourse), sections(SECTIONS.course)],
-    '### A qualification also has',
-    ...[fields(qualification, everyCourse), sections(SECTIONS.qualification)],
-    '### A certification also has',
-    ...[fields(certification, everyCourse), sections(SECTIONS.certification)],
-    ...['### A unit', fields(SCHEMAS.unit)],
-    ...['### A project', fields(SCHEMAS.project)],
-    ...['### A policy', fields(SCHEMAS.policy)],
-    ...['### A page', fields(SCHEMAS.page)],
+    ...['### Every course', fields(COURSE_FIELDS)],
+    ...KINDS.flatMap(kindReference),
     '### Sections of the fixed pages',
     'In a section marked "cards", each `###` heading makes one card or step.',
     fixedPages(),
-    '### The choices: form-options.md',
-    ...[fields(SCHEMAS['form options']), sections(SECTIONS['form options'])],
-    '### Shared messages: messages.md',
-    fields(SCHEMAS.messages),
-    `Its sections are ${listed(
-      MESSAGES.map((name) => `"${name}"`),
-      'and',
-    )}.`,
     '### Limits',
     table(
       ['What', 'At most'],
@@ -84,6 +74,7 @@ export function reference(): string {
         ['One paragraph, list or table', `${count(LIMITS.blockCharacters)} characters`],
         ['Brackets and stars in one of those', count(LIMITS.blockMarks)],
         ['A table', `${LIMITS.columns} columns`],
+        ["All of a file's tables", `${count(LIMITS.tableCells)} cells`],
         ['Lists inside lists', `${LIMITS.nesting} deep`],
       ],
     ),

@@ -1,4 +1,6 @@
 import type { ServerResponse } from 'node:http';
+import { contentStamp, loadContent } from '@/lib/content/load';
+import { escapeHtml } from '@/lib/model/entries';
 
 /** The root layout loads this in the preview. */
 export const RELOADER = '/_preview/reload.js';
@@ -40,7 +42,31 @@ export function serveReloader(path: string, response: ServerResponse): boolean {
   return path === RELOADER || path === CHANGES;
 }
 
-export function reloadPages(): void {
-  changedAt = Date.now();
-  listening.forEach(tell);
+/** Polled, because watchers miss editors that save by replacing the file, and network drives. */
+export function reloadOnChange(folder: string): void {
+  let seen = contentStamp(folder);
+  setInterval(() => {
+    const now = contentStamp(folder);
+    if (now === seen) return;
+    [seen, changedAt] = [now, Date.now()];
+    listening.forEach(tell);
+    loadContent().catch((error: Error) => console.error(error.message));
+  }, 150);
+}
+
+export function problemsPage(report: string): string {
+  return `<!DOCTYPE html><html lang="en-GB"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Something needs mending</title>
+<link rel="icon" href="data:,">
+<script async src="${RELOADER}"></script>
+<style>
+  body { max-width: 50rem; margin: 2rem auto; padding: 0 1rem; background: #fdfaf4; color: #12263f; font: 1.125rem/1.5 system-ui, sans-serif }
+  pre { padding: 1.25rem; border-left: 6px solid #c98200; background: #fff1cf; font: inherit; white-space: pre-wrap; overflow-wrap: anywhere }
+</style>
+<main>
+  <h1>Something needs mending</h1>
+  <p>The number after a file’s name is the line. Mend the file and save it, and your page will come back by itself.</p>
+  <pre>${escapeHtml(report)}</pre>
+</main>`;
 }

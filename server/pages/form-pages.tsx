@@ -4,7 +4,7 @@ import { aroundSlot } from '@/components/forms/markup/Slot';
 import { ThanksMarkup } from '@/components/forms/markup/ThanksMarkup';
 import type { Failure } from '@/lib/forms/failure';
 import type { FormName } from '@/lib/forms/settings';
-import type { Answers, Errors } from '@/lib/forms/validate';
+import { findOption, type Answers, type Errors } from '@/lib/forms/validate';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { pageOrigins, type Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
@@ -73,9 +73,11 @@ export class FormPages {
   async withCourse(typed: string): Promise<string | undefined> {
     const { forms } = await this.site.manifest();
     // In an address typed by hand, the plus of "A+" arrives as a space.
-    const coursename = typed.replace(/ $/, '+');
-    if (!forms.options.coursename.options.some(({ value }) => value === coursename))
-      return undefined;
+    const coursename = findOption(
+      forms.options.coursename.options,
+      typed.replace(/ $/, '+'),
+    )?.value;
+    if (!coursename) return undefined;
     const markup = renderToString(
       <FormMarkup form="application" settings={forms} answers={{ coursename }} />,
     );

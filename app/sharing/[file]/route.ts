@@ -1,5 +1,5 @@
 import { fileRoute } from '@/app/file-route';
-import { sharingCards } from '@/lib/seo/sharing-cards';
+import { sharingCards } from '@/lib/seo/metadata';
 import { sharingPicture } from '@/lib/assets/sharing/picture';
 
 const route = fileRoute((content) =>

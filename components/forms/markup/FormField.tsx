@@ -14,8 +14,8 @@ function Select({ options, defaultValue, ...select }: SelectProps): ReactElement
   function optionsIn(heading: string | undefined): ReactElement[] {
     return options
       .filter(({ group }) => group === heading)
-      .map(({ value, label }) => (
-        <option key={value} value={value}>
+      .map(({ value, label, earlier }) => (
+        <option key={value} value={value} data-earlier={earlier && JSON.stringify(earlier)}>
           {label}
         </option>
       ));

@@ -1,10 +1,13 @@
 /** The site's downloads: a PDF of each policy, and the course list and fees. */
 import { readFile } from 'node:fs/promises';
+import type { PhrasingContent, RootContent, TableRow } from 'mdast';
 import type { Content, Policy } from '@/lib/model/content';
+import { FEE_COLUMNS, feesTable, type FeeGroup, type FeeRow } from '@/lib/model/fees';
 import { FEES_DOCUMENT, fixedPageRules } from '@/lib/model/fixed-pages';
 import type { Place } from '@/lib/model/places';
 import { documentHref } from '@/lib/routes/addresses';
-import { feesDocument } from './fees-document';
+import { link, text } from './layout/pieces';
+import type { PdfText } from './marks';
 import { renderPdf } from './render';
 
 const rendered = new WeakMap<Content, Map<string, Promise<Buffer>>>();
@@ -58,4 +61,32 @@ export async function documentBytes(
     (await renderDocument(content, name)).length,
   ]);
   return Object.fromEntries(await Promise.all(sizes));
+}
+
+const SHARES = [0.385, 0.16, 0.225, 0.23];
+
+function tableRow(cells: PhrasingContent[][]): TableRow {
+  return { type: 'tableRow', children: cells.map((children) => ({ type: 'tableCell', children })) };
+}
+
+function courseRow({ title, href, duration, fee, feeNote, nextStart }: FeeRow): TableRow {
+  const note: PhrasingContent[] = feeNote ? [text(' '), { type: 'break' }, text(feeNote)] : [];
+  return tableRow([[link(href, title)], [text(duration)], [text(fee), ...note], [text(nextStart)]]);
+}
+
+function section({ heading, rows }: FeeGroup): RootContent[] {
+  return [
+    { type: 'heading', depth: 2, children: [text(heading)] },
+    {
+      type: 'table',
+      data: { shares: SHARES, rowHeaders: true },
+      children: [tableRow(FEE_COLUMNS.map((name) => [text(name)])), ...rows.map(courseRow)],
+    },
+  ];
+}
+
+export function feesDocument({ site, courses, fixed }: Content): PdfText {
+  const { heading, summary, href, tree } = fixed[FEES_DOCUMENT];
+  const children = [...tree!.intro, ...feesTable(courses).flatMap(section), ...tree!.body];
+  return { title: heading, summary, href, site, tree: { type: 'root', children } };
 }

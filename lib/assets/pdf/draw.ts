@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import { colour } from '../colours';
 import { fontRuns, textWidth } from '../fonts';
-import { PAGE, type Mark, type Page, type PdfText, type Placed, type Tag } from './marks';
+import { PAGE, type Mark, type Sheet, type PdfText, type Placed, type Tag } from './marks';
 
 type Element = PDFKit.PDFStructureElement;
 
@@ -141,7 +141,7 @@ function createPdf({ title, summary, site }: PdfText): PDFKit.PDFDocument {
   return Object.assign(pdf, { appendXML });
 }
 
-export function draw(document: PdfText, pages: Page[], root: Tag): Promise<Buffer> {
+export function draw(document: PdfText, pages: Sheet[], root: Tag): Promise<Buffer> {
   const pdf = createPdf(document);
   const canvas: Canvas = { pdf, places: new Map(), outlines: [pdf.outline] };
   const tagged = new Set(marksIn(root));

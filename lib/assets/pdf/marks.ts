@@ -77,7 +77,7 @@ export interface Placed {
   top: number;
 }
 
-export type Page = Record<'head' | 'body' | 'foot', Placed[]>;
+export type Sheet = Record<'head' | 'body' | 'foot', Placed[]>;
 
 export const PAGE = { width: 595.28, height: 841.89, side: 56, top: 74, firstTop: 96, foot: 778 };
 export const TEXT_WIDTH = PAGE.width - 2 * PAGE.side;

@@ -1,116 +1,165 @@
-import type { Content } from '@/lib/model/content';
-import type { Availability, Course, CourseLink } from '@/lib/model/courses';
-import type { Picture } from '@/lib/model/entries';
-import type { Context } from '../context';
-import { menuOf } from '../directory';
-import { ofKind, type CourseDocument } from '../documents';
-import { Body } from '../markdown/body';
-import { attempt } from '../problems';
-import { entryOf, grouped, pictureOf, shown } from './entry';
-import { examDetailsOf, examFeeOf, examState, versionOf } from './exams';
-import { linkTo, pathwaysOf, type Pathway } from './pathways';
-import { topicsOf } from './topics';
+/** What short courses, certifications and qualifications share. */
+import {
+  GOALS,
+  LEVELS,
+  SUBJECTS,
+  type Availability,
+  type Course,
+  type CourseBase,
+} from '@/lib/model/courses';
+import { MENUS, type MenuName } from '@/lib/routes/addresses';
+import * as field from '../read/field-types';
+import { needed, type Values } from '../read/fields';
+import { Body, type Context } from '../resolve/body';
+import type { ContentFile, Kind, Todo } from '../resolve/content-file';
+import {
+  ENTRY_FIELDS,
+  entryOf,
+  grouped,
+  PICTURE_FIELDS,
+  pictureOf,
+  PREVIOUS_TITLES,
+  PRINTED_TITLE,
+} from './entry';
+import { linksTo, pathwaysOf, type Pathway } from './pathways';
 
-type Illustrations = Content['illustrations'];
+export const COURSE_FIELDS = {
+  ...ENTRY_FIELDS,
+  title: PRINTED_TITLE,
+  full_name: field.text('A longer name for the page, if the title is a short one.', field.PRINTED),
+  coming_soon: field.yesOrNo('Lists the course, but shows "almost ready" in place of its page.'),
+  subject: needed(field.oneOf('Sets its colour and its drawing.', SUBJECTS, 'digital skills')),
+  level: needed(field.oneOf('How much a learner should know already.', LEVELS, 'entry')),
+  goals: needed(
+    field.someOf('What it helps with, best match first, for the course finder.', GOALS),
+  ),
+  good_for: needed(field.text('One sentence on who it suits and why.', { longest: 300 })),
+  duration: needed(field.duration('How long it takes, such as 2-6 weeks.')),
+  fee: field.amount('What it costs. Empty shows "Ask us".'),
+  next_start: field.dateOrWords('When it next starts. Empty shows "Ask us".'),
+  entry_needs: field.text('What a learner needs before joining. Empty shows "Ask us".'),
+  before: field.titleList('Titles of courses to take before this one.'),
+  after: field.titleList('Titles of courses to take after this one.'),
+  form_value: field.text("Its name in the office's records, if that is not its title.", {
+    longest: 100,
+  }),
+  ...PICTURE_FIELDS,
+  previous_titles: PREVIOUS_TITLES,
+};
 
-function groupOf(document: CourseDocument): string {
-  const heading = document.kind === 'course' ? document.fields.category : document.fields.group;
-  return heading || (document.fields.coming_soon ? 'Coming soon' : 'Other courses');
+export const MENU_HEADING = needed(
+  field.text('The heading that it goes under in the menu.', field.PRINTED),
+);
+
+/** For the two kinds that an awarding body assesses. */
+export const AWARDED_FIELDS = {
+  ...COURSE_FIELDS,
+  kind: field.oneOf(
+    'A qualification is made of units. A certification, the usual kind, has an exam.',
+    ['certification', 'qualification'],
+    'certification',
+  ),
+  group: MENU_HEADING,
+  awarding_body: needed(field.text('Who awards it, such as CompTIA.')),
+  assessment: needed(field.text('How it is assessed, such as Multiple Choice Exam.')),
+};
+
+export const COURSE_STARTER = {
+  values: {
+    subject: 'digital skills',
+    level: 'entry',
+    goals: 'work',
+    good_for: 'Good if you want to replace this sentence.',
+    duration: 'Ask us',
+  },
+  overview: '## Overview\n\nSay what a learner will be able to do by the end.',
+  audience: '## Who is this training for?\n\nSay who it suits, and what they should know already.',
+};
+
+type CourseFields = typeof COURSE_FIELDS;
+export type CourseFile = ContentFile<Values<CourseFields>> & { kind: CourseKind };
+
+interface CourseKind<S extends CourseFields = CourseFields> extends Kind<S> {
+  parents: [MenuName];
+  /** The field that holds its heading in the menu. */
+  groupField: string;
+  /** True once a learner can no longer take it. */
+  hasEnded?(fields: Values<S>, today: string): boolean;
+  build(base: CourseBase, fields: Values<S>, body: Body): Course;
 }
 
-function ownIllustration(document: CourseDocument, { pictures }: Context): Picture | undefined {
-  const picture = attempt(
-    () => pictures.illustration(document.name, !document.hidden),
-    (message) => document.report(1, message),
-  );
-  return picture && { ...picture, alt: document.fields.picture_description };
+export function courseTodos({ fields }: ContentFile<Values<CourseFields>>, today: string): Todo[] {
+  const { title, fee, next_start: start, coming_soon } = fields;
+  const passed =
+    start?.iso && start.iso < today && `${title} still shows a start on ${start.text}.`;
+  if (coming_soon) return [];
+  return [
+    ['Fees not set', 'fee', !fee && `${title} has no fee, so it shows "Ask us".`],
+    ['Start dates that have passed', 'next_start', passed],
+  ];
 }
 
-function links(courses: Set<CourseDocument>): CourseLink[] {
-  return [...courses].filter(({ hidden }) => !hidden).map(linkTo);
+export function defineCourseKind<S extends CourseFields>(kind: CourseKind<S>): CourseKind<S> {
+  const otherNames: Kind<CourseFields>['otherNames'] = (fields) => {
+    const { full_name, form_value, awarding_body = '' } = fields as Values<typeof AWARDED_FIELDS>;
+    return [full_name, full_name.replace(awarding_body, ''), form_value];
+  };
+  return { otherNames, todos: courseTodos, ...kind };
 }
 
-function availabilityOf(document: CourseDocument, { today }: Context): Availability {
-  if (document.fields.coming_soon) return 'coming soon';
-  const ended = document.kind === 'certification' && examState(document, today) === 'discontinued';
-  return ended ? 'no longer offered' : 'open';
+export function courseFiles({ files }: Context): CourseFile[] {
+  return files.filter(({ kind }) => 'groupField' in kind) as CourseFile[];
 }
 
-function courseOf(
-  document: CourseDocument,
-  pathway: Pathway,
-  illustrations: Illustrations,
-  context: Context,
-): Course {
-  const { fields } = document;
-  const body = new Body(document, context);
-  const html = (section: string): string => body.html(body.under(section));
-  const illustration = illustrations[fields.subject];
-  const base = {
-    ...entryOf(document),
+function groupOf({ fields, kind }: CourseFile): string {
+  const heading = (fields as Record<string, unknown>)[kind.groupField] as string;
+  return heading || (fields.coming_soon ? 'Coming soon' : 'Other courses');
+}
+
+function availabilityOf({ fields, kind }: CourseFile, today: string): Availability {
+  if (fields.coming_soon) return 'coming soon';
+  return kind.hasEnded?.(fields, today) ? 'no longer offered' : 'open';
+}
+
+function courseOf(file: CourseFile, pathway: Pathway, context: Context): Course {
+  const { fields, kind } = file;
+  const body = new Body(file, context);
+  const illustration = context.illustrations[fields.subject];
+  const own = file.attempt('title', () => context.pictures.illustration(file.name, !file.hidden));
+  const ownIllustration = own && { ...own, alt: fields.picture_description };
+  const base: CourseBase = {
+    ...entryOf(file),
     summary: fields.summary || (fields.coming_soon ? `${fields.title} is coming soon.` : ''),
-    menu: menuOf(document),
-    group: groupOf(document),
+    menu: kind.parents[0],
+    group: groupOf(file),
     full_name: fields.full_name || fields.title,
     form_value: fields.form_value || fields.title,
+    previous_titles: fields.previous_titles,
     subject: fields.subject,
     level: fields.level,
     goals: [...new Set(fields.goals)],
     good_for: fields.good_for,
-    availability: availabilityOf(document, context),
+    availability: availabilityOf(file, context.today),
     duration: fields.duration,
     fee: fields.fee,
     next_start: fields.next_start,
     entry_needs: fields.entry_needs || undefined,
-    before: links(pathway.before),
-    after: links(pathway.after),
+    before: linksTo(pathway.before),
+    after: linksTo(pathway.after),
     illustration,
-    picture: pictureOf(document, context) ?? ownIllustration(document, context) ?? illustration,
-    overview: html('Overview'),
-    target_audience: html('Who is this training for?'),
+    picture: pictureOf(file, context) ?? ownIllustration ?? illustration,
+    overview: body.htmlUnder('Overview'),
+    target_audience: body.htmlUnder('Who is this training for?'),
   };
-
-  if (document.kind === 'course') {
-    const achievements = body.bullets(body.under('Key Achievements'), 'Key Achievements');
-    return {
-      kind: 'short course',
-      ...base,
-      category: base.group,
-      description: html('Description'),
-      topics: topicsOf(body),
-      learning_on_this_course: html('Learning on this course'),
-      achievements: achievements.map((bullet) => body.inlineHtml(bullet)),
-    };
-  }
-
-  const { awarding_body, assessment } = document.fields;
-  const awarded = { ...base, awarding_body, assessment };
-  if (document.kind === 'qualification') {
-    const levels = body.items('Skills at each level');
-    return { kind: 'qualification', ...awarded, levels, units_intro: html('Units') };
-  }
-  return {
-    kind: 'certification',
-    ...awarded,
-    fee: examFeeOf(document),
-    heading: document.fields.heading || fields.title,
-    cards: body.items('Why take it'),
-    objectives: body.items('Skills you will learn'),
-    exam_details: examDetailsOf(document, body),
-    version: versionOf(document, context),
-  };
+  return kind.build(base, fields, body);
 }
 
-export function buildCourses(
-  documents: CourseDocument[],
-  illustrations: Illustrations,
-  context: Context,
-): Course[] {
-  const menus = [
-    grouped<CourseDocument>(ofKind(documents, 'course'), groupOf, 'category'),
-    grouped<CourseDocument>(ofKind(documents, 'certification', 'qualification'), groupOf, 'group'),
-  ];
-  const inOrder = menus.flatMap((groups) => [...groups.values()].flat());
+export function buildCourses(context: Context): Course[] {
+  const inOrder = MENUS.flatMap((menu) => {
+    const files = courseFiles(context).filter(({ kind }) => kind.parents[0] === menu);
+    return [...grouped(files, groupOf, files[0]?.kind.groupField ?? '').values()].flat();
+  });
   const pathways = pathwaysOf(inOrder, context.directory);
-  return shown(inOrder, (each) => courseOf(each, pathways.get(each)!, illustrations, context));
+  for (const file of inOrder) file.model = courseOf(file, pathways.get(file)!, context);
+  return inOrder.filter(({ hidden }) => !hidden).map(({ model }) => model as Course);
 }

@@ -1,104 +1,141 @@
-/** What pages, courses, policies and projects have in common. */
+/** The fields, and the steps of building, that several kinds share. */
 import { distance } from 'fastest-levenshtein';
-import type { Entry, Picture } from '@/lib/model/entries';
-import type { Context } from '../context';
-import { hrefOf, previousHrefs, type Addressed } from '../directory';
-import type { CourseDocument, Document } from '../documents';
-import { attempt } from '../problems';
-import { looseKey, nearest, quote } from '../wording';
+import { groupBy, type Entry, type Picture } from '@/lib/model/entries';
+import { looseKey, nearest, quote } from '../problems';
+import * as field from '../read/field-types';
+import { needed, type Schema, type Values } from '../read/fields';
+import { Body, type Context } from '../resolve/body';
+import { filesOf, type ContentFile, type Kind } from '../resolve/content-file';
+import { hrefOf, previousHrefs, type Addressed } from '../resolve/directory';
 
-type Listed = Addressed | Document<'project' | 'unit'>;
+const TITLE = 'Its name, as visitors see it.';
+const SUMMARY = 'One or two sentences, for the top of the page, cards and search engines.';
 
-export function entryOf(document: Addressed | Document<'project'>, href?: string): Entry {
-  const { title, summary, search_words, draft = false } = document.fields;
-  const addressed = document.kind !== 'project';
+export const PRINTED_TITLE = needed(field.text(TITLE, { longest: 100, printed: true }), 'always');
+export const PRINTED_SUMMARY = needed(field.text(SUMMARY, { longest: 300, printed: true }));
+export const UNCONFIRMED = field.text(
+  'What the charity must still check. It is listed by "launch", not shown.',
+);
+export const PREVIOUS_TITLES = field.titleList(
+  'Its earlier titles, so that their addresses keep working.',
+);
+
+export const LISTING_FIELDS = {
+  title: needed(field.text(TITLE, { longest: 100 }), 'always'),
+  order: field.number('Its place in lists, lowest first. Without one it comes last.'),
+  draft: field.yesOrNo('A draft shows in the preview only, and may be unfinished.'),
+  unconfirmed: UNCONFIRMED,
+  search_words: field.list('Other words that people might search for.'),
+};
+
+const { title, ...listing } = LISTING_FIELDS;
+export const ENTRY_FIELDS = {
+  title,
+  summary: needed(field.text(SUMMARY, { longest: 300 })),
+  ...listing,
+};
+
+export const PICTURE_FIELDS = {
+  picture: field.text('The file name of a picture in the content folder.'),
+  picture_description: field.text('What the picture shows, for people who cannot see it.'),
+};
+
+type Listed = ContentFile<{ title: string; order?: number }>;
+type EntryFile = ContentFile<Values<typeof ENTRY_FIELDS> & { previous_titles?: string[] }>;
+
+/** `href` is for a kind that has no page of its own. */
+export function entryOf(file: EntryFile, href?: string): Entry {
+  const { title, summary, search_words, draft = false } = file.fields;
   return {
-    file_name: document.name,
+    file_name: file.name,
     title,
     summary,
-    href: addressed ? hrefOf(document) : href!,
-    previous_hrefs: addressed ? previousHrefs(document) : [],
+    href: href ?? hrefOf(file as Addressed),
+    previous_hrefs: href ? [] : previousHrefs(file as Addressed),
     search_words,
     draft,
   };
 }
 
 export function pictureOf(
-  document: CourseDocument | Document<'page' | 'project'>,
+  file: ContentFile<Values<typeof PICTURE_FIELDS>>,
   { pictures }: Context,
 ): Picture | undefined {
-  const { picture, picture_description: alt } = document.fields;
+  const { picture, picture_description: alt } = file.fields;
   if (!picture) return undefined;
-  return attempt(
-    () => pictures.named(picture, alt, document, 'after "picture_description:"'),
-    (message) => document.report(document.lineOf('picture'), message),
-  );
+  const where = 'after "picture_description:"';
+  return file.attempt('picture', () => pictures.named(picture, alt, file, where));
+}
+
+interface ListedKind<S extends Schema, Model> extends Kind<S> {
+  build(file: ContentFile<Values<S>>, body: Body): Model;
+}
+
+/** A kind with many files, each of which makes one thing. */
+export function defineListedKind<S extends typeof LISTING_FIELDS, Model>(
+  kind: ListedKind<S, Model>,
+): ListedKind<S, Model> {
+  return kind;
 }
 
 /** By `order`, and then by title. */
-export function sorted<D extends Listed>(documents: D[]): D[] {
+function sorted<D extends Listed>(files: D[]): D[] {
   const place = ({ fields }: D): number => fields.order ?? Number.MAX_SAFE_INTEGER;
   const titles = new Intl.Collator('en-GB', { numeric: true });
-  return documents.toSorted(
+  return files.toSorted(
     (a, b) => place(a) - place(b) || titles.compare(a.fields.title, b.fields.title),
   );
 }
 
 /** Builds every file, so that drafts are checked too, and keeps those that are to be shown. */
-export function shown<D extends Document, T>(documents: D[], build: (document: D) => T): T[] {
-  return documents.flatMap((document) => {
-    const built = build(document);
-    return document.hidden ? [] : [built];
-  });
+export function buildAll<S extends typeof LISTING_FIELDS, Model>(
+  kind: ListedKind<S, Model>,
+  context: Context,
+  files = sorted(filesOf(kind, context.files)),
+): Model[] {
+  for (const file of files) file.model = kind.build(file, new Body(file, context));
+  return files.filter(({ hidden }) => !hidden).map(({ model }) => model as Model);
 }
 
 /** Groups in the order of their first members. A slip in a heading would start a group of one. */
 export function grouped<D extends Listed>(
-  documents: D[],
-  headingOf: (document: D) => string,
-  field: string,
+  files: D[],
+  headingOf: (file: D) => string,
+  fieldName: string,
 ): Map<string, D[]> {
-  const groups = new Map<string, D[]>();
-  for (const document of sorted(documents)) {
-    const heading = headingOf(document);
-    if (!groups.has(heading)) groups.set(heading, []);
-    groups.get(heading)!.push(document);
-  }
+  const groups = new Map(groupBy(sorted(files), headingOf));
   for (const [heading, [only, ...rest]] of groups) {
     if (rest.length > 0) continue;
     const others = [...groups.keys()].filter((other) => other !== heading);
     const meant = nearest(heading, others);
-    if (!meant || !isSlipFor(heading, meant)) continue;
+    if (!meant || !isMisspellingOf(heading, meant)) continue;
     const advice = `Did you mean "${meant}"?`;
-    only!.report(
-      only!.lineOf(field),
-      `${field}: ${quote(heading)} would be a new group. ${advice}`,
-    );
+    only!.refuse(fieldName, `${fieldName}: ${quote(heading)} would be a new group. ${advice}`);
   }
   return groups;
 }
 
-function isSlipFor(typed: string, heading: string): boolean {
+function isMisspellingOf(typed: string, heading: string): boolean {
   const [a, b] = [looseKey(typed), looseKey(heading)];
   const sameNumbers = a.replace(/\D/g, '') === b.replace(/\D/g, '');
   return sameNumbers && distance(a, b) <= (b.length > 6 ? 2 : 0);
 }
 
 /** Reports each file that shares a key with an earlier one. */
-export function refuseTwins<D extends Document>(
-  documents: D[],
-  field: string,
-  valueOf: (document: D) => string,
+export function refuseTwins<D extends ContentFile>(
+  files: D[],
+  fieldName: string,
+  valueOf: (file: D) => string,
   keyOf: (value: string) => string = looseKey,
 ): void {
   const first = new Map<string, D>();
-  for (const document of documents.filter(valueOf)) {
-    const value = valueOf(document);
+  for (const file of files.filter(valueOf)) {
+    const value = valueOf(file);
     const earlier = first.get(keyOf(value));
-    if (!earlier) first.set(keyOf(value), document);
+    if (!earlier) first.set(keyOf(value), file);
     else {
-      const message = `${earlier.file} also has the ${field} ${quote(value)}. Change one of them.`;
-      document.report(document.lineOf(field), message);
+      const message = `${earlier.shownPath} also has the ${fieldName} ${quote(value)}. Change one of them.`;
+      file.refuse(fieldName, message);
     }
   }
 }

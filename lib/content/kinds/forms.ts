@@ -1,13 +1,110 @@
-import type { FormSettings, Payment, Thanks } from '@/lib/forms/settings';
+/** What the forms are told: the choices in form-options.md, one for each course, and the thanks. */
+import type { RootContent } from 'mdast';
+import type {
+  FormName,
+  FormSettings,
+  Option,
+  OptionList,
+  Payment,
+  Thanks,
+} from '@/lib/forms/settings';
 import type { Site } from '@/lib/model/content';
-import type { Context } from '../context';
-import type { Document } from '../documents';
-import { Body } from '../markdown/body';
+import { isDescribed, type Course } from '@/lib/model/courses';
+import { lineOf } from '../markdown/nodes';
+import { splitAt } from '../markdown/outline';
+import { quote } from '../problems';
+import { Body, type Context } from '../resolve/body';
+import { filesOf, type Kind } from '../resolve/content-file';
+import { courseFiles, type CourseFile } from './courses';
+import { refuseTwins, UNCONFIRMED } from './entry';
+import { isPage } from './pages';
+import { SITE, type SiteFile } from './site';
+
+export const FORM_OPTIONS: Kind = {
+  name: 'form options',
+  location: 'form-options.md',
+  fields: { unconfirmed: UNCONFIRMED },
+  sections: {
+    Education: 'choices',
+    Employment: 'choices',
+    'IT experience': 'choices',
+    'Other courses': 'choices',
+    'How did you hear': 'choices',
+  },
+};
+
+const SAVED_AS = /^(.+?)\s*\(saved as:?\s*([^\s:].*?)\s*\)$/i;
+
+function listOf(body: Body, name: string): OptionList {
+  const { report, outline } = body.file;
+  const lines = new Map<string, number>();
+
+  function choices(nodes: RootContent[], group?: string): Option[] {
+    return body.bullets(nodes, group ?? name).flatMap((bullet) => {
+      const line = lineOf(bullet[0]!);
+      const words = body.words(bullet);
+      const [, label = words, value = words] = SAVED_AS.exec(words) ?? [];
+      if (bullet.length > 1 || /saved as/i.test(label)) {
+        report(line, 'Write each choice on one line, like "- Its label (saved as: Its value)".');
+      }
+      const twin = lines.get(value);
+      if (twin) report(line, `The choice ${quote(value)} is also on line ${twin}. Take one out.`);
+      lines.set(value, line);
+      return { value, label, ...(group && { group }) };
+    });
+  }
+
+  const [opening, groups] = splitAt(3, body.under(name));
+  const firstList = opening.findIndex(({ type }) => type === 'list');
+  const hint = opening.slice(0, firstList < 0 ? undefined : firstList);
+  const options = [
+    ...choices(opening.slice(hint.length)),
+    ...groups.flatMap(({ heading, nodes }) => choices(nodes, body.words([heading]))),
+  ];
+  if (options.length === 0 && hint.length > 0) {
+    const line = lineOf(outline.named.get(name)!.heading);
+    report(line, `"${name}" has no choices. Put each on its own line, starting with "- ".`);
+  }
+  return { hint: body.words(hint), options };
+}
+
+function courseOption({ title, full_name, form_value, group, previous_titles }: Course): Option {
+  // "ITF+" means little to someone who was told to ask for "IT Fundamentals".
+  const spelledOut = !title.includes(form_value) && full_name.includes(form_value);
+  const label = spelledOut ? `${title} (${form_value})` : title;
+  const earlier = previous_titles.filter((each) => each !== form_value);
+  return { value: form_value, label, group, ...(earlier.length > 0 && { earlier }) };
+}
+
+function optionsOf(courses: Course[], context: Context): FormSettings['options'] {
+  const valueOf = ({ fields }: CourseFile): string => fields.form_value || fields.title;
+  refuseTwins(courseFiles(context), 'form_value', valueOf, String);
+
+  const body = new Body(filesOf(FORM_OPTIONS, context.files)[0]!, context);
+  const offered = courses.filter(isDescribed).map(courseOption);
+  const other = listOf(body, 'Other courses');
+  // A subject that gains a page of its own is offered once, as that course.
+  const values = new Set(offered.map(({ value }) => value));
+  const extra = other.options.filter(({ value }) => !values.has(value));
+  const options = [
+    ...extra.filter(({ group }) => !group),
+    ...offered,
+    ...extra.filter(({ group }) => group),
+  ];
+  return (body.file.model = {
+    education: listOf(body, 'Education'),
+    employment: listOf(body, 'Employment'),
+    experience: listOf(body, 'IT experience'),
+    coursename: { hint: other.hint, options },
+    howdidyouhear: listOf(body, 'How did you hear'),
+  });
+}
 
 const NEXT_STEPS = 'What happens next';
 
 /** Plain sentences, because the same words go into an e-mail. */
-function thanksOf(page: Document<'page'> | undefined, context: Context): Thanks {
+function thanksOf(form: FormName, context: Context): Thanks {
+  const page = context.files.find((file) => isPage(file, `${form}-sent`));
   if (!page) return { heading: '', nextSteps: [] };
   const body = new Body(page, context);
   const steps = body.under(NEXT_STEPS).flatMap((node) => {
@@ -17,11 +114,11 @@ function thanksOf(page: Document<'page'> | undefined, context: Context): Thanks 
   return { heading: heading || title, nextSteps: steps.map((step) => body.words(step)) };
 }
 
-function paymentOf({ fields, report, lineOf }: Document<'site'>): Payment {
+function paymentOf({ fields, refuse }: SiteFile): Payment {
   const { stripe_buy_button_id: id, stripe_publishable_key: publishableKey } = fields;
   if (id && !publishableKey) {
     const message = 'The buy button also needs "stripe_publishable_key". Copy it from Stripe.';
-    report(lineOf('stripe_buy_button_id'), message);
+    refuse('stripe_buy_button_id', message);
   }
   return {
     buyButton: id && publishableKey ? { id, publishableKey } : undefined,
@@ -29,23 +126,17 @@ function paymentOf({ fields, report, lineOf }: Document<'site'>): Payment {
   };
 }
 
-export function buildForms(
-  document: Document<'site'>,
-  { name, phone, phone_href, email }: Site,
-  pages: Document<'page'>[],
-  options: FormSettings['options'],
-  context: Context,
-): FormSettings {
-  const thanks = (pageName: string): Thanks =>
-    thanksOf(
-      pages.find((page) => page.name === pageName),
-      context,
-    );
+export function buildForms(site: Site, courses: Course[], context: Context): FormSettings {
+  const file = filesOf(SITE, context.files)[0]!;
+  const { name, phone, phone_href: phoneHref, email } = site;
   return {
-    contact: { name, phone, phoneHref: phone_href, email },
-    receiverUrl: document.fields.receiver_url,
-    options,
-    thanks: { enquiry: thanks('enquiry-sent'), application: thanks('application-sent') },
-    payment: paymentOf(document),
+    contact: { name, phone, phoneHref, email },
+    receiverUrl: file.fields.receiver_url,
+    options: optionsOf(courses, context),
+    thanks: {
+      enquiry: thanksOf('enquiry', context),
+      application: thanksOf('application', context),
+    },
+    payment: paymentOf(file),
   };
 }

@@ -1,22 +1,25 @@
 import { MESSAGES, type Content } from '@/lib/model/content';
-import type { Context } from '../context';
-import type { Document } from '../documents';
-import { Body } from '../markdown/body';
 import { toHtml } from '../markdown/html';
 import { wordsOf } from '../markdown/nodes';
-import { checkPrintable } from './policies';
+import { Body, type Context } from '../resolve/body';
+import { filesOf, type Kind } from '../resolve/content-file';
+import { UNCONFIRMED } from './entry';
 
-export function buildMessages(
-  document: Document<'messages'>,
-  context: Context,
-): Content['messages'] {
-  const body = new Body(document, context);
+export const SHARED_MESSAGES: Kind = {
+  name: 'messages',
+  location: 'messages.md',
+  fields: { unconfirmed: UNCONFIRMED },
+  sections: Object.fromEntries(MESSAGES.map((name) => [name, 'text'])),
+};
+
+export function buildMessages(context: Context): Content['messages'] {
+  const body = new Body(filesOf(SHARED_MESSAGES, context.files)[0]!, context);
   // This one is also printed at the top of a policy's PDF.
-  checkPrintable({ type: 'root', children: body.under('Draft not adopted') }, document.report);
+  body.needPrintable(body.under('Draft not adopted'));
   const entries = MESSAGES.map((name) => {
     body.refuseHeadings(body.under(name));
     const nodes = body.resolve(body.under(name));
     return [name, { html: toHtml(nodes), text: wordsOf(nodes) }];
   });
-  return Object.fromEntries(entries) as Content['messages'];
+  return (body.file.model = Object.fromEntries(entries));
 }

@@ -1,54 +1,69 @@
 /** Which courses come before and after which. */
-import type { CourseLink } from '@/lib/model/courses';
-import { hrefFor, MENUS } from '@/lib/routes/addresses';
-import { hrefOf, menuOf, type Directory } from '../directory';
-import type { CourseDocument } from '../documents';
-import { quote, suggest } from '../wording';
+import type { CourseLink, Subject } from '@/lib/model/courses';
+import { hrefFor, MENUS, type MenuName } from '@/lib/routes/addresses';
+import { quote, suggest } from '../problems';
+import type { ContentFile } from '../resolve/content-file';
+import { Directory, hrefOf, type Addressed } from '../resolve/directory';
 
+type Stop = Addressed & ContentFile<{ summary: string; subject: Subject } & Record<Side, string[]>>;
 type Side = 'before' | 'after';
-export type Pathway = Record<Side, Set<CourseDocument>>;
+export type Pathway = Record<Side, Set<Stop>>;
 
-export function linkTo(course: CourseDocument): CourseLink {
-  const { title, summary, subject } = course.fields;
-  return { label: title, href: hrefOf(course), summary, subject };
+/** A draft is left out. */
+export function linksTo(courses: Iterable<Stop>): CourseLink[] {
+  return [...courses]
+    .filter(({ hidden }) => !hidden)
+    .map((course) => {
+      const { title, summary, subject } = course.fields;
+      return { label: title, href: hrefOf(course), summary, subject };
+    });
 }
 
-/** The course that a field names, by any of its names. */
-export function courseNamed(
+function isIn(menu: MenuName, page: ContentFile): boolean {
+  return page.kind.parents?.[0] === menu;
+}
+
+/** The course that a field names, by any of its names. Or several, if quotes held them together. */
+export function coursesNamed(
   name: string,
-  from: CourseDocument,
+  from: ContentFile,
   field: string,
   directory: Directory,
-): CourseDocument | undefined {
-  const found = MENUS.map((menu) => directory.at(hrefFor(menu, name))).filter(
-    (page) => page && page.kind !== 'page',
-  ) as CourseDocument[];
+): Stop[] {
+  const found = MENUS.flatMap((menu) =>
+    [directory.at(hrefFor(menu, name)) ?? []].flat().filter((page) => isIn(menu, page)),
+  );
   const other = found.find((course) => course !== from);
-  if (other) return other;
+  if (other) return [other as Stop];
+  const several = name
+    .split(',')
+    .map((each) => each.trim())
+    .filter(Boolean);
+  if (several.length > 1)
+    return several.flatMap((each) => coursesNamed(each, from, field, directory));
 
-  const line = from.lineOf(field);
   if (found.length > 0) {
-    from.report(line, `${field}: ${quote(name)} is this course. Name another, or take it out.`);
+    from.refuse(field, `${field}: ${quote(name)} is this course. Name another, or take it out.`);
   } else {
-    const courses = directory.pages.filter(({ kind }) => kind !== 'page' && kind !== 'policy');
+    const courses = directory.pages.filter((page) => MENUS.some((menu) => isIn(menu, page)));
     const titles = courses.map(({ fields }) => fields.title);
     const advice = suggest(name, titles, 'Use its title, with commas between titles.');
-    from.report(line, `${field}: There is no course called ${quote(name)}. ${advice}`);
+    from.refuse(field, `${field}: There is no course called ${quote(name)}. ${advice}`);
   }
-  return undefined;
+  return [];
 }
 
 /** A pathway that leads back to its start would tell a learner to begin nowhere. */
-function refuseCircles(pathways: Map<CourseDocument, Pathway>): void {
-  const finished = new Set<CourseDocument>();
-  function follow(course: CourseDocument, trail: CourseDocument[]): void {
-    if (finished.has(course) || course.kind === 'course') return;
+function refuseCircles(pathways: Map<Stop, Pathway>): void {
+  const finished = new Set<Stop>();
+  function follow(course: Stop, trail: Stop[]): void {
+    if (finished.has(course) || isIn('Training', course)) return;
     if (trail.includes(course)) {
       const circle = [...trail.slice(trail.indexOf(course)), course];
       const titles = circle.map(({ fields }) => fields.title).join(', then ');
       const last = trail.at(-1)!;
       const advice = 'Correct "before" or "after" in one of them.';
-      last.report(last.lineOf('after'), `These courses go in a circle: ${titles}. ${advice}`);
+      last.refuse('after', `These courses go in a circle: ${titles}. ${advice}`);
       return;
     }
     for (const next of pathways.get(course)!.after) follow(next, [...trail, course]);
@@ -57,21 +72,16 @@ function refuseCircles(pathways: Map<CourseDocument, Pathway>): void {
   for (const course of pathways.keys()) follow(course, []);
 }
 
-export function pathwaysOf(
-  courses: CourseDocument[],
-  directory: Directory,
-): Map<CourseDocument, Pathway> {
-  const pathways = new Map<CourseDocument, Pathway>();
+export function pathwaysOf(courses: Stop[], directory: Directory): Map<Stop, Pathway> {
+  const pathways = new Map<Stop, Pathway>();
   for (const course of courses) {
-    const named = (side: Side): Set<CourseDocument> =>
-      new Set(
-        course.fields[side].flatMap((name) => courseNamed(name, course, side, directory) ?? []),
-      );
+    const named = (side: Side): Set<Stop> =>
+      new Set(course.fields[side].flatMap((name) => coursesNamed(name, course, side, directory)));
     pathways.set(course, { before: named('before'), after: named('after') });
   }
 
   // Between certifications, an editor need give only one side.
-  const certified = (course: CourseDocument): boolean => menuOf(course) === 'Certifications';
+  const certified = (course: Stop): boolean => isIn('Certifications', course);
   for (const course of courses.filter(certified)) {
     const { before, after } = pathways.get(course)!;
     for (const other of [...before].filter(certified)) pathways.get(other)!.after.add(course);

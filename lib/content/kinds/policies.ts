@@ -1,20 +1,98 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import type { Root } from 'mdast';
-import { visit } from 'unist-util-visit';
-import type { Policy } from '@/lib/model/content';
-import { FEES_DOCUMENT } from '@/lib/model/fixed-pages';
+import type { Adoption, Policy } from '@/lib/model/content';
+import { FEES_DOCUMENT, FIXED_PAGES } from '@/lib/model/fixed-pages';
 import { documentHref } from '@/lib/routes/addresses';
-import type { Context } from '../context';
-import type { Document } from '../documents';
-import { findFile } from '../files/find';
-import { LIMITS } from '../limits';
-import { Body } from '../markdown/body';
 import { toHtml } from '../markdown/html';
-import { lineOf } from '../markdown/nodes';
-import { unprintable } from '../printable';
-import { attempt, Mistake, type Report } from '../problems';
-import { megabytes, quote } from '../wording';
-import { entryOf, shown, sorted } from './entry';
+import { LIMITS, Mistake, quote, tooLarge } from '../problems';
+import * as field from '../read/field-types';
+import type { Values } from '../read/fields';
+import { findFile, type DiskFile } from '../read/files';
+import type { ContentFile, Todo } from '../resolve/content-file';
+import {
+  defineListedKind,
+  ENTRY_FIELDS,
+  entryOf,
+  PREVIOUS_TITLES,
+  PRINTED_SUMMARY,
+  PRINTED_TITLE,
+} from './entry';
+
+export const ADOPTION_FIELDS = {
+  adopted: field.date('When the trustees adopted it. Until then it is labelled as a draft.'),
+  review_date: field.date('When it is next due for review.'),
+};
+
+type Paper = ContentFile<Values<typeof ADOPTION_FIELDS> & { title: string }>;
+
+/** For policies and legal pages. A draft may be ready for a meeting that is still to come. */
+export function adoptionOf({ fields, refuse, unfinished }: Paper, today: string): Adoption {
+  const { adopted, review_date } = fields;
+  if (adopted && adopted.iso > today && !unfinished) {
+    const advice = 'Leave it empty until the trustees have adopted it.';
+    refuse('adopted', `adopted: ${adopted.text} is still to come. ${advice}`);
+  }
+  if (adopted && review_date && review_date.iso < adopted.iso) {
+    const advice = `It was adopted on ${adopted.text}. Correct one of the dates.`;
+    refuse('review_date', `review_date: ${review_date.text} is too early. ${advice}`);
+  }
+  return { adopted, review_date };
+}
+
+export function adoptionTodos({ fields }: Paper, today: string, topic: string): Todo[] {
+  const { title, adopted, review_date: due } = fields;
+  const unadopted = `${title} is not adopted. When the trustees adopt it, put the date after "adopted:".`;
+  const review = due
+    ? due.iso < today && `${title} was due for review on ${due.text}.`
+    : adopted && `${title} has no review date.`;
+  return [
+    [topic, 'adopted', !adopted && unadopted],
+    ['Reviews overdue or not planned', 'review_date', review],
+  ];
+}
+
+export const POLICY = defineListedKind({
+  name: 'policy',
+  location: 'policies',
+  parents: [FIXED_PAGES['policies-and-resources'].title],
+  fields: {
+    ...ENTRY_FIELDS,
+    title: PRINTED_TITLE,
+    summary: PRINTED_SUMMARY,
+    ...ADOPTION_FIELDS,
+    upload: field.text('The file name of your own PDF, to offer in place of the one made for you.'),
+    previous_titles: PREVIOUS_TITLES,
+  },
+  starter: {
+    body: [
+      '## Purpose\n\nSay why {{name}} has this policy.',
+      '## Who it covers\n\nSay who must follow it.',
+      '## Who is responsible\n\nName roles, not people.',
+      '## What to do\n\n1. The first step.\n2. The next step.',
+      '## Where to get help\n\nCall {{phone}} or e-mail {{email}}.',
+    ].join('\n\n'),
+  },
+  todos: (file, today) => adoptionTodos(file, today, 'Policies not adopted'),
+  build(file, body): Policy {
+    const { name, source, report } = file;
+    const { upload } = file.fields;
+    if (name === FEES_DOCUMENT) report(1, 'The fees list has this file name. Rename this file.');
+    if (!upload) {
+      body.needText();
+      body.needPrintable();
+    }
+    const children = body.resolve(file.tree.children);
+    const find = (): string => findUpload(upload, source, body.context.pdfs);
+    return {
+      ...entryOf(file),
+      ...adoptionOf(file, body.context.today),
+      file: documentHref(name),
+      upload: upload ? file.attempt('upload', find) : undefined,
+      body: toHtml(children),
+      contents: body.contents(),
+      tree: { type: 'root', children },
+    };
+  },
+});
 
 function startsLikePdf(file: string): boolean {
   const start = Buffer.alloc(1024);
@@ -28,59 +106,11 @@ function startsLikePdf(file: string): boolean {
   return start.includes('%PDF-');
 }
 
-function findUpload({ fields, source }: Document<'policy'>, { pdfs }: Context): string {
-  const notPdf = `${quote(fields.upload)} is not a PDF. Open it and choose "Save as PDF".`;
-  if (/\.(?!pdf$)[a-z]{2,4}$/i.test(fields.upload)) throw new Mistake(notPdf);
-  const { absolute, size } = findFile(fields.upload, source, pdfs);
-  if (size > LIMITS.uploadBytes) {
-    const sizes = `is ${megabytes(size)}, and the limit is ${megabytes(LIMITS.uploadBytes)}`;
-    throw new Mistake(`${quote(fields.upload)} ${sizes}. Save a smaller copy.`);
-  }
+function findUpload(name: string, from: DiskFile, pdfs: DiskFile[]): string {
+  const notPdf = `${quote(name)} is not a PDF. Open it and choose "Save as PDF".`;
+  if (/\.(?!pdf$)[a-z]{2,4}$/i.test(name)) throw new Mistake(notPdf);
+  const { absolute, size } = findFile(name, from, pdfs);
+  if (size > LIMITS.uploadBytes) throw new Mistake(`${quote(name)} ${tooLarge(size)}`);
   if (!startsLikePdf(absolute)) throw new Mistake(notPdf);
   return absolute;
-}
-
-/** Reports each line of a body that a PDF could not print. */
-export function checkPrintable(tree: Root, report: Report): void {
-  visit(tree, (node) => {
-    if (!('value' in node)) return;
-    const first = lineOf(node) + (node.type === 'code' ? 1 : 0);
-    for (const [index, line] of node.value.split('\n').entries()) {
-      const fault = unprintable(line);
-      if (fault) report(first + index, fault);
-    }
-  });
-}
-
-function policyOf(document: Document<'policy'>, context: Context): Policy {
-  const { name, fields, report } = document;
-  const body = new Body(document, context);
-  if (name === FEES_DOCUMENT) report(1, 'The fees list has this file name. Rename this file.');
-
-  let upload: string | undefined;
-  if (fields.upload) {
-    upload = attempt(
-      () => findUpload(document, context),
-      (message) => report(document.lineOf('upload'), `upload: ${message}`),
-    );
-  } else {
-    body.needText();
-    checkPrintable(document.tree, report);
-  }
-
-  const children = body.resolve(document.tree.children);
-  return {
-    ...entryOf(document),
-    adopted: fields.adopted,
-    review_date: fields.review_date,
-    file: documentHref(name),
-    upload,
-    body: toHtml(children),
-    contents: body.contents(),
-    tree: { type: 'root', children },
-  };
-}
-
-export function buildPolicies(documents: Document<'policy'>[], context: Context): Policy[] {
-  return shown(sorted(documents), (document) => policyOf(document, context));
 }

@@ -1,14 +1,57 @@
 import type { Heading, RootContent } from 'mdast';
 import type { Project } from '@/lib/model/content';
 import { pageHref } from '@/lib/model/fixed-pages';
-import { projectId, SHELL_IDS } from '../anchors';
-import type { Context } from '../context';
-import type { Document } from '../documents';
-import { Body } from '../markdown/body';
 import { toHtml } from '../markdown/html';
-import { idFor } from '../markdown/outline';
-import { quote } from '../wording';
-import { entryOf, pictureOf, refuseTwins, shown, sorted } from './entry';
+import { idFor, SHELL_IDS } from '../markdown/outline';
+import { quote } from '../problems';
+import * as field from '../read/field-types';
+import { filesOf } from '../resolve/content-file';
+import { headingIds } from '../resolve/directory';
+import type { Context } from '../resolve/body';
+import {
+  buildAll,
+  defineListedKind,
+  ENTRY_FIELDS,
+  entryOf,
+  PICTURE_FIELDS,
+  pictureOf,
+  refuseTwins,
+} from './entry';
+import { isPage } from './pages';
+
+export const PROJECT = defineListedKind({
+  name: 'project',
+  location: 'projects',
+  fields: {
+    ...ENTRY_FIELDS,
+    highlight: field.yesOrNo('Offers it at the top of the Projects page, as help to be had now.'),
+    ...PICTURE_FIELDS,
+  },
+  outlineRules: (_name, { title }) => ({ prefix: `${idFor(title)}-` }),
+  isShownOn: (page) => isPage(page, 'projects'),
+  idsOn: (page, file) =>
+    isPage(page, 'projects') ? [idFor(file.fields.title), ...headingIds(file)] : [],
+  starter: {
+    body: 'Say what the project does.\n\n## How to take part\n\nCall {{phone}} or e-mail {{email}}.',
+  },
+  build(file, body): Project {
+    const id = idFor(file.fields.title);
+    const { context } = body;
+    body.needText();
+    const pageIds = context.directory.at(pageHref('projects'))?.outline.ids.values() ?? [];
+    if ([...SHELL_IDS, ...pageIds].includes(id)) {
+      const message = `The Projects page already has a part called ${quote(file.fields.title)}.`;
+      file.refuse('title', `${message} Choose another title.`);
+    }
+    return {
+      ...entryOf(file, `${pageHref('projects')}#${encodeURIComponent(id)}`),
+      id,
+      highlight: file.fields.highlight ?? false,
+      picture: pictureOf(file, context),
+      body: toHtml(body.resolve(file.tree.children).map(lowered)),
+    };
+  },
+});
 
 /** The project's title is a `##` on the Projects page, so its own headings go one lower. */
 function lowered(node: RootContent): RootContent {
@@ -16,25 +59,7 @@ function lowered(node: RootContent): RootContent {
   return { ...node, depth: Math.min(6, node.depth + 1) as Heading['depth'] };
 }
 
-function projectOf(document: Document<'project'>, context: Context): Project {
-  const id = projectId(document);
-  const body = new Body(document, context);
-  body.needText();
-  const pageIds = context.directory.at(pageHref('projects'))?.outline.ids.values() ?? [];
-  if ([...SHELL_IDS, ...pageIds].includes(id)) {
-    const message = `The Projects page already has a part called ${quote(document.fields.title)}.`;
-    document.report(document.lineOf('title'), `${message} Choose another title.`);
-  }
-  return {
-    ...entryOf(document, `${pageHref('projects')}#${encodeURIComponent(id)}`),
-    id,
-    highlight: document.fields.highlight ?? false,
-    picture: pictureOf(document, context),
-    body: toHtml(body.resolve(document.tree.children).map(lowered)),
-  };
-}
-
-export function buildProjects(documents: Document<'project'>[], context: Context): Project[] {
-  refuseTwins(documents, 'title', ({ fields }) => fields.title, idFor);
-  return shown(sorted(documents), (document) => projectOf(document, context));
+export function buildProjects(context: Context): Project[] {
+  refuseTwins(filesOf(PROJECT, context.files), 'title', ({ fields }) => fields.title, idFor);
+  return buildAll(PROJECT, context);
 }

@@ -1,18 +1,100 @@
 import type { PhrasingContent, RootContent } from 'mdast';
 import type { Site } from '@/lib/model/content';
-import type { Html } from '@/lib/model/html';
-import type { Context } from '../context';
-import type { Document } from '../documents';
-import { phoneHref } from '../fields/contact';
-import { Body } from '../markdown/body';
+import type { Html } from '@/lib/model/entries';
+import { setting } from '@/lib/settings/environment';
 import { lineOf } from '../markdown/nodes';
 import { parseMarkdown } from '../markdown/parse';
+import { Mistake, quote, type Problem } from '../problems';
+import { phoneHref, readBaseAddress, readEmail, readPhone, readSecureLink } from '../read/contact';
+import * as field from '../read/field-types';
+import { needed, type Field, type Values } from '../read/fields';
+import { Body, type Context } from '../resolve/body';
+import { filesOf, type FileOf, type Kind, type Todo } from '../resolve/content-file';
+import { UNCONFIRMED } from './entry';
 
-type SiteDocument = Document<'site'>;
-type Details = Omit<Site, 'notice' | 'partners'>;
+/** Never repeats the value, in case a secret was pasted by mistake. */
+function stripeCode(help: string, start: string, shape: RegExp): Field<string> {
+  return field.custom(help, `Starts ${start}`, '', (value) => {
+    if (shape.test(value)) return value;
+    throw new Mistake(`This must start ${start} and have no spaces. Copy it again from Stripe.`);
+  });
+}
+
+function link(help: string): Field<string> {
+  return field.custom(help, 'A link that starts https://', '', readSecureLink);
+}
+
+const FIELDS = {
+  name: needed(field.text("The charity's name.", { longest: 100, printed: true })),
+  url: needed(
+    field.custom('The address of this website.', 'Like https://example.org', '', (value) =>
+      readBaseAddress(value, { path: false }),
+    ),
+  ),
+  charity_number: needed(
+    field.text('Its registered charity number.', { longest: 30, printed: true }),
+  ),
+  phone: needed(
+    field.custom('The number for visitors to call.', 'A phone number', '', (value) =>
+      readPhone(field.readText(value, field.PRINTED)),
+    ),
+  ),
+  email: needed(field.custom('The main e-mail address.', 'An e-mail address', '', readEmail)),
+  other_emails: field.list(
+    'More addresses for the footer.',
+    'A list of e-mail addresses',
+    readEmail,
+  ),
+  address: needed(
+    field.list('The postal address. Each part is shown on its own line.', 'A list', (value) =>
+      field.readText(value, field.PRINTED),
+    ),
+  ),
+  opening_hours: field.text('When the office is open.'),
+  accreditation: needed(field.text('The sentence about accreditation in the footer.')),
+  notice: field.custom(
+    'A line across the top of every page.',
+    'Text, which may hold links',
+    '',
+    String,
+  ),
+  stripe_buy_button_id: stripeCode('The buy button for deposits.', 'buy_btn_', /^buy_btn_\w+$/),
+  stripe_publishable_key: stripeCode('The key that goes with it.', 'pk_', /^pk_\w+$/),
+  stripe_payment_link: link('A payment link for deposits, used if the button cannot be.'),
+  donate_link: link('A payment link for the Donate page.'),
+  receiver_url: field.custom(
+    'Where the forms are sent, if not to this website.',
+    'Like https://forms.example.org',
+    '',
+    (value) => readBaseAddress(value, { path: true }),
+  ),
+  unconfirmed: UNCONFIRMED,
+};
+
+export const SITE: Kind<typeof FIELDS> = {
+  name: 'site',
+  location: 'site.md',
+  fields: FIELDS,
+  sections: { Partners: 'partners' },
+  todos: ({ fields }) => [...sampleTodos(fields), ...paymentTodos(fields)],
+};
+
+const DEFAULT_RETENTION_DAYS = 730;
+
+function retentionDays(problems: Problem[]): number {
+  const typed = setting('RETENTION_DAYS');
+  if (typed === undefined) return DEFAULT_RETENTION_DAYS;
+  if (/^\d{1,6}$/.test(typed) && Number(typed) > 0) return Number(typed);
+  const message = `RETENTION_DAYS is ${quote(typed)}. Give a whole number of days, such as 730.`;
+  problems.push({ file: '.env', line: 1, message });
+  return DEFAULT_RETENTION_DAYS;
+}
+
+export type SiteFile = FileOf<typeof SITE>;
+export type SiteDetails = Omit<Site, 'notice' | 'partners'>;
 
 /** The part of site.md that other files can quote, so it is read before any of them. */
-export function detailsOf({ fields }: SiteDocument, retention_days: number): Details {
+export function detailsOf({ fields }: SiteFile, problems: Problem[]): SiteDetails {
   return {
     name: fields.name,
     url: fields.url,
@@ -25,20 +107,20 @@ export function detailsOf({ fields }: SiteDocument, retention_days: number): Det
     opening_hours: fields.opening_hours || undefined,
     accreditation: fields.accreditation,
     donate_link: fields.donate_link || undefined,
-    retention_days,
+    retention_days: retentionDays(problems),
   };
 }
 
-function noticeOf(document: SiteDocument, body: Body): Html | undefined {
-  const { fields, report } = document;
+function noticeOf(file: SiteFile, body: Body): Html | undefined {
+  const { fields, report } = file;
   if (!fields.notice) return undefined;
   // It is one line, so "1. " or "- " at its start is not the start of a list.
   const line = fields.notice.replace(/^(\d+(?=[.)]\s)|(?=[-+*#>]+(\s|$)))/, '$1\\');
-  const tree = parseMarkdown('\n'.repeat(document.lineOf('notice') - 1) + line, report);
+  const tree = parseMarkdown('\n'.repeat(file.lineOf('notice') - 1) + line, report);
   return body.inlineHtml(tree?.children ?? []) || undefined;
 }
 
-function partnersOf(document: SiteDocument, body: Body): Site['partners'] {
+function partnersOf(file: SiteFile, body: Body): Site['partners'] {
   function logosIn(node: RootContent | PhrasingContent, href?: string): Site['partners'] {
     if (node.type === 'image') return [{ logo: node.data!.picture!, href }];
     if (node.type === 'link') return node.children.flatMap((child) => logosIn(child, node.url));
@@ -48,14 +130,58 @@ function partnersOf(document: SiteDocument, body: Body): Site['partners'] {
     if ('children' in node) return node.children.forEach(checkOnlyLogos);
     if (!('value' in node) || node.value.trim() === '') return;
     const advice = "Write each like this: - [![The partner's name](logo.png)](https://example.org)";
-    document.report(lineOf(node), `Only logos are shown under "Partners". ${advice}`);
+    file.report(lineOf(node), `Only logos are shown under "Partners". ${advice}`);
   }
   const nodes = body.under('Partners');
   nodes.forEach(checkOnlyLogos);
   return body.resolve(nodes).flatMap((node) => logosIn(node));
 }
 
-export function buildSite(document: SiteDocument, details: Details, context: Context): Site {
-  const body = new Body(document, context);
-  return { ...details, notice: noticeOf(document, body), partners: partnersOf(document, body) };
+export function buildSite(details: SiteDetails, context: Context): Site {
+  const file = filesOf(SITE, context.files)[0]!;
+  const body = new Body(file, context);
+  return (file.model = {
+    ...details,
+    notice: noticeOf(file, body),
+    partners: partnersOf(file, body),
+  });
+}
+
+export const SAMPLE_DOMAIN = /(^|[@./])example\.(org|com|net)$|\.(example|invalid)$/i;
+/** The ranges that Ofcom keeps for drama, after the country code. */
+const DRAMA_NUMBER = /^tel:\+44(1\d\d4960|2079460|7700900|1632960|8081570|3069990)\d{3}$/;
+
+function sampleTodos(fields: Values<typeof FIELDS>): Todo[] {
+  const isSample = {
+    name: fields.name === 'Birmingham Digital Skills Charity',
+    url: SAMPLE_DOMAIN.test(fields.url),
+    charity_number: /^0+$/.test(fields.charity_number),
+    phone: DRAMA_NUMBER.test(phoneHref(fields.phone) ?? ''),
+    email: SAMPLE_DOMAIN.test(fields.email),
+    other_emails: fields.other_emails.some((email) => SAMPLE_DOMAIN.test(email)),
+    address: /Example Street|\bB0 0AA\b/i.test(fields.address.join(', ')),
+  };
+  const advice = "is still a sample. Replace it with the charity's own.";
+  return Object.entries(isSample).map(([name, sample]) => [
+    'Sample details',
+    name,
+    sample && `"${name}" ${advice}`,
+  ]);
+}
+
+const WITHOUT = {
+  stripe_buy_button_id: 'there is no card button for deposits',
+  stripe_publishable_key: 'there is no card button for deposits',
+  stripe_payment_link: 'there is no link to pay a deposit if the button cannot load',
+  donate_link: 'the Donate page asks people to contact the office',
+} as const;
+
+function paymentTodos(fields: Values<typeof FIELDS>): Todo[] {
+  const unset = Object.entries(WITHOUT).map(([name, effect]): Todo => {
+    const isSet = fields[name as keyof typeof WITHOUT] !== '';
+    return ['Payment settings', name, !isSet && `"${name}" is not set, so ${effect}.`];
+  });
+  const isTest = fields.stripe_publishable_key.startsWith('pk_test_');
+  const message = isTest && 'This is a test key, which takes no real payments.';
+  return [...unset, ['Payment settings', 'stripe_publishable_key', message]];
 }

@@ -1,11 +1,10 @@
 /** Renders resolved Markdown as sanitised HTML. */
-import type { Element, ElementContent, Properties } from 'hast';
+import type { Element, Properties } from 'hast';
 import type { Schema } from 'hast-util-sanitize';
 import type { Image, RootContent, Table, TableRow } from 'mdast';
 import { remark } from 'remark';
 import remarkHtml, { type Options } from 'remark-html';
-import type { Picture } from '@/lib/model/entries';
-import type { Html } from '@/lib/model/html';
+import type { Html, Picture } from '@/lib/model/entries';
 
 declare module 'mdast' {
   interface ImageData {
@@ -14,6 +13,8 @@ declare module 'mdast' {
 }
 
 type State = Parameters<NonNullable<NonNullable<Options['handlers']>['table']>>[0];
+
+type Children = Element['children'];
 
 const HEADINGS = ['h2', 'h3', 'h4', 'h5', 'h6'];
 /** The width of a column of text. */
@@ -30,7 +31,9 @@ const ALLOWED: Schema = {
     a: ['href', 'title'],
     ol: ['start'],
     div: [['className', 'table-scroll'], 'tabIndex', 'role', 'ariaLabel'],
-    th: ['scope'],
+    li: ['value'],
+    th: ['scope', 'dataAlign'],
+    td: ['dataAlign'],
     source: ['type', 'srcSet', 'sizes'],
     img: ['src', 'alt', 'title', 'width', 'height', 'loading'],
   },
@@ -39,25 +42,15 @@ const ALLOWED: Schema = {
   clobber: [],
 };
 
-function element(
-  tagName: string,
-  properties: Properties,
-  children: ElementContent[] = [],
-): Element {
+function element(tagName: string, properties: Properties, children: Children = []): Element {
   return { type: 'element', tagName, properties, children };
 }
 
-function image(_state: State, { data, title }: Image): Element | undefined {
+function image(_state: State, { data, title: typed }: Image): Element | undefined {
   if (!data?.picture) return undefined;
   const { src, alt, width, height, sources } = data.picture;
-  const img = element('img', {
-    src,
-    alt,
-    title: title ?? undefined,
-    width,
-    height,
-    loading: 'lazy',
-  });
+  const title = typed ?? undefined;
+  const img = element('img', { src, alt, title, width, height, loading: 'lazy' });
   const formats = sources.map(({ type, srcset }) =>
     element('source', { type, srcSet: srcset, sizes: SIZES }),
   );
@@ -65,13 +58,16 @@ function image(_state: State, { data, title }: Image): Element | undefined {
 }
 
 /** A wide table scrolls inside its own box, which a keyboard must be able to reach. */
-function table(state: State, { children: [header, ...rows] }: Table): Element {
+function table(state: State, { children: [header, ...rows], align }: Table): Element {
   const row = ({ children: cells }: TableRow, tag: string, properties: Properties): Element => {
     const inside = header!.children.map((_, at) => (cells[at] ? state.all(cells[at]) : []));
     return element(
       'tr',
       {},
-      inside.map((children) => element(tag, properties, children)),
+      inside.map((children, at) => {
+        const dataAlign = align?.[at] === 'left' ? undefined : align?.[at];
+        return element(tag, { ...properties, dataAlign }, children);
+      }),
     );
   };
   const body = rows.map((cells) => row(cells, 'td', {}));

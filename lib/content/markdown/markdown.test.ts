@@ -30,6 +30,41 @@ describe('what an editor types is shown as they meant it', () => {
     ['##Times', '<h2 id="times">Times</h2>'],
     ['## Times\n\n## Times', '<h2 id="times">Times</h2><h2 id="times-1">Times</h2>'],
     ['## Main', '<h2 id="main-1">Main</h2>'],
+    [
+      '2014. We opened.\n2019. We moved.',
+      '<ol start="2014"><li>We opened.</li><li value="2019">We moved.</li></ol>',
+    ],
+    ['1. A\n2. B\n4. C\n5. D', '<ol><li>A</li><li>B</li><li value="4">C</li><li>D</li></ol>'],
+    ['1. A\n2.\n3. C', '<ol><li>A</li><li value="3">C</li></ol>'],
+    ['1.\n2. B', '<ol start="2"><li>B</li></ol>'],
+    ['1. A\n1. B\n1. C', '<ol><li>A</li><li>B</li><li>C</li></ol>'],
+    [
+      '1. Leave\n  1. Use the stairs\n  2. Walk\n2. Ring us',
+      '<ol><li>Leave<ol><li>Use the stairs</li><li>Walk</li></ol></li><li>Ring us</li></ol>',
+    ],
+    ['1. Bring\n  - One\n  - Two', `<ol><li>Bring${LIST}</li></ol>`],
+    ['1. A\n  1. B\n    1. C', '<ol><li>A<ol><li>B<ol><li>C</li></ol></li></ol></li></ol>'],
+    [' 9. A\n10. B', '<ol start="9"><li>A</li><li>B</li></ol>'],
+    ['1. A\n  2. B', '<ol><li>A</li><li>B</li></ol>'],
+    ['a) sign in\nb) wear a badge', '<p>a) sign in<br>b) wear a badge</p>'],
+    ['1.1\tSign in\n1.2\tSit down', '<p>1.1 Sign in<br>1.2 Sit down</p>'],
+    [
+      'You must:\n(i) **sign** in\n(ii) sit',
+      '<p>You must:<br>(i) <strong>sign</strong> in<br>(ii) sit</p>',
+    ],
+    ['About \n1.5 million', '<p>About1.5 million</p>'],
+    ['**£50 **', '<p><strong>£50</strong> </p>'],
+    ['**Note:**bring ** it **now', '<p><strong>Note:</strong>bring  <strong>it</strong> now</p>'],
+    ['Bring _your laptop _please', '<p>Bring <em>your laptop</em> please</p>'],
+    ['Name ____ Age ____, 2 * 3 * 4, \\_a \\_b', '<p>Name ____ Age ____, 2 * 3 * 4, _a _b</p>'],
+    [
+      "[GOV.UK](https://www.gov.uk/ 'Government site')",
+      '<p><a href="https://www.gov.uk/" title="Government site">GOV.UK</a></p>',
+    ],
+    [
+      '[GOV.UK](https://www.gov.uk/ (A "site"))',
+      '<p><a href="https://www.gov.uk/" title="A &quot;site&quot;">GOV.UK</a></p>',
+    ],
     ['#1 in town', '<p>#1 in town</p>'],
     ['~5 to ~10, ~~not 20~~', '<p>~5 to ~10, <del>not 20</del></p>'],
     ['- [ ] Pen | paper', '<ul><li>[ ] Pen | paper</li></ul>'],
@@ -41,11 +76,17 @@ describe('what an editor types is shown as they meant it', () => {
   });
 
   test('a table has headed columns, and scrolls in a box that a keyboard can reach', async () => {
-    expect(await htmlOf('| Day | Time |\n| :-: | --- |\n| Monday |')).toBe(
+    expect(await htmlOf('| Day | Time |\n| :-- | --- |\n| Monday |')).toBe(
       '<div class="table-scroll" tabindex="0" role="group" aria-label="Table"><table>' +
         '<thead><tr><th scope="col">Day</th><th scope="col">Time</th></tr></thead>' +
         '<tbody><tr><td>Monday</td><td></td></tr></tbody></table></div>',
     );
+  });
+
+  test('a table keeps its alignment', async () => {
+    const html = await htmlOf('| A | B | C |\n| --- | :-: | ---: |\n| 1 | 2 | 3 |');
+    expect(html).toContain('<th scope="col" data-align="right">C</th>');
+    expect(html).toContain('<td>1</td><td data-align="center">2</td><td data-align="right">3</td>');
   });
 
   test('a page is divided at its ## headings', async () => {
@@ -70,7 +111,9 @@ describe('what would be lost or misread stops the check', () => {
     ['One\n[Us] (/about-us)', 7, 'link is broken'],
     ['[Us](/about-us', 6, 'link is broken'],
     ['[](/about-us)', 6, 'no words'],
-    ['**Bold **words', 6, 'stars would show'],
+    ['**Bold words', 6, 'stars would show'],
+    ['Only **£50', 6, 'stars would show'],
+    ['**See [us](/about-us) **now', 6, 'stars would show'],
     ['| A | B |\n| 1 | 2 |', 6, 'run together'],
     ['Day\tTime\nMonday\t9', 6, 'run together'],
     ['| A |\n| - |\n| 1 | 2 |', 8, 'has 2 cells'],

@@ -1,10 +1,23 @@
 /** Divides a body at its headings, and gives each heading its id. */
 import GithubSlugger, { slug } from 'github-slugger';
 import type { Heading, Root, RootContent } from 'mdast';
-import type { Report } from '../problems';
-import type { Sections } from '../sections';
-import { listed, looseKey, nearest, quote } from '../wording';
+import { listed, looseKey, nearest, quote, type Report } from '../problems';
 import { lineOf, wordsOf } from './nodes';
+
+/** What a section may hold, in the guide's words. */
+export const SHAPES = {
+  text: 'Any text',
+  plain: 'Sentences, with no links or formatting',
+  bullets: 'A list of bullets',
+  items: '`###` headings, each with text below it',
+  topics: 'A list of bullets, or `### Week 1: Title` headings with bullets below each',
+  cards: 'Any text, then `###` headings, each with text below it',
+  choices: 'A sentence if you wish, then bullets, under `###` headings if you wish',
+  partners: 'Logos, if there are any',
+} as const;
+
+export type Shape = keyof typeof SHAPES;
+export type Sections = Record<string, Shape>;
 
 export interface Part {
   heading: Heading;
@@ -18,18 +31,23 @@ export interface Outline {
   named: Map<string, Part>;
   others: Part[];
   ids: Map<Heading, string>;
+  rules: OutlineRules;
 }
 
 export interface OutlineRules {
   wanted: Sections;
+  /** The layout has no place for anything outside those sections. */
   only: boolean;
   /** A draft or a coming-soon course, whose sections may be missing or empty. */
   unfinished: boolean;
-  /** Ids that the layout uses on the same page. */
-  taken: string[];
+  /** Ids that its layout uses, which an editor may link to. */
+  layoutIds: readonly string[];
   /** Put before each id, when several files share a page. */
   prefix: string;
 }
+
+/** Ids that components use, which no heading may take. */
+export const SHELL_IDS = ['main', 'main-menu', 'free-data-or-a-device'];
 
 export function idFor(words: string): string {
   return slug(words).replace(/-+/g, '-').replace(/^-|-$/g, '') || 'section';
@@ -45,11 +63,7 @@ export function splitAt(depth: number, nodes: RootContent[]): [RootContent[], Pa
   return [before, parts];
 }
 
-function checkSections(
-  { intro, named, others }: Outline,
-  rules: OutlineRules,
-  report: Report,
-): void {
+function checkSections({ intro, named, others, rules }: Outline, report: Report): void {
   const names = Object.keys(rules.wanted);
   const missing = new Set(names.filter((name) => !named.has(name)));
   const choices = listed(names.map(quote), 'and');
@@ -81,7 +95,7 @@ function checkSections(
 
 export function outlineOf(tree: Root, rules: OutlineRules, report: Report): Outline {
   const [intro, parts] = splitAt(2, tree.children);
-  const outline: Outline = { intro, named: new Map(), others: [], ids: new Map() };
+  const outline: Outline = { intro, named: new Map(), others: [], ids: new Map(), rules };
   const names = Object.keys(rules.wanted);
 
   for (const part of parts) {
@@ -98,11 +112,11 @@ export function outlineOf(tree: Root, rules: OutlineRules, report: Report): Outl
   }
 
   const slugger = new GithubSlugger();
-  for (const id of [...rules.taken, ...names.map(idFor)]) slugger.slug(id);
+  for (const id of [...SHELL_IDS, ...rules.layoutIds, ...names.map(idFor)]) slugger.slug(id);
   for (const node of tree.children) {
     if (node.type !== 'heading' || outline.ids.has(node)) continue;
     outline.ids.set(node, slugger.slug(rules.prefix + idFor(wordsOf(node))));
   }
-  checkSections(outline, rules, report);
+  checkSections(outline, report);
   return outline;
 }

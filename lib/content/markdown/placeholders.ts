@@ -1,8 +1,7 @@
 /** `{{phone}}` and the like, which keep the charity's details in one file. */
 import type { PhrasingContent, Text } from 'mdast';
 import type { Site } from '@/lib/model/content';
-import type { Report } from '../problems';
-import { listed, looseKey, periodInWords, quote, suggest } from '../wording';
+import { listed, looseKey, quote, suggest, type Report } from '../problems';
 import { lineAt } from './nodes';
 
 export const PLACEHOLDERS = [
@@ -23,6 +22,12 @@ const PLACEHOLDER = new RegExp(
   'gi',
 );
 
+/** 730 days as "2 years". A period is never rounded, since the privacy notice states it. */
+function periodInWords(days: number): string {
+  const [count, unit] = days % 365 === 0 ? [days / 365, 'year'] : [days, 'day'];
+  return `${count} ${unit}${count === 1 ? '' : 's'}`;
+}
+
 export function placeholdersFor(site: Omit<Site, 'partners'>): Placeholders {
   return {
     name: { text: site.name },
@@ -36,7 +41,7 @@ export function placeholdersFor(site: Omit<Site, 'partners'>): Placeholders {
 }
 
 /** The text in pieces, with each placeholder filled, and linked if `linked` allows it. */
-export function fill(
+export function fillPlaceholders(
   node: Text,
   placeholders: Placeholders,
   linked: boolean,

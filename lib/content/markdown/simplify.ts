@@ -1,8 +1,7 @@
 /** Leaves only the kinds of node that a page and a PDF can both show. */
 import type { Definition, Html, Nodes, Parents, Root, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
-import type { Report } from '../problems';
-import { quote } from '../wording';
+import { quote, type Report } from '../problems';
 import { lineOf } from './nodes';
 
 const HOLDS_BLOCKS = ['root', 'blockquote', 'listItem'];

@@ -2,10 +2,19 @@ import type { Code, Heading, List, PhrasingContent, RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { drawable, textWidth } from '@/lib/assets/fonts';
 import { addTag, box, type Strip } from '../marks';
-import { inset, restyle, type Frame } from './frame';
 import { layoutLines } from './lines';
 import { inlinePieces, text } from './pieces';
-import { gap, joinItems, keepTogether, keepWithNext, shade, space } from './strips';
+import {
+  gap,
+  inset,
+  joinItems,
+  keepTogether,
+  keepWithNext,
+  restyle,
+  shade,
+  space,
+  type Frame,
+} from './strips';
 import { layoutTable } from './table';
 
 export function layoutParagraph(nodes: PhrasingContent[], frame: Frame, type = 'P'): Strip[] {

@@ -1,11 +1,18 @@
 import type { PhrasingContent } from 'mdast';
-import { box, PAGE, TEXT_WIDTH } from '../marks';
-import type { Jpeg, Page, PdfText, Strip, Tag } from '../marks';
+import {
+  box,
+  PAGE,
+  TEXT_WIDTH,
+  type Jpeg,
+  type Sheet,
+  type PdfText,
+  type Strip,
+  type Tag,
+} from '../marks';
 import { layoutBlocks, layoutPanel, layoutParagraph } from './blocks';
-import { restyle, type Frame } from './frame';
 import { addMargins } from './margins';
 import { link, text } from './pieces';
-import { gap, paginate } from './strips';
+import { gap, paginate, restyle, type Frame } from './strips';
 
 function absoluteUrl(href: string, { site, href: ownHref }: PdfText): string {
   const address = /^\/(?!\/)/.test(href) ? site.url + href : href;
@@ -51,7 +58,7 @@ function closing({ site, href }: PdfText, frame: Frame): Strip[] {
 export function layoutDocument(
   document: PdfText,
   pictures: Map<string, Jpeg>,
-): { pages: Page[]; root: Tag } {
+): { pages: Sheet[]; root: Tag } {
   const root: Tag = { kind: 'tag', type: 'Document', children: [] };
   const frame: Frame = {
     x: PAGE.side,

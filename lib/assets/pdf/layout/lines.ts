@@ -1,6 +1,6 @@
 /** Turns inline content into one strip for each line, and files what it draws under its tag. */
 import { addTag, box, type Mark, type Strip, type Tag, type TextMark } from '../marks';
-import type { Frame } from './frame';
+import type { Frame } from './strips';
 import type { Look, PicturePiece, Piece, TextPiece } from './pieces';
 import { inkWidthOf, widthOf, wrap } from './wrap';
 

@@ -1,7 +1,15 @@
 /** The head and foot of each page. */
 import { drawable, textWidth } from '@/lib/assets/fonts';
-import { box, PAGE, TEXT_WIDTH } from '../marks';
-import type { Mark, Page, PdfText, Placed, TextStyle } from '../marks';
+import {
+  box,
+  PAGE,
+  TEXT_WIDTH,
+  type Mark,
+  type Sheet,
+  type PdfText,
+  type Placed,
+  type TextStyle,
+} from '../marks';
 
 const SMALL: TextStyle = { size: 9.5, weight: 400, colour: 'ink-soft' };
 const STRONG: TextStyle = { ...SMALL, weight: 700, colour: 'band' };
@@ -42,7 +50,7 @@ function runningHead({ site, title, draft }: PdfText): Mark[] {
   ];
 }
 
-export function addMargins(document: PdfText, bodies: Placed[][]): Page[] {
+export function addMargins(document: PdfText, bodies: Placed[][]): Sheet[] {
   const { charity_number, phone } = document.site;
   const details = `Registered charity number ${charity_number}  ·  Phone ${phone}`;
   const place = (marks: Mark[]): Placed[] => marks.map((mark) => ({ mark, top: mark.y }));

@@ -3,7 +3,7 @@ import type { Link, PhrasingContent, Text } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { drawable } from '@/lib/assets/fonts';
 import type { Jpeg, Tag, TextStyle } from '../marks';
-import type { Frame } from './frame';
+import type { Frame } from './strips';
 
 export interface Look {
   style: TextStyle;

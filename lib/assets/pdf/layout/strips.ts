@@ -1,5 +1,5 @@
 /** Holds strips together, and deals them onto pages. */
-import { box, PAGE, type Placed, type Strip } from '../marks';
+import { box, PAGE, type Jpeg, type Placed, type Strip, type Tag, type TextStyle } from '../marks';
 
 /** Something taller than a page starts here only if a fair part of it will show. */
 const LEAST_WORTH_STARTING = 160;
@@ -85,4 +85,27 @@ export function paginate(strips: Strip[]): Placed[][] {
     }
   }
   return pages;
+}
+
+/** Where a block goes, and what it inherits. */
+export interface Frame {
+  x: number;
+  width: number;
+  style: TextStyle;
+  align?: 'left' | 'center' | 'right' | null;
+  parent: Tag;
+  /** How many lists it is inside. */
+  listDepth: number;
+  absoluteUrl(href: string): string;
+  pictures: Map<string, Jpeg>;
+}
+
+export function inset(frame: Frame, left: number): Frame {
+  // However deeply lists and quotes are nested, there must be room left for words.
+  const shift = Math.min(left, Math.max(0, frame.width - 120));
+  return { ...frame, x: frame.x + shift, width: frame.width - shift };
+}
+
+export function restyle(frame: Frame, style: Partial<TextStyle>): Frame {
+  return { ...frame, style: { ...frame.style, ...style } };
 }

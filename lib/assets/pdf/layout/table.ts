@@ -1,9 +1,17 @@
 import type { Table } from 'mdast';
 import { addTag, box, type Strip, type Tag } from '../marks';
-import { restyle, type Frame } from './frame';
 import { layoutLines, lineHeight } from './lines';
 import { inlinePieces, type Piece } from './pieces';
-import { heightOf, joinItems, keepTogether, keepWithNext, shade, space } from './strips';
+import {
+  heightOf,
+  joinItems,
+  keepTogether,
+  keepWithNext,
+  restyle,
+  shade,
+  space,
+  type Frame,
+} from './strips';
 import { widthRange } from './wrap';
 
 declare module 'mdast' {

@@ -1,0 +1,81 @@
+/** Every kind of file, and how they make up the site. A new kind is added here, twice. */
+import type { Content } from '@/lib/model/content';
+import { isFixedPage } from '@/lib/model/fixed-pages';
+import { listed, Mistake, nearest } from '../problems';
+import { CANNOT_OPEN, type DiskFile } from '../read/files';
+import { PICTURE } from '../read/pictures';
+import type { Context } from '../resolve/body';
+import type { Kind } from '../resolve/content-file';
+import { CERTIFICATION } from './certifications';
+import { buildCourses } from './courses';
+import { buildAll } from './entry';
+import { buildForms, FORM_OPTIONS } from './forms';
+import { buildMessages, SHARED_MESSAGES } from './messages';
+import { PAGE } from './pages';
+import { POLICY } from './policies';
+import { buildProjects, PROJECT } from './projects';
+import { buildUnitGroups, QUALIFICATION, UNIT } from './qualifications';
+import { SHORT_COURSE } from './short-courses';
+import { buildSite, SITE, type SiteDetails } from './site';
+
+export const KINDS: Kind[] = [
+  SITE,
+  SHARED_MESSAGES,
+  FORM_OPTIONS,
+  SHORT_COURSE,
+  CERTIFICATION,
+  QUALIFICATION,
+  UNIT,
+  PROJECT,
+  POLICY,
+  PAGE,
+];
+
+const LOCATIONS = [...new Set(KINDS.map(({ location }) => location))];
+export const SINGLE_FILES = LOCATIONS.filter((location) => location.endsWith('.md'));
+export const FOLDERS = LOCATIONS.filter((location) => !location.endsWith('.md'));
+
+/** None for a picture, a PDF or a README. Any other stray file would be missed in silence. */
+export function kindsFor({ path, stamp }: DiskFile): Kind[] {
+  if (stamp === '') throw new Mistake(CANNOT_OPEN);
+  const parts = path.toLowerCase().split('/');
+  const name = parts.at(-1)!;
+  if (PICTURE.test(name) || name.endsWith('.pdf') || name === 'readme.md') return [];
+
+  if (!name.endsWith('.md') || name.endsWith('.md.md')) {
+    const proper = `${name.replace(/(\.md)?(\.[^.]*)?$/, '')}.md`;
+    throw new Mistake(
+      `This file would not be shown. If it is a page, save it as plain text named "${proper}". ` +
+        'If not, move it out of the content folder.',
+    );
+  }
+  const kinds = KINDS.filter(({ location }) => location === parts[0]);
+  if (kinds.length > 0 && parts.length <= 2) return kinds;
+
+  const meant = nearest(parts[0]!, parts.length > 1 ? FOLDERS : SINGLE_FILES);
+  if (meant?.endsWith('.md'))
+    throw new Mistake(`This file is not read. Is it meant to be ${meant}?`);
+  const where = meant ? `the folder ${meant}` : `one of these folders: ${listed(FOLDERS)}`;
+  throw new Mistake(`This file would not be shown from here. Move it straight into ${where}.`);
+}
+
+export function buildContent(details: SiteDetails, context: Context): Content {
+  const site = buildSite(details, context);
+  const courses = buildCourses(context);
+  const pages = buildAll(PAGE, context);
+  const fixed = pages.filter(({ file_name }) => isFixedPage(file_name));
+  return {
+    site,
+    forms: buildForms(site, courses, context),
+    messages: buildMessages(context),
+    pages,
+    fixed: Object.fromEntries(fixed.map((page) => [page.file_name, page])) as Content['fixed'],
+    courses,
+    unitGroups: buildUnitGroups(context),
+    projects: buildProjects(context),
+    policies: buildAll(POLICY, context),
+    spellings: context.directory.spellings(),
+    illustrations: context.illustrations,
+    pictureFiles: context.pictures.published,
+  };
+}

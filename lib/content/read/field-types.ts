@@ -1,0 +1,165 @@
+/** The sorts of value that a field can hold. A kind's fields are made of these. */
+import { missingCharacters } from '@/lib/assets/fonts';
+import type { Duration, Fee } from '@/lib/model/courses';
+import type { Day, DayOrWords } from '@/lib/model/dates';
+import { listed, looseKey, Mistake, nearest, quote } from '../problems';
+import { readDate, readDateOrWords, readDuration } from './dates';
+import type { Field } from './fields';
+import { readItem, type RawValue } from './raw-fields';
+
+const QUOTED_OR_PLAIN_ITEM = /\s*((?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*(?:,|$))|[^,\n]+)/g;
+
+/** A value is shown on one line, however it was wrapped. */
+function oneLine(text: string): string {
+  return text.replace(/\s*[\n\r]\s*/g, ' ');
+}
+
+function withoutPlaceholders(value: string): string {
+  if (!/\{\{.*\}\}/.test(value)) return value;
+  throw new Mistake('Placeholders such as {{phone}} work only below the fields. Type the words.');
+}
+
+export function custom<T>(
+  help: string,
+  accepts: string,
+  empty: T,
+  convert: (value: string) => T,
+): Field<T> {
+  const read = ({ text }: RawValue): T => {
+    if (text === undefined) throw new Mistake('Give one value after the colon, not a list.');
+    return text === '' ? empty : convert(oneLine(text));
+  };
+  return { help, accepts, empty, read };
+}
+
+interface TextRules {
+  longest?: number;
+  /** Drawn in a PDF or a sharing picture, whose font has only Latin letters. */
+  printed?: boolean;
+}
+
+export const PRINTED = { printed: true };
+
+/** What to tell the editor, if the font for PDFs and sharing pictures cannot draw the text. */
+export function unprintable(text: string): string | undefined {
+  const missing = missingCharacters(text);
+  if (missing.length === 0) return undefined;
+  const named = missing.slice(0, 5).map((character) => {
+    const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
+    return `"${character}" (U+${code})`;
+  });
+  return (
+    `The font for PDFs and sharing pictures has no ${listed(named)}. ` +
+    'Use a word or an ordinary letter instead.'
+  );
+}
+
+export function readText(value: string, { longest = 500, printed }: TextRules = {}): string {
+  const length = [...value].length;
+  if (length > longest) {
+    throw new Mistake(`This is ${length} characters long. Shorten it to ${longest} or fewer.`);
+  }
+  const fault = printed && unprintable(value);
+  if (fault) throw new Mistake(fault);
+  return withoutPlaceholders(value);
+}
+
+export function text(help: string, rules: TextRules = {}): Field<string> {
+  const accepts = rules.longest ? `Text, up to ${rules.longest} characters` : 'Text';
+  return custom(help, accepts, '', (value) => readText(value, rules));
+}
+
+export function list<T = string>(
+  help: string,
+  accepts = 'A list',
+  convert = readText as (value: string) => T,
+): Field<T[]> {
+  const read = ({ text = '', items, lines }: RawValue): T[] => {
+    const typed = text.replace(/^\[(.*)\]$/, '$1').match(QUOTED_OR_PLAIN_ITEM) ?? [];
+    const values =
+      items ?? lines ?? typed.map((item) => (/^\s*["']/.test(item) ? readItem(item) : item));
+    return values
+      .map((value) => oneLine(value).trim())
+      .filter(Boolean)
+      .map((value) => convert(value));
+  };
+  return { help, accepts, empty: [], read };
+}
+
+/** A title may have a comma in it, so quotes round the whole value make it one title. */
+export function titleList(help: string): Field<string[]> {
+  const base = list(help);
+  return {
+    ...base,
+    read: ({ text, items, quoted }) => base.read(quoted ? { items: [text!] } : { text, items }),
+  };
+}
+
+export function yesOrNo(help: string): Field<boolean | undefined> {
+  return custom<boolean | undefined>(help, 'yes or no', undefined, (value) => {
+    if (/^(yes|y|true|on)\.?$/i.test(value)) return true;
+    if (/^(no|n|false|off)\.?$/i.test(value)) return false;
+    throw new Mistake(`Write yes or no, not ${quote(value)}.`);
+  });
+}
+
+export function number(help: string): Field<number | undefined> {
+  return custom<number | undefined>(help, 'A number', undefined, (value) => {
+    if (/^\d{1,6}(\.\d{1,2})?$/.test(value)) return Number(value);
+    throw new Mistake(`${quote(value)} is not a number. Use digits only, like 12.`);
+  });
+}
+
+export function date(help: string): Field<Day | undefined> {
+  return custom<Day | undefined>(help, 'A date', undefined, readDate);
+}
+
+export function dateOrWords(help: string): Field<DayOrWords | undefined> {
+  return custom<DayOrWords | undefined>(help, 'A date, or your own words', undefined, (value) =>
+    readDateOrWords(readText(value, PRINTED)),
+  );
+}
+
+const AMOUNT = /^(?:£|GBP)?\s?(\d{1,3},\d{3}|\d{1,6})(\.\d{1,2})?(?:\s?(?:pounds?|GBP))?$/i;
+
+/** Undefined for "Ask us", which is what the site shows when there is no fee. */
+export function readFee(typed: string): Fee | undefined {
+  if (/^ask us\.?$/i.test(typed)) return undefined;
+  const [, whole, pence = ''] = AMOUNT.exec(/^free\.?$/i.test(typed) ? '0' : typed) ?? [];
+  if (whole === undefined) {
+    const advice = 'Write one amount, like £1,250 or £49.50, or Free. Leave it empty for "Ask us".';
+    throw new Mistake(`${quote(typed)} is not a fee. ${advice}`);
+  }
+  const pounds = Number(whole.replace(',', '') + pence);
+  const minimumFractionDigits = Number.isInteger(pounds) ? 0 : 2;
+  const amount = pounds.toLocaleString('en-GB', { minimumFractionDigits });
+  return { text: pounds === 0 ? 'Free' : `£${amount}`, pounds };
+}
+
+export function amount(help: string): Field<Fee | undefined> {
+  return custom<Fee | undefined>(help, 'An amount, or Free', undefined, readFee);
+}
+
+export function duration(help: string): Field<Duration> {
+  return custom(help, 'Text', { text: '' }, (value) => readDuration(readText(value, PRINTED)));
+}
+
+function choose<Word extends string>(value: string, words: readonly Word[]): Word {
+  const word = words.find((choice) => looseKey(choice) === looseKey(value));
+  if (word) return word;
+  const meant = nearest(value, words);
+  const hint = meant ? ` Did you mean "${meant}"?` : '';
+  throw new Mistake(`${quote(value)} is not a choice.${hint} Choose from ${listed(words)}.`);
+}
+
+export function oneOf<Word extends string>(
+  help: string,
+  words: readonly Word[],
+  empty: Word,
+): Field<Word> {
+  return custom(help, listed(words), empty, (value) => choose(value, words));
+}
+
+export function someOf<Word extends string>(help: string, words: readonly Word[]): Field<Word[]> {
+  return list(help, `A list from: ${listed(words, 'and')}`, (value) => choose(value, words));
+}

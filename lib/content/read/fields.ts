@@ -1,0 +1,73 @@
+/** Checks a file's fields against those that its kind can have. */
+import { attempt, nearest, suggest, type Report } from '../problems';
+import { readRawValue, type RawField, type RawValue } from './raw-fields';
+
+export interface Field<T> {
+  /** For the editor: shown in the guide, in starter files and when the field is missing. */
+  help: string;
+  /** What may be written, for the guide. */
+  accepts: string;
+  /** A field that is needed `to publish` may stay empty in a draft or a coming-soon course. */
+  needed?: 'always' | 'to publish';
+  /** The value when the field is left out, empty or wrong. */
+  empty: T;
+  read(raw: RawValue): T;
+}
+
+export type Schema = Record<string, Field<unknown>>;
+export type Values<S extends Schema> = { [Name in keyof S]: S[Name]['empty'] };
+
+export function needed<T>(base: Field<T>, when: Field<T>['needed'] = 'to publish'): Field<T> {
+  return { ...base, needed: when };
+}
+
+export function isBlank({ lines }: RawField): boolean {
+  const value = attempt(() => readRawValue(lines), String);
+  return value !== undefined && /^[\s,]*$/.test(value.items?.join('') ?? value.text!);
+}
+
+export function emptyValues<S extends Schema>(schema: S): Values<S> {
+  const entries = Object.entries(schema).map(([name, { empty }]) => [name, empty]);
+  return Object.fromEntries(entries) as Values<S>;
+}
+
+/** Reads every field that it can. One that is wrong is reported, and left empty. */
+export function readFields<S extends Schema>(
+  typed: RawField[],
+  schema: S,
+  report: Report,
+): Values<S> {
+  const values: Record<string, unknown> = emptyValues(schema);
+  const seen = new Map<string, RawField>();
+  const misspelt = new Set<string | undefined>();
+
+  for (const field of typed) {
+    const { name, line } = field;
+    const earlier = seen.get(name);
+    if (!Object.hasOwn(schema, name)) {
+      const names = Object.keys(schema);
+      misspelt.add(nearest(name, names));
+      const advice = suggest(name, names, `This file can have: ${names.join(', ')}.`);
+      report(line, `There is no field called "${name}" here. ${advice}`);
+    } else if (earlier && !isBlank(earlier)) {
+      // Files come with empty fields, and an editor may well add one that is already there.
+      if (isBlank(field)) continue;
+      report(line, `"${name}" is also on line ${earlier.line}. Keep one and delete the other.`);
+    } else {
+      seen.set(name, field);
+      const read = (): unknown => (values[name] = schema[name]!.read(readRawValue(field.lines)));
+      attempt(read, (message) => report(line, `${name}: ${message}`));
+    }
+  }
+
+  const unfinished = values.draft || values.coming_soon;
+  for (const [name, { needed, help }] of Object.entries(schema)) {
+    const field = seen.get(name);
+    if (!needed || (unfinished && needed === 'to publish')) continue;
+    if (field && isBlank(field)) report(field.line, `"${name}" is empty. Fill it in: ${help}`);
+    if (!field && !misspelt.has(name)) {
+      report(1, `"${name}" is missing. Add "${name}:" between the two --- lines: ${help}`);
+    }
+  }
+  return values as Values<S>;
+}

@@ -1,0 +1,139 @@
+/** One Markdown file, read by the rules of its kind, before anything is known of the others. */
+import path from 'node:path';
+import type { Root } from 'mdast';
+import { outlineOf, type Outline, type OutlineRules, type Sections } from '../markdown/outline';
+import { parseMarkdown } from '../markdown/parse';
+import { attempt, LIMITS, type Problem, type Report } from '../problems';
+import { emptyValues, isBlank, readFields, type Schema, type Values } from '../read/fields';
+import { plainName, readOnce, shownPath, type DiskFile } from '../read/files';
+import { splitFrontmatter } from '../read/frontmatter';
+import type { RawField } from '../read/raw-fields';
+import { readTextFile } from '../read/text';
+
+/** Something that the charity must still supply or confirm. With no message, it is done. */
+export type Todo = [topic: string, field: string, message: string | false | undefined];
+
+/** All that is particular to one kind of file. `kinds/` has one for each. */
+export interface Kind<S extends Schema = Schema> {
+  name: string;
+  /** Its folder, or its file if there is only one. */
+  location: string;
+  /** Chooses between kinds that share a folder. */
+  matches?(fields: RawField[]): boolean;
+  fields: S;
+  /** The `##` sections that it must have. It can then have no others. */
+  sections?: Sections;
+  outlineRules?(name: string, fields: Values<S>): Partial<OutlineRules>;
+  /** For a kind with pages of its own: the titles above them in their addresses. */
+  parents?: string[];
+  /** More names by which its page is found. */
+  otherNames?(fields: Values<S>): string[];
+  /** For a kind whose text is shown on another file's page. */
+  isShownOn?(page: ContentFile): boolean;
+  /** The ids that it adds to another file's page. */
+  idsOn?(page: ContentFile, file: ContentFile<Values<S>>): string[];
+  /** What `content new` writes. */
+  starter?: { values?: Record<string, string>; body: string };
+  todos?(file: ContentFile<Values<S>>, today: string): Todo[];
+}
+
+export interface ContentFile<Fields = Record<string, unknown>> {
+  kind: Kind;
+  source: DiskFile;
+  /** The path to show the editor. */
+  shownPath: string;
+  /** The file's name in lower case, without `.md`. */
+  name: string;
+  fields: Fields;
+  tree: Root;
+  outline: Outline;
+  /** False when a mistake kept it from being read, so that nothing else is blamed for that. */
+  readable: boolean;
+  /** A draft or a coming-soon course, which may lack fields and sections. */
+  unfinished: boolean;
+  /** A draft outside the preview. It is checked, and then left out. */
+  hidden: boolean;
+  /** What its kind's builder made of it. */
+  model?: unknown;
+  report: Report;
+  /** Reports a problem with a field. */
+  refuse(field: string, message: string): void;
+  /** Runs a reader, and reports its `Mistake` as a problem with a field. */
+  attempt<T>(field: string, read: () => T): T | undefined;
+  lineOf(field: string): number;
+}
+
+export type FileOf<K extends { fields: Schema }> = ContentFile<Values<K['fields']>>;
+
+export function filesOf<S extends Schema>(kind: Kind<S>, files: ContentFile[]): FileOf<Kind<S>>[] {
+  return files.filter((file) => file.kind === kind) as FileOf<Kind<S>>[];
+}
+
+function reporter(file: string, problems: Problem[]): Report {
+  let count = 0;
+  return (line, message) => {
+    count += 1;
+    if (count <= LIMITS.problemsPerFile) problems.push({ file, line, message });
+    if (count !== LIMITS.problemsPerFile + 1) return;
+    problems.push({ file, line, message: 'There is more. Mend these first, then check again.' });
+  };
+}
+
+interface Parsed {
+  /** Each is undefined if a mistake kept it from being read. */
+  rawFields?: RawField[];
+  tree?: Root;
+  mistakes: Parameters<Report>[];
+}
+
+function parse(source: DiskFile, kinds: Kind[]): Parsed {
+  const mistakes: Parsed['mistakes'] = [];
+  const report: Report = (...mistake) => void mistakes.push(mistake);
+  const text = attempt(
+    () => readTextFile(source, report),
+    (message) => report(1, message),
+  );
+  const names = kinds.flatMap(({ fields }) => Object.keys(fields));
+  const parts = text === undefined ? text : splitFrontmatter(text, names, report);
+  const [first] = names;
+  if (parts?.fields.length === 0 && kinds[0]!.fields[first!]!.needed) {
+    report(1, `This file must start with a line of ---, then "${first}: ...", then ---.`);
+    return { mistakes };
+  }
+  return { rawFields: parts?.fields, tree: parts && parseMarkdown(parts.body, report), mistakes };
+}
+
+/** `kinds` are those that its folder can hold. */
+export function readContentFile(
+  source: DiskFile,
+  kinds: Kind[],
+  drafts: boolean,
+  problems: Problem[],
+): ContentFile {
+  const shown = shownPath(source.absolute);
+  const name = plainName(path.posix.basename(source.path).slice(0, -'.md'.length));
+  const report = reporter(shown, problems);
+  const { rawFields, tree: parsed, mistakes } = readOnce(source, () => parse(source, kinds));
+  for (const mistake of mistakes) report(...mistake);
+
+  const kind = kinds.find((each) => each.matches?.(rawFields ?? [])) ?? kinds[0]!;
+  const fields = rawFields ? readFields(rawFields, kind.fields, report) : emptyValues(kind.fields);
+  const tree: Root = parsed ?? { type: 'root', children: [] };
+  const unfinished = !parsed || Boolean(fields.draft || fields.coming_soon);
+  const { sections: wanted = {}, outlineRules } = kind;
+  const rules = { wanted, only: wanted === kind.sections, unfinished, layoutIds: [], prefix: '' };
+  const outline = outlineOf(tree, { ...rules, ...outlineRules?.(name, fields) }, report);
+
+  function lineOf(field: string): number {
+    const named = rawFields?.filter((each) => each.name === field) ?? [];
+    return (named.find((each) => !isBlank(each)) ?? named[0])?.line ?? 1;
+  }
+  return {
+    ...{ kind, source, name, fields, tree, outline, unfinished, report, lineOf },
+    shownPath: shown,
+    readable: Boolean(parsed),
+    hidden: Boolean(fields.draft) && !drafts,
+    refuse: (field, message) => report(lineOf(field), message),
+    attempt: (field, read) => attempt(read, (message) => report(lineOf(field), message)),
+  };
+}

@@ -1,0 +1,54 @@
+import { validate } from '@/lib/forms/validate';
+import { readContent } from '../load';
+import { certification, contentWith, course, folderWith, page } from '../test-support/folder';
+
+async function notesWith(files) {
+  const { problems, notes } = await readContent(folderWith(files));
+  expect(problems).toEqual([]);
+  return notes.map(({ file, line }) => `${file.split('/').at(-1)}:${line}`);
+}
+
+const renamed = { title: 'Networking', previous_titles: 'Network+' };
+
+test('the check names each place that still uses an earlier title', async () => {
+  const lines = [
+    '[Network+](/certifications/network-plus)',
+    'Networking',
+    'Then take Network+.',
+    'Networking (formerly Network+)',
+  ];
+  expect(
+    await notesWith({
+      'certifications/network-plus.md': certification({
+        ...renamed,
+        full_name: 'CompTIA Network+',
+        search_words: 'Network+',
+      }),
+      'certifications/a.md': certification({ good_for: 'Good before Network+.' }),
+      'pages/news.md': page(lines.join('\n')),
+    }),
+  ).toEqual(['a.md:7', 'network-plus.md:21', 'news.md:6', 'news.md:8']);
+});
+
+test('a title that is an everyday word is named only where it means the course', async () => {
+  const lines = [
+    'Mobile phones help.',
+    'Use your mobile.',
+    'Try Mobile Apps.',
+    'Try our Mobile course.',
+    '',
+    '[Mobile](/training/mobile)',
+  ];
+  expect(
+    await notesWith({
+      'training/mobile.md': course({ title: 'Mobile Apps', previous_titles: 'Mobile' }),
+      'pages/news.md': page(lines.join('\n')),
+    }),
+  ).toEqual(['news.md:9', 'news.md:11']);
+});
+
+test('an application under an earlier title is saved under the new one', async () => {
+  const { forms } = await contentWith({ 'certifications/n.md': certification(renamed) });
+  const { answers, errors } = validate('application', { coursename: 'Network+' }, forms.options);
+  expect([answers.coursename, errors.coursename]).toEqual(['Networking', undefined]);
+});

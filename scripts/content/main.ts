@@ -1,5 +1,0 @@
-import { run } from './command';
-
-// Output piped into a program that stops early, such as `head`, is not a fault.
-process.stdout.on('error', () => {});
-process.exitCode = await run(process.argv.slice(2), { out: console.log, error: console.error });
