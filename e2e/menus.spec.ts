@@ -128,6 +128,21 @@ test('an open menu keeps its state and its focus while React arrives', async ({ 
   await expect(link(page, 'Mobile')).toBeHidden();
 });
 
+test('a straight path from a button to its furthest links keeps the menu open', async ({
+  page,
+}) => {
+  await page.goto('/');
+  const from = await button(page, 'Certifications').boundingBox();
+  const links = nav(page).locator('[data-dropdown][open] ul[aria-label] > li:first-child a');
+  for (const index of [0, -1]) {
+    await page.mouse.move(from.x + from.width / 2, from.y + 4);
+    const target = links.nth(index);
+    const [name, to] = [await target.innerText(), await target.boundingBox()];
+    await page.mouse.move(to.x + 20, to.y + to.height / 2, { steps: 25 });
+    await expect(nav(page).locator('a:hover')).toHaveText(name);
+  }
+});
+
 test('the first Tab offers to skip the menu', async ({ page }) => {
   await page.goto('/');
   await page.keyboard.press('Tab');
@@ -150,6 +165,13 @@ for (const javaScriptEnabled of [true, false]) {
       if (javaScriptEnabled) await expectAccessible(page);
       await link(page, 'Security+').tap();
       await expect(page.locator('h1')).toHaveText('CompTIA Security+');
+    });
+
+    test('the phone menu leads to Get Involved', async ({ page }) => {
+      await page.goto('/');
+      await button(page, 'Menu').tap();
+      await link(page, 'Get Involved').tap();
+      await expect(page.locator('h1')).toHaveText('Get Involved');
     });
 
     test('on a wide screen, a tap opens and closes a menu', async ({ page }) => {

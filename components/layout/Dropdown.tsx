@@ -1,25 +1,32 @@
 import type { ReactElement } from 'react';
-import type { Link } from '@/lib/model/entries';
-import type { Menu } from './menu-items';
+import type { Menu, MenuLink } from './menu-items';
 import styles from './Dropdown.module.css';
 
-export function NavLink({ link, current }: { link: Link; current?: string }): ReactElement {
+/** On a phone, a list as long as this is set in two columns. */
+const LONG_LIST = 12;
+
+export function NavLink({ link, current }: { link: MenuLink; current?: string }): ReactElement {
+  const { href, label, note } = link;
+  const noteId = note && `note${href}`;
   return (
-    <a href={link.href} aria-current={link.href === current ? 'page' : undefined}>
-      {link.label}
-    </a>
+    <>
+      <a href={href} aria-current={href === current ? 'page' : undefined} aria-describedby={noteId}>
+        {label}
+      </a>
+      {note && <small id={noteId}>{note}</small>}
+    </>
   );
 }
 
 export function Dropdown({ menu, current }: { menu: Menu; current?: string }): ReactElement {
-  const listItem = (link: Link): ReactElement => (
+  const listItem = (link: MenuLink): ReactElement => (
     <li key={link.href}>
       <NavLink link={link} current={current} />
     </li>
   );
   return (
     // It may be opened before React arrives, which must then leave it as it is.
-    <details className={styles.dropdown} data-dropdown suppressHydrationWarning>
+    <details data-dropdown suppressHydrationWarning>
       <summary aria-current={current?.startsWith(menu.href) || undefined} suppressHydrationWarning>
         {menu.label}
       </summary>
@@ -27,7 +34,10 @@ export function Dropdown({ menu, current }: { menu: Menu; current?: string }): R
         {menu.groups.map(({ heading, links }) => (
           <div key={heading} className={styles.group}>
             <p>{heading}</p>
-            <ul className="plain-list" aria-label={heading}>
+            <ul
+              className={`plain-list ${links.length >= LONG_LIST ? styles.long : ''}`}
+              aria-label={heading}
+            >
               {links.map(listItem)}
             </ul>
           </div>

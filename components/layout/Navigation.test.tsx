@@ -1,4 +1,4 @@
-import { render, screen } from '@testing-library/react';
+import { fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { attachMenuBehaviour } from './menu-behaviour';
 import { menuItems } from './menu-items';
@@ -7,6 +7,13 @@ import { Navigation } from './Navigation';
 const courses = [
   { menu: 'Training', group: 'Digital Skills', title: 'Mobile', href: '#mobile' },
   { menu: 'Certifications', group: 'CompTIA', title: 'A+', href: '/Certifications/A%2B/' },
+  {
+    menu: 'Certifications',
+    group: 'CompTIA',
+    title: 'ITF+',
+    href: '/itf/',
+    availability: 'no longer offered',
+  },
 ];
 
 function show({ wide = true, current = '/' } = {}) {
@@ -38,6 +45,24 @@ test('after a link is clicked, it stays closed until the pointer leaves and retu
   await user.unhover(training);
   await user.hover(training);
   expect(training).toHaveAttribute('aria-expanded', 'true');
+});
+
+test.each([
+  ['a link', () => userEvent.click(screen.getByText('Mobile'))],
+  ['a search', () => fireEvent(window, new Event('pagehide'))],
+])('a page that is left by %s has its phone menu shut, ready for Back', async (_, leave) => {
+  const training = show({ wide: false });
+  await userEvent.click(screen.getByText('Menu'));
+  await userEvent.click(training);
+  expect(document.querySelectorAll('details[open]')).toHaveLength(2);
+  await leave();
+  expect(document.querySelectorAll('details[open]')).toHaveLength(0);
+});
+
+test('a course that is no longer offered is marked, and keeps its name', () => {
+  show();
+  expect(screen.getByText('ITF+')).toHaveAccessibleDescription('No longer offered');
+  expect(screen.getByText('A+')).not.toHaveAccessibleDescription();
 });
 
 test('attaching again, as React does after the inline script, does not double a tap', async () => {

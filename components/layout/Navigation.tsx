@@ -30,7 +30,7 @@ export function Navigation({ items, current, search }: Props): ReactElement {
         <div className={styles.search}>{search}</div>
         <ul className={`plain-list ${styles.items}`}>
           {items.map((item) => (
-            <li key={item.href}>
+            <li key={item.href} className={item.phoneOnly && styles.phone}>
               {'groups' in item ? (
                 <Dropdown menu={item} current={current} />
               ) : (

@@ -19,7 +19,12 @@ export function attachMenuBehaviour(nav: HTMLElement): void {
     setOpen(menu, menu.open);
     menu.addEventListener('toggle', () => setOpen(menu, menu.open));
   }
-  for (const menu of dropdowns) followPointer(menu, () => closeDropdowns(menu));
+  followPointer(nav, dropdowns, closeDropdowns);
+
+  // Back shows a page just as it was left, so its menus are shut on the way out.
+  const closeAll = (): void => all.forEach((menu) => setOpen(menu, false));
+  nav.addEventListener('click', ({ target }) => (target as Element).closest('a') && closeAll());
+  addEventListener('pagehide', closeAll);
 
   // In the phone menu, closing a long list as another is touched would move it from under the finger.
   for (const type of ['click', 'focusin']) {
@@ -48,30 +53,51 @@ function setOpen(menu: HTMLDetailsElement, open: boolean): void {
   buttonOf(menu).setAttribute('aria-expanded', String(open));
 }
 
-function followPointer(menu: HTMLDetailsElement, closeOthers: () => void): void {
+/** How long a pointer on its way down to a link may pause over another part of the bar. */
+const GRACE_MS = 400;
+
+function followPointer(
+  nav: HTMLElement,
+  dropdowns: HTMLDetailsElement[],
+  closeDropdowns: (spare: Node) => void,
+): void {
   // Stays set after a link or Escape closes the menu, until the pointer leaves and returns.
-  let hovering = false;
+  let hovered: HTMLDetailsElement | undefined;
   let openedByHover = false;
+  let [lastY, descendedAt, timer] = [0, -GRACE_MS, 0];
+
+  function hover(menu?: HTMLDetailsElement): void {
+    if (menu === hovered) return;
+    if (hovered) setOpen(hovered, false);
+    hovered = menu;
+    openedByHover = !!menu && !menu.open;
+    if (!menu) return;
+    closeDropdowns(menu);
+    setOpen(menu, true);
+  }
 
   // Not `pointerenter`, which also fires when the page scrolls under a resting pointer.
-  menu.addEventListener('pointermove', ({ pointerType }) => {
-    if (hovering || pointerType !== 'mouse' || !isWide()) return;
-    hovering = true;
-    openedByHover = !menu.open;
-    closeOthers();
-    setOpen(menu, true);
+  document.addEventListener('pointermove', ({ pointerType, target, clientY, timeStamp }) => {
+    if (pointerType !== 'mouse' || !isWide()) return;
+    if (clientY > lastY) descendedAt = timeStamp;
+    lastY = clientY;
+    clearTimeout(timer);
+    const menu = dropdowns.find((each) => each.contains(target as Node));
+    // The straight way to a far link crosses the buttons next door.
+    if (hovered?.open && nav.contains(target as Node) && timeStamp - descendedAt < GRACE_MS) {
+      timer = window.setTimeout(hover, GRACE_MS, menu);
+    } else hover(menu);
   });
-  menu.addEventListener('pointerleave', () => {
-    if (hovering) setOpen(menu, false);
-    hovering = openedByHover = false;
+  document.body.addEventListener('mouseleave', () => {
+    clearTimeout(timer);
+    hover();
   });
-  menu.addEventListener('click', (event) => {
-    const target = event.target as Element;
-    if (target.closest('a')) setOpen(menu, false);
-    if (!target.closest('summary')) return;
-    event.preventDefault();
-    // Whoever hovers and then clicks means to open it, not to close what the hover opened.
-    setOpen(menu, openedByHover || !menu.open);
-    openedByHover = false;
-  });
+  for (const menu of dropdowns) {
+    buttonOf(menu).addEventListener('click', (event) => {
+      event.preventDefault();
+      // Whoever hovers and then clicks means to open it, not to close what the hover opened.
+      setOpen(menu, (menu === hovered && openedByHover) || !menu.open);
+      openedByHover = false;
+    });
+  }
 }

@@ -1,15 +1,27 @@
-import type { Course } from '@/lib/model/courses';
+import { AVAILABILITY_LABELS, type Course } from '@/lib/model/courses';
 import { groupBy, type Link } from '@/lib/model/entries';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { hrefFor, type MenuName } from '@/lib/routes/addresses';
 
-export interface Menu extends Link {
-  groups: { heading: string; links: Link[] }[];
+export interface MenuLink extends Link {
+  /** Why a course cannot be taken. */
+  note?: string;
+  /** A wider screen has room for it above the menu. */
+  phoneOnly?: true;
+}
+
+export interface Menu extends MenuLink {
+  groups: { heading: string; links: MenuLink[] }[];
   /** The menu's own page, and other ways to choose. */
   more: Link[];
 }
 
-export type MenuItem = Link | Menu;
+export type MenuItem = MenuLink | Menu;
+
+function courseLink({ title, href, availability }: Course): MenuLink {
+  const note = AVAILABILITY_LABELS[availability];
+  return { label: title, href, ...(note && { note }) };
+}
 
 function menu(name: MenuName, indexLabel: string, courses: Course[]): Menu {
   const listed = courses.filter((course) => course.menu === name);
@@ -18,7 +30,7 @@ function menu(name: MenuName, indexLabel: string, courses: Course[]): Menu {
     href: hrefFor(name),
     groups: groupBy(listed, (course) => course.group).map(([heading, members]) => ({
       heading,
-      links: members.map(({ title, href }) => ({ label: title, href })),
+      links: members.map(courseLink),
     })),
     more: [
       { label: indexLabel, href: hrefFor(name) },
@@ -37,5 +49,6 @@ export function menuItems(courses: Course[]): MenuItem[] {
     { label: 'Contact us', href: pageHref('contact-us') },
     { label: 'About us', href: pageHref('about-us') },
     { label: 'How To Enrol', href: pageHref('how-to-enrol') },
+    { label: 'Get Involved', href: pageHref('get-involved'), phoneOnly: true },
   ];
 }
