@@ -17,27 +17,21 @@ import { NOT_SET, type Course } from '@/lib/model/courses';
 import { nextStart } from '@/lib/model/fees';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { examRowId } from '@/lib/routes/addresses';
-import { LEVEL_LABELS } from './labels';
+import { LEVEL_LABELS, practicalNote, questionsNote } from './labels';
 import styles from './CourseInfo.module.css';
 
-type Fact = [icon: IconNode, label: string, value: string];
+type Fact = [icon: IconNode, label: string, value: string, note?: string];
 
 function assessmentFacts(course: Course): Fact[] {
   if (course.kind === 'short course') return [];
-  const questions: Fact[] =
-    course.kind === 'certification'
-      ? [
-          [
-            ListChecks,
-            'Questions',
-            `Up to ${course.exam_details.number_of_questions} questions per exam`,
-          ],
-        ]
-      : [];
+  const awarder: Fact = [Award, 'Awarding Body', course.awarding_body];
+  if (course.kind === 'qualification')
+    return [[ClipboardCheck, 'Assessment', course.assessment], awarder];
+  const questions = `Up to ${course.exam_details.number_of_questions} questions per exam`;
   return [
-    [ClipboardCheck, 'Assessment', course.assessment],
-    ...questions,
-    [Award, 'Awarding Body', course.awarding_body],
+    [ClipboardCheck, 'Assessment', course.assessment, practicalNote(course)],
+    [ListChecks, 'Questions', questions, questionsNote(course)],
+    awarder,
   ];
 }
 
@@ -54,13 +48,16 @@ export function CourseInfo({ course }: { course: Course }): ReactElement {
   return (
     <Panel section={{ heading: 'Course Info', id: 'course-info' }}>
       <dl className={styles.facts}>
-        {facts.map(([icon, label, value]) => (
+        {facts.map(([icon, label, value, note]) => (
           <div key={label}>
             <dt>
               <Icon shape={icon} />
               {label}
             </dt>
-            <dd>{value}</dd>
+            <dd>
+              {value}
+              {note && <small> {note}</small>}
+            </dd>
           </div>
         ))}
       </dl>

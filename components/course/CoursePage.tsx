@@ -7,10 +7,9 @@ import { WithAside } from '@/components/ui/WithAside';
 import type { Content } from '@/lib/model/content';
 import type { Course } from '@/lib/model/courses';
 import type { Link } from '@/lib/model/entries';
-import { enrolHref } from '@/lib/model/fixed-pages';
 import { CourseInfo } from './CourseInfo';
 import { CertificationSections, SECTIONS, ShortCourseSections } from './CourseSections';
-import { NextSteps } from './NextSteps';
+import { MainAction, NextSteps, replacementFor } from './NextSteps';
 import { QualificationSections } from './QualificationSections';
 import { VersionNotice } from './VersionNotice';
 
@@ -26,7 +25,13 @@ function bannerLabel(course: Course): string {
   return `${course.awarding_body}${shortName} ${course.kind}`;
 }
 
+function endedLine(course: Course): string {
+  const other = replacementFor(course);
+  return `This course is no longer offered.${other ? ` Take ${other.label} instead.` : ''}`;
+}
+
 export function CoursePage({ course, content, trail }: Props): ReactElement {
+  const ended = course.availability === 'no longer offered';
   const isShort = course.kind === 'short course';
   return (
     <>
@@ -34,26 +39,25 @@ export function CoursePage({ course, content, trail }: Props): ReactElement {
         trail={trail}
         label={bannerLabel(course)}
         heading={course.full_name}
-        summary={course.summary}
+        summary={ended ? <strong>{endedLine(course)}</strong> : course.summary}
         // A short course's own picture goes beside its description.
         picture={isShort ? course.illustration : course.picture}
       >
         <Actions>
-          <a className="button" href={enrolHref(course.form_value)}>
-            Enrol here
-          </a>
+          <MainAction course={course} label="Enrol here" />
         </Actions>
+        {ended && <p>{course.summary}</p>}
       </Banner>
       <Band>
         <WithAside aside={<CourseInfo course={course} />}>
-          {course.kind === 'certification' && (
-            <VersionNotice course={course} messages={content.messages} />
-          )}
           <Titled section={{ ...SECTIONS.overview, text: course.overview }} />
           {isShort ? (
             <ShortCourseSections course={course} />
           ) : (
             <Titled section={{ ...SECTIONS.audience, text: course.target_audience }} />
+          )}
+          {course.kind === 'certification' && (
+            <VersionNotice course={course} messages={content.messages} />
           )}
         </WithAside>
         {course.kind === 'certification' && <CertificationSections course={course} />}

@@ -1,25 +1,43 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Prose } from '@/components/ui/Prose';
 import { Tag } from '@/components/ui/Tag';
-import type { Certification } from '@/lib/model/courses';
+import { AVAILABILITY_LABELS, NOT_SET, type Certification } from '@/lib/model/courses';
 import { examRowId } from '@/lib/routes/addresses';
-import { versionLabel } from './labels';
+import { questionsNote } from './labels';
+import { inPathwayOrder } from './Pathway';
 import table from '@/components/ui/DataTable.module.css';
 import styles from './ExamComparison.module.css';
 
-const COLUMNS: Record<string, (exam: Certification) => ReactElement | string | number> = {
-  Code: ({ exam_details }) => exam_details.exam_code,
-  Questions: ({ exam_details }) => exam_details.number_of_questions,
+/** Leads with the version that can be sat today, and says so if the figures are for another. */
+function codeCell({ exam_details: { exam_code }, version }: Certification): ReactElement {
+  const { state, closes_on, successor } = version;
+  if (state === 'open' || state === 'closing') {
+    return noted(<b>{exam_code}</b>, closes_on && `Open until ${closes_on.text}`);
+  }
+  const today =
+    state === 'closed' ? (
+      <b>{successor ?? NOT_SET}</b>
+    ) : (
+      <Tag caution>{AVAILABILITY_LABELS['no longer offered']}</Tag>
+    );
+  const open = state === 'closed' && successor ? 'Open now. ' : '';
+  return noted(today, `${open}Figures are for ${exam_code}`);
+}
+
+function noted(value: ReactNode, note?: string): ReactElement {
+  return (
+    <div>
+      {value} {note && <small>{note}</small>}
+    </div>
+  );
+}
+
+const COLUMNS: Record<string, (exam: Certification) => ReactNode> = {
+  Code: codeCell,
+  Questions: (exam) => noted(exam.exam_details.number_of_questions, questionsNote(exam)),
   Length: ({ exam_details }) => exam_details.length_of_test,
   'Pass mark': ({ exam_details }) => exam_details.passing_score,
   Experience: ({ exam_details }) => exam_details.recommended_experience,
-  Version: ({ version }) => (
-    <div className={styles.version}>
-      <Tag caution={version.state === 'closed' || version.state === 'discontinued'}>
-        {versionLabel(version)}
-      </Tag>
-    </div>
-  ),
 };
 
 function MoreDetails({
@@ -29,12 +47,13 @@ function MoreDetails({
 }): ReactElement {
   const facts = Object.entries({
     'Types of question': exam_details.type_of_questions,
-    Launched: exam_details.launch_date?.text,
+    [`${exam_details.exam_code} launched`]: exam_details.launch_date?.text,
+    [`Last day for ${exam_details.exam_code}`]: version.closes_on?.text,
     Languages: exam_details.languages,
     'Where you sit it': exam_details.testing_provider,
-    'Next version': version.successor,
+    'Next version': version.state === 'closing' && version.successor,
     'Now called': version.new_name,
-    'Replaced by': version.replaced_by?.label,
+    'Take instead': version.replaced_by?.label,
   }).filter(([, value]) => value);
   return (
     <details className={styles.more}>
@@ -65,7 +84,7 @@ export function ExamComparison({ exams }: { exams: Certification[] }): ReactElem
           ))}
         </tr>
       </thead>
-      {exams.map((exam) => (
+      {inPathwayOrder(exams).map((exam) => (
         <tbody key={exam.href} id={examRowId(exam.file_name)} data-subject={exam.subject}>
           <tr>
             <th scope="row">

@@ -23,6 +23,27 @@ function related(heading: string, id: string, links: CourseLink[]): ReactElement
   );
 }
 
+export function replacementFor(course: Course): CourseLink | undefined {
+  return course.kind === 'certification' ? course.version.replaced_by : undefined;
+}
+
+/** Leads to the form, or for a course that is no longer offered, to what to take instead. */
+export function MainAction({ course, label }: { course: Course; label: string }): ReactElement {
+  const other = replacementFor(course);
+  const instead = other
+    ? { label: `Go to ${other.label}`, href: other.href }
+    : { label: 'See the other certifications', href: pageHref('certifications') };
+  const link =
+    course.availability === 'no longer offered'
+      ? instead
+      : { label, href: enrolHref(course.form_value) };
+  return (
+    <a className="button" href={link.href}>
+      {link.label}
+    </a>
+  );
+}
+
 interface Props {
   course: Course;
   content: Pick<Content, 'messages' | 'courses'>;
@@ -40,9 +61,7 @@ export function NextSteps({ course, content }: Props): ReactElement {
       <Band tone="dark">
         <Titled section={{ heading: 'Your next step', id: 'your-next-step', text: help }}>
           <Actions>
-            <a className="button" href={enrolHref(course.form_value)}>
-              Apply for this course
-            </a>
+            <MainAction course={course} label="Apply for this course" />
             <a className="button button-quiet" href={pageHref('find-a-course')}>
               Help me choose
             </a>

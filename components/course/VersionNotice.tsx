@@ -2,42 +2,32 @@ import type { ReactElement } from 'react';
 import { Callout } from '@/components/ui/Callout';
 import { Prose } from '@/components/ui/Prose';
 import type { Content } from '@/lib/model/content';
-import type { Certification } from '@/lib/model/courses';
+import type { Certification, ExamVersion } from '@/lib/model/courses';
 
 interface Props {
   course: Certification;
   messages: Content['messages'];
 }
 
-/** Warns that an exam has closed, will close or has a new name. Nothing, if none of these. */
+function sentenceFor({ state, closes_on, successor }: ExamVersion): string {
+  if (state === 'discontinued') return closes_on ? `The last exam was on ${closes_on.text}.` : '';
+  if (state === 'closing') {
+    const next = successor ? ` The version after it is ${successor}.` : '';
+    return `You can sit this version of the exam until ${closes_on!.text}.${next}`;
+  }
+  return successor
+    ? `The exam version that you can sit today is ${successor}. The figures in Course Info are for the version before it.`
+    : 'The figures in Course Info are for an earlier version of the exam.';
+}
+
+/** Which version of an exam can be sat, and any new name. Nothing, if neither has changed. */
 export function VersionNotice({ course, messages }: Props): ReactElement | null {
-  const { state, closes_on, successor, new_name, replaced_by } = course.version;
+  const { state, new_name } = course.version;
   if (state === 'open' && !new_name) return null;
-  const when = `${state === 'closing' ? 'closes' : 'closed'}${closes_on ? ` on ${closes_on.text}` : ''}`;
+  const sentence = state !== 'open' && sentenceFor(course.version);
+  const advice = state === 'discontinued' ? 'Exam no longer offered' : 'Exam version closed';
   return (
-    <Callout tone={state === 'closed' || state === 'discontinued' ? 'caution' : 'help'}>
-      {state === 'discontinued' && (
-        <>
-          <p>
-            <strong>This exam {when}.</strong>{' '}
-            {replaced_by && (
-              <>
-                <a href={replaced_by.href}>{replaced_by.label}</a> has replaced it.
-              </>
-            )}
-          </p>
-          <Prose html={messages['Exam no longer offered'].html} />
-        </>
-      )}
-      {(state === 'closed' || state === 'closing') && (
-        <>
-          <p>
-            <strong>One version of this exam {when}.</strong>
-            {successor && ` The version after it is ${successor}.`}
-          </p>
-          <Prose html={messages['Exam version closed'].html} />
-        </>
-      )}
+    <Callout>
       {new_name && (
         <p>
           <strong>
@@ -46,6 +36,8 @@ export function VersionNotice({ course, messages }: Props): ReactElement | null 
           {messages['Exam renamed'].text}
         </p>
       )}
+      {sentence && <p>{sentence}</p>}
+      {state !== 'open' && <Prose html={messages[advice].html} />}
     </Callout>
   );
 }

@@ -1,4 +1,4 @@
-import type { ExamVersion, Level, Subject } from '@/lib/model/courses';
+import type { Certification, Level, Subject } from '@/lib/model/courses';
 
 /** Easiest first. */
 export const LEVEL_LABELS: Record<Level, string> = {
@@ -21,8 +21,15 @@ export const SUBJECT_LABELS: Record<Subject, string> = {
   projects: 'Projects',
 };
 
-export function versionLabel({ state, closes_on }: ExamVersion): string {
-  if (state === 'discontinued') return 'No longer offered';
-  if (state === 'open') return 'Open';
-  return `${state === 'closed' ? 'Closed' : 'Closes'} ${closes_on?.text ?? ''}`.trim();
+/** "with practical tasks", where the exam has them and its assessment does not say so. */
+export function practicalNote({ assessment, exam_details }: Certification): string | undefined {
+  const practical = /(?<!\b(no|without) )(practical|performance.based|hands.on)/i;
+  const unsaid = practical.test(exam_details.type_of_questions) && !practical.test(assessment);
+  return unsaid ? 'with practical tasks' : undefined;
+}
+
+/** The next version's number of questions, where that is known to differ. */
+export function questionsNote({ version }: Certification): string | undefined {
+  const { successor = 'The newer version', successor_questions: count } = version;
+  return count ? `${successor} has up to ${count}` : undefined;
 }

@@ -9,7 +9,7 @@ interface Props {
   /** A few words above the heading, such as a course's category. */
   label?: string;
   heading: ReactNode;
-  summary?: string;
+  summary?: ReactNode;
   picture?: Picture;
   children?: ReactNode;
 }

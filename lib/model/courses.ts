@@ -107,6 +107,8 @@ export interface ExamVersion {
   closes_on?: Day;
   /** The exam that follows it, such as "XK0-006". */
   successor?: string;
+  /** The most questions that the successor can have, where that is a different number. */
+  successor_questions?: number;
   /** What the awarding body now calls it. */
   new_name?: string;
   /** The course to take in place of a discontinued one. */
