@@ -96,6 +96,32 @@ test('the course list and fees downloads, with every row of the web page', async
   });
 });
 
+test('a wide table scrolls on a phone, and prints with every column', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('/Deposit And Cancellation Terms/');
+  const box = page.locator('.table-scroll').first();
+  const names = Array.from({ length: 9 }, (_, column) => `Responsibilities${column}`);
+  const cells = names.map((name) => `<td data-align="right">${name}</td>`).join('');
+  await box.locator('table').evaluate((table, html) => (table.innerHTML = html), cells);
+  const hidden = () => box.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
+  expect(await hidden()).toBeGreaterThan(0);
+  await expect(box).toHaveCSS('background-attachment', /local.*scroll/);
+  await expect(box.locator('td').first()).toHaveCSS('text-align', 'end');
+
+  await page.setViewportSize({ width: 670, height: 900 });
+  await page.emulateMedia({ media: 'print' });
+  expect(await hidden()).toBe(0);
+});
+
+test('the cancellation form prints on one sheet of its own', async ({ page }) => {
+  await page.goto('/Deposit And Cancellation Terms/');
+  const form = await page.locator('#cancellation-form, #cancellation-form ~ *').allInnerTexts();
+  const { pages } = await readPdf(await page.pdf({ format: 'A4' }));
+  const sheet = squeezed(pages.at(-1)!.text);
+  expect(sheet.startsWith(squeezed(form[0]!))).toBe(true);
+  for (const part of form) expect(sheet).toContain(squeezed(part));
+});
+
 for (const [upload, reason] of [
   ['lost.pdf', /lost\.pdf/],
   ['renamed.pdf', /renamed\.pdf.* is not a PDF/],
