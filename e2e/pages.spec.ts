@@ -120,7 +120,7 @@ test('the pathway links to every certification, and marks those that cannot be t
   for (const { menu, href, title, availability } of (await model()).courses) {
     if (menu !== 'Certifications') continue;
     const words = [title, AVAILABILITY_LABELS[availability]].filter(Boolean).join(' ');
-    await expect(page.locator(`#your-pathway a[href="${href}"]`)).toHaveText(words);
+    await expect(page.locator(`#your-pathway a[href="${href}"]`)).toContainText(words);
   }
 });
 

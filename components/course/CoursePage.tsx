@@ -50,7 +50,11 @@ export function CoursePage({ course, content, trail }: Props): ReactElement {
       </Banner>
       <Band>
         <WithAside aside={<CourseInfo course={course} />}>
-          <Titled section={{ ...SECTIONS.overview, text: course.overview }} />
+          <Titled section={{ ...SECTIONS.overview, text: course.overview }}>
+            {course.unconfirmed && !ended && (
+              <p className="quiet">This outline is a guide. Ask us to confirm it before you pay.</p>
+            )}
+          </Titled>
           {isShort ? (
             <ShortCourseSections course={course} />
           ) : (

@@ -107,6 +107,14 @@ test.each([
   expect(container.querySelector('[href*="#apply"]')).toBeNull();
 });
 
+test.each([true, false])(
+  'an outline says that it is a guide when unconfirmed is %s',
+  (unconfirmed) => {
+    render(<CoursePage course={exam({ unconfirmed })} content={{ messages, courses: [] }} />);
+    expect(screen.queryByText(/outline is a guide/) !== null).toBe(unconfirmed);
+  },
+);
+
 test('the comparison leads with the version to sit, and says which its figures are for', () => {
   const version = { state: 'closed', closes_on, successor: 'X2', successor_questions: 90 };
   render(<ExamComparison exams={[exam({ href: '/a', version })]} />);

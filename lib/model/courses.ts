@@ -73,6 +73,8 @@ export interface CourseBase extends Entry {
   /** One sentence on who it suits and why, for cards and the finder. */
   good_for: string;
   availability: Availability;
+  /** The charity has still to check its outline. */
+  unconfirmed: boolean;
   duration: Duration;
   fee?: Fee;
   next_start?: DayOrWords;

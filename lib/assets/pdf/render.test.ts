@@ -1,12 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import type { List } from 'mdast';
-import { contentWith, site } from '@/lib/content/test-support/folder';
-import { renderDocument } from './documents';
+import { site } from '@/lib/content/test-support/folder';
 import { PAGE } from './marks';
 import { readPdf } from './test-support/read-pdf';
-import { policy, readPolicy, renderPolicy } from './test-support/render';
+import { readPolicy, renderPolicy } from './test-support/render';
 import { scratchFolder, writePhotograph } from './test-support/scratch';
 
 const inScratch = scratchFolder();
@@ -69,11 +67,14 @@ describe('tags', () => {
   });
 
   test('a list counts on from a number that was typed out of turn', async () => {
-    const content = await contentWith(policy('1. Leave\n2. Walk\n3. Wait'));
-    const list = content.policies[0]!.tree.children[0] as List;
-    list.children[1]!.data = { hProperties: { value: 2019 } };
-    const { tagged } = await readPdf(await renderDocument(content, 'fire-safety'));
+    const { tagged } = await readPolicy('1. Leave\n2019. Walk\n2020. Wait');
     expect(tagged('Lbl')).toEqual(['1.', '2019.', '2020.']);
+  });
+
+  test('each clause has a line of its own', async () => {
+    const { pages } = await readPolicy('a) sign in\nb) wear a badge');
+    const clauses = pages[0]!.boxes.filter(({ text }) => /^[ab]\)/.test(text));
+    expect(clauses.map(({ left }) => left)).toEqual([PAGE.side, PAGE.side]);
   });
 
   test('links work away from the site', async () => {

@@ -22,7 +22,11 @@ async function paint(card: string, illustration: Buffer, ground: string): Promis
   const fit = format === 'svg' ? 'contain' : 'cover';
   const view = await sharp(illustration, { failOn: 'truncated' })
     .autoOrient()
-    .resize(width, height, { fit, background: ground })
+    .resize(width, height, {
+      fit,
+      position: fit === 'cover' ? 'top' : 'centre',
+      background: ground,
+    })
     .png({ compressionLevel: 0 })
     .toBuffer();
   const pixels = await sharp({ create: { ...CARD, channels: 3, background: ground } })

@@ -23,6 +23,7 @@ const FIELDS = {
   testing_provider: needed(field.text('Who runs the exam, and where.')),
   closes_on: field.date('The last day to sit this version of the exam.'),
   successor: field.text('The code of the version that follows it.'),
+  successor_questions: field.number('The most questions in that version, if it is different.'),
   new_name: field.text('What the awarding body now calls it.'),
   discontinued: field.yesOrNo('No new version will follow this one.'),
   replaced_by: field.text('The title of the course to take in place of a discontinued one.'),
@@ -130,6 +131,7 @@ function versionOf(fields: Fields, { file, context }: Body): ExamVersion {
     state: examState(fields, context.today),
     closes_on,
     successor: successor || undefined,
+    successor_questions: fields.successor_questions,
     new_name: new_name || undefined,
     replaced_by: linksTo(others)[0],
   };

@@ -26,6 +26,9 @@ import { linksTo, pathwaysOf, type Pathway } from './pathways';
 export const COURSE_FIELDS = {
   ...ENTRY_FIELDS,
   title: PRINTED_TITLE,
+  unconfirmed: field.text(
+    'What the charity must still check. Until it is empty, the page says that its outline is a guide.',
+  ),
   full_name: field.text('A longer name for the page, if the title is a short one.', field.PRINTED),
   coming_soon: field.yesOrNo('Lists the course, but shows "almost ready" in place of its page.'),
   subject: needed(field.oneOf('Sets its colour and its drawing.', SUBJECTS, 'digital skills')),
@@ -140,6 +143,7 @@ function courseOf(file: CourseFile, pathway: Pathway, context: Context): Course 
     goals: [...new Set(fields.goals)],
     good_for: fields.good_for,
     availability: availabilityOf(file, context.today),
+    unconfirmed: fields.unconfirmed !== '',
     duration: fields.duration,
     fee: fields.fee,
     next_start: fields.next_start,

@@ -68,10 +68,12 @@ function listOf(body: Body, name: string): OptionList {
   return { hint: body.words(hint), options };
 }
 
-function courseOption({ title, full_name, form_value, group, previous_titles }: Course): Option {
+function courseOption(course: Course): Option {
+  const { title, full_name, form_value, group, previous_titles, availability } = course;
   // "ITF+" means little to someone who was told to ask for "IT Fundamentals".
   const spelledOut = !title.includes(form_value) && full_name.includes(form_value);
-  const label = spelledOut ? `${title} (${form_value})` : title;
+  const name = spelledOut ? `${title} (${form_value})` : title;
+  const label = availability === 'open' ? name : `${name} – ${availability}`;
   const earlier = previous_titles.filter((each) => each !== form_value);
   return { value: form_value, label, group, ...(earlier.length > 0 && { earlier }) };
 }

@@ -19,6 +19,25 @@ const byTitle = async (files) =>
   Object.fromEntries((await contentWith(files)).courses.map((each) => [each.title, each]));
 
 describe('courses', () => {
+  test('one that is no longer offered is marked in the form, and keeps its value', async () => {
+    const files = { 'certifications/a.md': certification({ discontinued: 'yes' }) };
+    expect((await contentWith(files)).forms.options.coursename.options).toContainEqual(
+      expect.objectContaining({ value: 'A+', label: 'A+ – no longer offered' }),
+    );
+  });
+
+  test('an unchecked outline, and the next exam’s length, reach the page', async () => {
+    const courses = await byTitle({
+      'certifications/a.md': certification({ unconfirmed: 'topics', successor_questions: '95' }),
+      'training/a.md': course(),
+    });
+    expect(courses['A+']).toMatchObject({
+      unconfirmed: true,
+      version: { successor_questions: 95 },
+    });
+    expect(courses.Email.unconfirmed).toBe(false);
+  });
+
   test('each kind is read into its own shape', async () => {
     const courses = await byTitle({
       'training/email.md': course(),

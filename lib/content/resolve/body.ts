@@ -3,6 +3,7 @@ import type { Heading, Image, Link as LinkNode, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { Content } from '@/lib/model/content';
 import type { Html, Item, Link, Section } from '@/lib/model/entries';
+import { linkEmergencyNumber } from '../markdown/emergency-number';
 import { toHtml, toInlineHtml } from '../markdown/html';
 import { lineOf, wordsOf } from '../markdown/nodes';
 import { idFor, splitAt, type Part } from '../markdown/outline';
@@ -61,13 +62,17 @@ function resolveNodes(nodes: RootContent[], file: ContentFile, context: Context)
     return picture ? [{ ...node, url: picture.original, alt, data: { picture } }] : [];
   }
 
-  function within(siblings: RootContent[], linked: boolean): RootContent[] {
+  function within(siblings: RootContent[], linked: boolean, around = ''): RootContent[] {
     return siblings.flatMap((node): RootContent[] => {
-      if (node.type === 'text') return fillPlaceholders(node, context.placeholders, linked, report);
+      if (node.type === 'text') {
+        const pieces = fillPlaceholders(node, context.placeholders, linked, report);
+        return linked ? pieces.flatMap((piece) => linkEmergencyNumber(piece, around)) : pieces;
+      }
       if (node.type === 'link') return link(node);
       if (node.type === 'image') return image(node);
       if (!('children' in node)) return [node];
-      const children = within(node.children, linked && node.type !== 'heading');
+      const words = ['paragraph', 'tableRow'].includes(node.type) ? wordsOf(node) : around;
+      const children = within(node.children, linked && node.type !== 'heading', words);
       const id = node.type === 'heading' && file.outline.ids.get(node);
       return [{ ...node, children, ...(id && { data: { hProperties: { id } } }) } as RootContent];
     });

@@ -4,6 +4,7 @@ import {
   certification,
   contentWith,
   course,
+  COURSE_BODY,
   folderWith,
   htmlOf,
   markdown,
@@ -142,4 +143,32 @@ describe('addresses', () => {
       only(`pages/training.md:${line}`, words),
     );
   });
+});
+
+test.each([
+  ['/how-to-enrol#apply', '?course=A%2B%20%26%20B#apply'],
+  ['/How To Enrol', '?course=A%2B%20%26%20B'],
+  ['/how-to-enrol?course=Other#apply', '?course=Other#apply'],
+  ['/how-to-enrol#pay-your-deposit', '#pay-your-deposit'],
+])('in a course’s own text, %s ends %s', async (typed, ending) => {
+  const body = COURSE_BODY.replace('Words.', `[Apply](<${typed}>)`);
+  const { courses } = await contentWith({
+    'training/a.md': course({ form_value: 'A+ & B' }, body),
+  });
+  expect(courses[0].overview).toContain(`href="/How%20To%20Enrol/${ending}"`);
+});
+
+test.each([
+  ['Phone 999.', 1],
+  ['Ring **999** now, as 999 calls are free.', 2],
+  ['Dial 999 unless it is safe, or 999/112', 2],
+  ['Make sure that 999 is called', 1],
+  ['| When | Who |\n|-|-|\n| In danger | 999 |', 1],
+  ['Phone [999](tel:999)', 1],
+  ['Call about the £999 fee, or the £**999** one, or £ 999', 0],
+  ['Phone 0300 999 1212 or 0121 496 0999 about 1,999 or 999.50', 0],
+  ['We phoned 999 learners', 0],
+  ['Room 999. Phone first.', 0],
+])('in %j, 999 can be tapped %i times', async (body, count) => {
+  expect((await htmlOf(body)).split('<a href="tel:999">999</a>')).toHaveLength(count + 1);
 });

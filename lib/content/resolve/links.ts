@@ -1,7 +1,7 @@
 /** Checks where a link leads, and gives its real href. */
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { FEES_DOCUMENT, pageHref } from '@/lib/model/fixed-pages';
+import { enrolHref, FEES_DOCUMENT, pageHref } from '@/lib/model/fixed-pages';
 import { documentHref } from '@/lib/routes/addresses';
 import { idFor } from '../markdown/outline';
 import { Mistake, quote, suggest } from '../problems';
@@ -98,6 +98,15 @@ function anchor(typed: string, page: Addressed, from: ContentFile, directory: Di
   throw new Mistake(`${quote(page.fields.title)} has no heading ${quote(`#${typed}`)}. ${advice}`);
 }
 
+/** A link from a course's own text to the application form arrives with that course chosen. */
+function withCourse(href: string, shownOn?: Addressed): string {
+  const form = pageHref('how-to-enrol');
+  if (!shownOn || !('form_value' in shownOn.fields)) return href;
+  const chosen = enrolHref(String(shownOn.fields.form_value || shownOn.fields.title));
+  if (href === form) return chosen.split('#')[0]!;
+  return href === enrolHref() ? chosen : href;
+}
+
 export function resolveLink(typed: string, from: ContentFile, directory: Directory): Target {
   const outside = outsideLink(typed);
   if (outside) return { href: outside, needs: [] };
@@ -105,9 +114,8 @@ export function resolveLink(typed: string, from: ContentFile, directory: Directo
   const file = download(address, directory) ?? publicFile(address);
   if (file) return { ...file, href: file.href + (fragment ? `#${fragment}` : '') };
 
-  const page = address
-    ? pageAt(address, from, directory)
-    : directory.pages.find((each) => each === from || from.kind.isShownOn?.(each));
+  const shownOn = directory.pages.find((each) => each === from || from.kind.isShownOn?.(each));
+  const page = address ? pageAt(address, from, directory) : shownOn;
   if (!page || (!address && !fragment)) {
     const advice = 'Put its address in the round brackets, like (/contact-us).';
     throw new Mistake(`This link does not say which page it leads to. ${advice}`);
@@ -116,5 +124,5 @@ export function resolveLink(typed: string, from: ContentFile, directory: Directo
   const waiting = 'coming_soon' in page.fields && page.fields.coming_soon;
   const place = fragment && !waiting ? anchor(fragment, page, from, directory) : undefined;
   const href = `${hrefOf(page)}${query.replace(/\?$/, '')}${place?.href ?? ''}`;
-  return { href, needs: [page, ...(place?.needs ?? [])] };
+  return { href: withCourse(href, shownOn), needs: [page, ...(place?.needs ?? [])] };
 }
