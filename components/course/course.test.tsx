@@ -120,7 +120,7 @@ test('the comparison leads with the version to sit, and says which its figures a
   render(<ExamComparison exams={[exam({ href: '/a', version })]} />);
   const [code, questions] = screen.getAllByRole('cell');
   expect(code).toHaveTextContent('X2 Open now. Figures are for X1');
-  expect(questions).toHaveTextContent('75 X2 has up to 90');
+  expect(questions).toHaveTextContent('75 Today’s version has up to 90');
 });
 
 describe('a pathway', () => {

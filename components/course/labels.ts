@@ -30,6 +30,7 @@ export function practicalNote({ assessment, exam_details }: Certification): stri
 
 /** The next version's number of questions, where that is known to differ. */
 export function questionsNote({ version }: Certification): string | undefined {
-  const { successor = 'The newer version', successor_questions: count } = version;
-  return count ? `${successor} has up to ${count}` : undefined;
+  const { state, successor_questions: count } = version;
+  const which = state === 'closed' ? 'Today’s' : 'The next';
+  return count ? `${which} version has up to ${count}` : undefined;
 }

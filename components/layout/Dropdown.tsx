@@ -7,7 +7,7 @@ const LONG_LIST = 12;
 
 export function NavLink({ link, current }: { link: MenuLink; current?: string }): ReactElement {
   const { href, label, note } = link;
-  const noteId = note && `note${href}`;
+  const noteId = note && `note${href.replace(/\W/g, '-')}`;
   return (
     <>
       <a href={href} aria-current={href === current ? 'page' : undefined} aria-describedby={noteId}>
