@@ -47,7 +47,9 @@ for (const [name, start] of Object.entries(HOSTS)) {
       if (name !== 'our server') expectedErrors.push(/404/);
       for (const [typed, real] of Object.entries({
         '/Contact us': '/Contact%20Us/',
-        '/about-us': '/About%20Us/',
+        '/about-us.': '/About%20Us/',
+        '/About%2520Us/)': '/About%20Us/',
+        '/training/security': '/Certifications/Security%2B/',
         '/certifications/a-plus': '/Certifications/A%2B/',
         '/Certifications/IT Fundamentals': '/Certifications/ITF%2B/',
         '/policies-and-resources': '/Policies%20%26%20Resources/',

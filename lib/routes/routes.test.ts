@@ -37,7 +37,11 @@ describe('hrefs', () => {
 });
 
 describe('other spellings', () => {
-  const hrefs = ['/', '/Contact%20Us/', '/Certifications/A%2B/', '/Policies%20%26%20Resources/'];
+  const hrefs = [
+    ...['/', '/Contact%20Us/', '/About%20Us/', '/Policies%20%26%20Resources/', '/Help%20(free)/'],
+    ...['/Certifications/A%2B/', '/Certifications/Security%2B/', '/Certifications/Data%2B/'],
+    '/Training/Data/',
+  ];
   const table = Object.fromEntries(hrefs.map((href) => [spellingKey(href), href]));
 
   test.each([
@@ -50,11 +54,34 @@ describe('other spellings', () => {
     ['/Certifications/A+', '/Certifications/A%2B/'],
     ['/policies-and-resources', '/Policies%20%26%20Resources/'],
     ['/Policies+&+Resources', '/Policies%20%26%20Resources/'],
+    ['/about-us.', '/About%20Us/'],
+    ['/About%20Us/)', '/About%20Us/'],
+    ['/about-us.html%3E,', '/About%20Us/'],
+    ['/About%20Us/%E2%80%8E', '/About%20Us/'],
+    ['/.', '/'],
+    ['/Help%20(free', '/Help%20(free)/'],
+    ['/About%2520Us/', '/About%20Us/'],
+    ['/Certifications/A%25252B/).', '/Certifications/A%2B/'],
+    ['/Certifications/A+.', '/Certifications/A%2B/'],
+    ['/certifications/security', '/Certifications/Security%2B/'],
+    ['/training/a-plus', '/Certifications/A%2B/'],
+    ['/training/security', '/Certifications/Security%2B/'],
+    ['/security-plus', '/Certifications/Security%2B/'],
+    ['/training/data', '/Training/Data/'],
   ])('%s means %s', (path, href) => expect(resolveSpelling(path, table)).toBe(href));
 
-  test.each(['/contact', '/Certifications/A', '/%E0%A4%A', '/constructor', '__proto__'])(
-    '%s means no page',
-    (path) => expect(resolveSpelling(path, table)).toBeUndefined(),
+  test.each([
+    '/contact',
+    '/security',
+    '/Certifications/B+',
+    '/%E0%A4%A',
+    '/constructor',
+    '__proto__',
+  ])('%s means no page', (path) => expect(resolveSpelling(path, table)).toBeUndefined());
+
+  test.each(['/about-us.', '/About%2520Us/', '/certifications/security', '/training/a-plus'])(
+    '%s is not good enough for an editor’s link',
+    (path) => expect(table[spellingKey(path)]).toBeUndefined(),
   );
 
   test('letter case and hyphens never matter', () => {

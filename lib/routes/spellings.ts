@@ -1,3 +1,5 @@
+import { MENUS } from './addresses';
+
 /** Every known spelling of an address, by its `spellingKey`, with the page's real href. */
 export type SpellingTable = Record<string, string>;
 
@@ -22,8 +24,36 @@ export function spellingKey(path: string): string | null {
   }
 }
 
-/** The real href of the page that a path means, however it is spelt. */
+/** A messaging app may encode an address that was already encoded: a space becomes `%2520`. */
+function encodedOnce(path: string): string {
+  return path.replace(/%(25)+(?=[\da-f]{2})/gi, '%');
+}
+
+/** Without the full stop, bracket or invisible mark that a sentence leaves on a link. */
+function withoutPunctuation(key: string): string {
+  return key.replace(/\.html|[<>]|(?!\/)[\p{P}\p{Cf}]/gu, '').replace(/\/+$/, '');
+}
+
+/** People look for a course in the wrong menu, or in none, and leave off its plus. */
+function courseGuesses(key: string): string[] {
+  const menus = MENUS.map((menu) => `/${menu.toLowerCase()}`);
+  const typedMenu = menus.find((menu) => key.startsWith(`${menu}/`));
+  const names = typedMenu ? [key, `${key}plus`].map((each) => each.slice(typedMenu.length)) : [key];
+  return names.flatMap((name) => menus.map((menu) => menu + name));
+}
+
+/**
+ * The real href of the page that a visitor's path means. It forgives more than `spellingKey`,
+ * which is what holds editors' links and titles to one page each.
+ */
 export function resolveSpelling(path: string, table: SpellingTable): string | undefined {
-  const key = spellingKey(path);
-  return key === null ? undefined : table[key];
+  const key = spellingKey(encodedOnce(path));
+  if (key === null) return undefined;
+  if (table[key]) return table[key];
+
+  const bare = withoutPunctuation(key);
+  const known = new Map(
+    Object.entries(table).map(([each, href]) => [withoutPunctuation(each), href]),
+  );
+  return [bare, ...courseGuesses(bare)].map((guess) => known.get(guess)).find(Boolean);
 }
