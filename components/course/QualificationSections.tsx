@@ -5,6 +5,7 @@ import { Prose } from '@/components/ui/Prose';
 import { tintAt } from '@/components/ui/tints';
 import { Titled } from '@/components/ui/Titled';
 import type { Qualification, UnitGroup } from '@/lib/model/courses';
+import { enrolHref } from '@/lib/model/fixed-pages';
 import { SECTIONS } from './CourseSections';
 import styles from './QualificationSections.module.css';
 
@@ -22,6 +23,16 @@ export function QualificationSections({ course, unitGroups }: Props): ReactEleme
       </Titled>
       <Titled section={{ ...SECTIONS.units, text: course.units_intro }}>
         <JumpLinks label="Go to a group of units" links={links} across />
+        <p className={`screen-only ${styles.course}`}>
+          <span>
+            Units of <strong>{course.full_name}</strong>
+          </span>
+          {course.availability === 'open' && (
+            <a className="button" href={enrolHref(course.form_value)}>
+              Enrol here
+            </a>
+          )}
+        </p>
         {unitGroups.map(({ heading, id, units }, index) => (
           <div key={id} className={styles.group} data-subject={tintAt(index)}>
             <h3 id={id}>{heading}</h3>
