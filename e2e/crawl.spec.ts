@@ -112,7 +112,7 @@ test('each page tells a search engine the truth about itself', async ({ page, re
 test('no two files differ only by case, and Next’s unused files are gone', () => {
   const files = builtFiles();
   expect(new Set(files.map((path) => path.toLowerCase())).size).toBe(files.length);
-  expect(
-    files.filter((path) => /\.(txt|css|map)$|Manifest|_not-found|pagefind-ui/.test(path)),
-  ).toEqual(['/robots.txt']);
+  expect(files.filter((path) => /\.(txt|css|map)$|Manifest|_not-found/.test(path))).toEqual([
+    '/robots.txt',
+  ]);
 });

@@ -22,7 +22,7 @@ for (const href of [...builtPages(), '/404.html']) {
       .locator('meta[http-equiv=Content-Security-Policy]')
       .getAttribute('content');
     expect(/script-src ([^;]*)/.exec(policy)[1]).toMatch(
-      /^'self'( 'sha256-\S+')+( 'wasm-unsafe-eval'| https:\/\/js\.stripe\.com)?$/,
+      /^'self'( 'sha256-\S+')+( https:\/\/js\.stripe\.com)?$/,
     );
 
     await page.setViewportSize({ width: 1280, height: 800 });

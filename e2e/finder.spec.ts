@@ -1,87 +1,118 @@
 import { manifest } from './support/built-site';
-import { PHONE } from './support/settings';
-import { expect, expectAccessible, expectNoSidewaysScroll, hydrated, test } from './support/test';
+import { OUT_DIR, PHONE } from './support/settings';
+import { startStaticHost } from './support/static-host';
+import { expect, expectAccessible, expectNoSidewaysScroll, hydrate, test } from './support/test';
+import { REDRAWN, translateThenHydrate } from './support/translate';
 
 test.use(PHONE);
 
-const results = (page) => page.getByRole('region', { name: 'Courses that could suit you' });
+const FINDER = '/Find%20A%20Course/';
+const SAVED = `${FINDER}?confidence=new&goal=it+career&time=months`;
+const RESULTS = 'Courses that could suit you';
+
+/** Being strict, it also fails if two steps show at once. */
+const step = (page) => page.locator('[data-finder] > :visible');
+const heading = (page) => step(page).locator('> h2');
 
 async function answer(page, ...labels) {
-  for (const label of labels) await page.getByLabel(label).check();
-  await page.getByRole('button', { name: 'Show my courses' }).click();
+  for (const name of labels) await step(page).getByRole('link', { name }).click();
 }
 
-test('three answers lead from Home to an application with the course chosen', async ({ page }) => {
-  await page.goto('/');
-  await page.locator('main').getByRole('link', { name: 'Find a course' }).click();
-  await hydrated(page);
-  await answer(page, 'I am new to computers', 'To have a career in IT', 'A few months');
-  await expect(results(page)).toBeFocused();
-  await expect(results(page).getByRole('heading', { level: 3 })).toHaveText(['CompTIA Tech+']);
-  await expect(page.locator('#talk-to-a-person')).toContainText(manifest().forms.contact.phone);
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-  await results(page).getByRole('link', { name: 'Enrol here' }).click();
-  await expect(page.locator('[name=coursename]')).toHaveValue('Tech+');
-});
+async function expectSavedResults(page) {
+  await expect(heading(page)).toHaveText(RESULTS);
+  await expect(heading(page)).toBeInViewport();
+  await expect(step(page)).toContainText(/new to computers.*career in IT.*A few months/);
+}
 
-test('the answers live in the address, so Back, Forward and a shared link work', async ({
-  page,
-  context,
-}) => {
-  await page.goto('/Find A Course/');
-  await hydrated(page);
-  await answer(page, 'I am new to computers', 'in daily life', 'A few weeks');
-  const first = await results(page).innerText();
-  await answer(page, 'I already have a job in IT', 'To protect computers');
-  await expect(page).toHaveURL(/\?confidence=professional&goal=security&time=weeks$/);
-  await expect(results(page)).toContainText('takes longer than a few weeks');
-
-  await page.goBack();
-  await expect(results(page)).toHaveText(first, { useInnerText: true });
-  await expect(page.getByLabel('I am new to computers')).toBeChecked();
-  await page.goBack();
-  await expect(results(page)).toBeHidden();
-  await page.goForward();
-  await expect(results(page)).toBeVisible();
-
-  const friend = await context.newPage();
-  await friend.goto(page.url());
-  await expect(results(friend)).toHaveText(first, { useInnerText: true });
-  await expect(results(friend)).toBeInViewport();
-});
-
-test('a missing or made-up answer is asked for again', async ({ page }) => {
-  await page.goto('/Find A Course/?confidence=new&goal=constructor&time=any');
-  await expect(page.getByRole('group', { name: 'What do you want?' })).toContainText(
-    'Choose the answer',
-  );
-  await expect(page.getByLabel('in daily life')).toBeFocused();
-  await expectAccessible(page);
-  await answer(page, 'in daily life');
-  await expect(results(page)).toBeVisible();
-});
-
-test('answers sent before React arrives are not lost', async ({ page }) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/_next/**/*.js', (route) => released.then(() => route.continue()));
-  await page.goto('/Find A Course/', { waitUntil: 'domcontentloaded' });
-  await answer(page, 'I am confident', 'numbers and data', 'I am not sure');
-  await expect(page).toHaveURL(/goal=data/);
-  release();
-  await expect(results(page)).toContainText('Data+');
-});
+let host;
+test.beforeAll(async () => (host = await startStaticHost(OUT_DIR)));
+test.afterAll(() => host.stop());
 
 test.describe('with JavaScript off', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('it lists starting points by confidence, and a person to talk to', async ({ page }) => {
-    await page.goto('/Find A Course/');
-    await expect(page.getByRole('radio')).toHaveCount(0);
-    await expect(page.locator('#starting-points h3')).toHaveCount(4);
-    await expect(page.locator('#talk-to-a-person a[href^="tel:"]')).toBeVisible();
-    await page.locator('#starting-points').getByRole('link', { name: 'Tech+' }).click();
-    await expect(page.locator('h1')).toHaveText('CompTIA Tech+');
+  test('on a static host, Home answers the first question and two more lead to the form', async ({
+    page,
+  }) => {
+    await page.goto(host.url);
+    await page.locator(`main a[href^="${FINDER}#"]`).click();
+    await expect(heading(page)).toContainText('Question 2 of 3');
+    await answer(page, 'career in IT', 'A few months');
+    await expectSavedResults(page);
+    await expect(step(page)).toContainText('Next start');
+    await expect(page.locator('#talk-to-a-person')).toContainText(manifest().forms.contact.phone);
+    await step(page).getByRole('link', { name: 'Enrol here' }).first().click();
+    await expect(page).toHaveURL(/\?course=.+#apply$/);
+    await page.goBack();
+    await expect(heading(page)).toHaveText(RESULTS);
   });
+
+  test('our server opens a saved link', async ({ page }) => {
+    await page.goto(SAVED);
+    await expectSavedResults(page);
+  });
+
+  test('a link to #results starts at the first question', async ({ page }) => {
+    await page.goto(`${FINDER}#results`);
+    await expect(heading(page)).toContainText('Question 1 of 3');
+    await expect(heading(page)).toBeInViewport();
+  });
+});
+
+test('a static host opens a saved link, and asks again for a made-up answer', async ({ page }) => {
+  await page.goto(`${host.url}${FINDER}?confidence=new&goal=constructor&time=any`);
+  await expect(heading(page)).toContainText('Question 2 of 3');
+  await page.goto(`${host.url}${SAVED}#results`);
+  await expectSavedResults(page);
+  await page.goBack();
+  await expect(heading(page)).toContainText('Question 2 of 3');
+});
+
+test('with no signal, a keyboard answers, goes back and changes an answer', async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/DISCONNECTED.*_next/);
+  await page.goto(FINDER, { waitUntil: 'networkidle' });
+  await context.setOffline(true);
+  await answer(page, 'I am confident');
+  for (const next of ['Question 3 of 3', RESULTS]) {
+    await expect(step(page)).toBeFocused();
+    await expectAccessible(page);
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await expect(heading(page)).toContainText(next);
+  }
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  await page.goBack();
+  await expect(heading(page)).toContainText('Question 3 of 3');
+  await expect(step(page)).toBeFocused();
+  await answer(page, 'Change answer 1');
+  await expect(heading(page)).toContainText('Question 1 of 3');
+});
+
+test('the results outlast React, and a jump to another part of the page', async ({ page }) => {
+  await page.goto(FINDER);
+  await answer(page, 'I am new');
+  await hydrate(page);
+  await answer(page, 'career in IT', 'A few months');
+  await page.evaluate(() => (location.hash = 'main'));
+  await expect(page.locator('[data-kept] > h2')).toHaveText(RESULTS);
+  await expect(heading(page)).toHaveText(RESULTS);
+  await page.evaluate(() => history.go(-3));
+  await expect(heading(page)).toContainText('Question 2 of 3');
+  await page.goBack();
+  await expect(heading(page)).toContainText('Question 1 of 3');
+});
+
+test('a translated page keeps its step when React redraws it', async ({ page, expectedErrors }) => {
+  expectedErrors.push(REDRAWN);
+  await page.goto(SAVED);
+  await translateThenHydrate(page);
+  await expect(heading(page)).toHaveText(RESULTS);
+  await answer(page, 'Change answer 3', 'A few months');
+  await expectSavedResults(page);
 });

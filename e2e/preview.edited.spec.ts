@@ -68,3 +68,12 @@ test('the forms and the PDFs work', async ({ page, request }) => {
   const pdf = await request.get('/documents/fire-safety.pdf');
   expect((await readPdf(await pdf.body())).text).toContain('Fire Safety');
 });
+
+test('the search and a saved finder link work', async ({ page }) => {
+  await page.goto('/Search/?q=a+plus');
+  await hydrated(page);
+  await expect(page.locator('[data-search] ol a').first()).toHaveText('CompTIA A+');
+  await page.goto('/Find A Course/?confidence=new&goal=work&time=any');
+  await hydrated(page);
+  await expect(page.getByRole('heading', { name: 'Courses that could suit you' })).toBeVisible();
+});

@@ -1,86 +1,90 @@
-'use client';
-
-import {
-  useEffect,
-  useRef,
-  useState,
-  type ReactElement,
-  type ReactNode,
-  type SyntheticEvent,
-} from 'react';
-import type { FinderTable } from '@/lib/model/finder/table';
+import type { ReactElement, ReactNode } from 'react';
+import type { Course } from '@/lib/model/courses';
+import { QUESTION_NAMES, QUESTIONS, stepId, type Answers } from '@/lib/model/finder/questions';
+import { recommend } from '@/lib/model/finder/recommend';
 import styles from './Finder.module.css';
-import { FinderQuestion } from './FinderQuestion';
 import { FinderResults } from './FinderResults';
-import { pushQuery, useQuery } from './useQuery';
+
+const ASKED = QUESTION_NAMES.map(
+  (name): { legend: string; answers: Record<string, string> } => QUESTIONS[name],
+);
+
+/** Every list of answers that can follow these ones, to one question or more. */
+function stepsAfter(given: string[]): string[][] {
+  return Object.keys(ASKED[given.length]?.answers ?? {}).flatMap((answer) => [
+    [...given, answer],
+    ...stepsAfter([...given, answer]),
+  ]);
+}
+
+function Question({ given }: { given: string[] }): ReactElement {
+  const { legend, answers } = ASKED[given.length]!;
+  return (
+    <>
+      <h2>
+        <small>{`Question ${given.length + 1} of ${ASKED.length}`}</small> {legend}
+      </h2>
+      <ul className={`plain-list ${styles.choices}`}>
+        {Object.entries(answers).map(([answer, label]) => (
+          <li key={answer}>
+            <a href={`#${stepId([...given, answer])}`}>{label}</a>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function AnswersSoFar({ given }: { given: string[] }): ReactElement {
+  return (
+    <div className={styles.given}>
+      <h3>You said</h3>
+      <ul className="plain-list">
+        {given.map((answer, index) => (
+          <li key={index}>
+            {ASKED[index]!.answers[answer]}{' '}
+            <a href={`#${stepId(given.slice(0, index))}`} className="screen-only">
+              Change<span className="visually-hidden">{` answer ${index + 1}`}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
 
 interface Props {
-  table: FinderTable;
-  /** Shown until there are results, and so always when JavaScript is off. */
+  courses: Course[];
+  /** Shown under the first question. */
   children: ReactNode;
 }
 
-/** A real GET form: sent before React arrives, it reloads the page with the answers in its address. */
-export function Finder({ table, children }: Props): ReactElement {
-  const form = useRef<HTMLFormElement>(null);
-  const outcome = useRef<HTMLDivElement>(null);
-  const [sends, setSends] = useState(0);
-  const query = useQuery();
-  const given = new URLSearchParams(query);
-  const answers = table.questions.map(({ name }) => given.get(name));
-  const results = table.results[answers.join()];
-  const asked = table.questions.some(({ name }) => given.has(name)) || sends > 0;
-
-  // The radios are uncontrolled, so that a choice made before React arrives is kept.
-  useEffect(() => {
-    const inAddress = new URLSearchParams(query);
-    for (const radio of form.current!.querySelectorAll('input')) {
-      if (inAddress.has(radio.name)) radio.checked = inAddress.get(radio.name) === radio.value;
-    }
-  }, [query]);
-
-  useEffect(() => {
-    const unanswered = form.current!.querySelector<HTMLElement>('[data-unanswered]');
-    const target = unanswered ?? outcome.current;
-    target?.scrollIntoView();
-    (unanswered?.querySelector('input') ?? target)?.focus({ preventScroll: true });
-  }, [query, sends]);
-
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    const chosen = [...new FormData(form.current!)].map(([name, value]) => [name, String(value)]);
-    pushQuery(new URLSearchParams(chosen));
-    setSends(sends + 1);
-  }
-
+/**
+ * Every question and result is in the page, and each answer is a link to the next, which `:target`
+ * shows. So it needs no script and no further download, and Back undoes one answer. The steps are
+ * so alike that, compressed, they weigh only a few kilobytes.
+ */
+export function Finder({ courses, children }: Props): ReactElement {
   return (
-    <div className={styles.finder} data-needs-runtime>
-      <form ref={form} className="needs-script screen-only" onSubmit={submit}>
-        {table.questions.map((question, index) => (
-          <FinderQuestion
-            key={question.name}
-            question={question}
-            number={index + 1}
-            unanswered={asked && !Object.hasOwn(question.answers, answers[index] ?? '')}
-          />
-        ))}
-        <button type="submit" className="button">
-          Show my courses
-        </button>
-      </form>
-      {results?.length ? (
-        <div
-          ref={outcome}
-          tabIndex={-1}
-          role="region"
-          aria-labelledby="finder-results"
-          className={styles.outcome}
-        >
-          <FinderResults results={results} courses={table.courses} />
-        </div>
-      ) : (
-        children
-      )}
+    <div id="results" className={styles.finder} data-finder="">
+      {stepsAfter([]).map((given) => {
+        const [confidence, goal, time] = given;
+        return (
+          <div key={stepId(given)} id={stepId(given)} tabIndex={-1} suppressHydrationWarning>
+            {given.length < ASKED.length ? (
+              <Question given={given} />
+            ) : (
+              <FinderResults results={recommend(courses, { confidence, goal, time } as Answers)} />
+            )}
+            <AnswersSoFar given={given} />
+          </div>
+        );
+      })}
+      {/* Last, because without `:has()` a style can hide only what follows the target. */}
+      <div id={stepId([])} tabIndex={-1} suppressHydrationWarning>
+        <Question given={[]} />
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { Tag } from '@/components/ui/Tag';
-import type { FinderTable } from '@/lib/model/finder/table';
+import { nextStart } from '@/lib/model/fees';
+import type { Recommendation } from '@/lib/model/finder/recommend';
+import { enrolHref } from '@/lib/model/fixed-pages';
 import styles from './Finder.module.css';
 
 const CAVEATS = {
@@ -8,34 +9,46 @@ const CAVEATS = {
   'other subject': 'This is not the subject you chose, but you could start with it.',
 };
 
-interface Props {
-  results: FinderTable['results'][string];
-  courses: FinderTable['courses'];
+function Result({ course, caveat, buildsOn }: Recommendation): ReactElement {
+  const facts = {
+    Takes: course.duration.text,
+    'Next start': nextStart(course),
+    'Builds on': buildsOn.map(({ title }) => title).join(', '),
+  };
+  return (
+    <li className="flow" data-subject={course.subject}>
+      <h3>
+        <a href={course.href}>{course.full_name}</a>
+      </h3>
+      <p>{course.good_for}</p>
+      {caveat && <p className={styles.caveat}>{CAVEATS[caveat]}</p>}
+      <dl>
+        {Object.entries(facts)
+          .filter(([, value]) => value)
+          .map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+      </dl>
+      <a className="button" href={enrolHref(course.form_value)}>
+        Enrol here<span className="visually-hidden">{`: ${course.full_name}`}</span>
+      </a>
+    </li>
+  );
 }
 
-export function FinderResults({ results, courses }: Props): ReactElement {
+export function FinderResults({ results }: { results: Recommendation[] }): ReactElement {
+  if (results.length === 0) return <h2>No course fits those answers yet. Please talk to us.</h2>;
   return (
-    <div className="flow">
-      <h2 id="finder-results">Courses that could suit you</h2>
+    <>
+      <h2>Courses that could suit you</h2>
       <ol className={`plain-list ${styles.results}`}>
-        {results.map(({ course, caveat }) => {
-          const { title, href, enrolHref, why, duration, subject } = courses[course]!;
-          return (
-            <li key={href} className="flow" data-subject={subject}>
-              <h3>
-                <a href={href}>{title}</a>
-              </h3>
-              <p>{why}</p>
-              <p>
-                <Tag>{duration}</Tag> {caveat && <span>{CAVEATS[caveat]}</span>}
-              </p>
-              <a className="button" href={enrolHref}>
-                Enrol here<span className="visually-hidden">: {title}</span>
-              </a>
-            </li>
-          );
-        })}
+        {results.map((result) => (
+          <Result key={result.course.href} {...result} />
+        ))}
       </ol>
-    </div>
+    </>
   );
 }

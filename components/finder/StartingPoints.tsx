@@ -1,23 +1,32 @@
 import type { ReactElement } from 'react';
 import { Card, CardList } from '@/components/ui/Card';
 import { tintAt } from '@/components/ui/tints';
-import type { FinderTable } from '@/lib/model/finder/table';
+import type { Course } from '@/lib/model/courses';
+import { answersTo, type Answers } from '@/lib/model/finder/questions';
+import { startingPoints } from '@/lib/model/finder/recommend';
 import styles from './Finder.module.css';
 
-export function StartingPoints({ table }: { table: FinderTable }): ReactElement {
+const HEADINGS: Record<Answers['confidence'], string> = {
+  new: 'For beginners',
+  basic: 'For everyday users',
+  confident: 'For confident users',
+  professional: 'For people who work in IT',
+};
+
+export function StartingPoints({ courses }: { courses: Course[] }): ReactElement {
+  const groups = answersTo('confidence')
+    .map((answer) => ({ heading: HEADINGS[answer], starts: startingPoints(courses, answer) }))
+    .filter(({ starts }) => starts.length > 0);
   return (
     <CardList across={2}>
-      {table.startingPoints.map(({ heading, courses }, index) => (
+      {groups.map(({ heading, starts }, index) => (
         <Card key={heading} heading={heading} subject={tintAt(index)}>
           <ul className={`plain-list ${styles.starts}`}>
-            {courses.map((place) => {
-              const { title, href } = table.courses[place]!;
-              return (
-                <li key={href}>
-                  <a href={href}>{title}</a>
-                </li>
-              );
-            })}
+            {starts.map(({ href, full_name }) => (
+              <li key={href}>
+                <a href={href}>{full_name}</a>
+              </li>
+            ))}
           </ul>
         </Card>
       ))}

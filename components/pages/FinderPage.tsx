@@ -5,10 +5,8 @@ import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Figure } from '@/components/ui/Figure';
 import { Panel, Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
-import { finderTable } from '@/lib/model/finder/table';
 
 export function FinderPage({ content, trail }: PageProps): ReactElement {
-  const finder = finderTable(content.courses);
   const page = content.fixed['find-a-course'];
   const person = (
     <Panel section={page.sections['Talk to a person']}>
@@ -18,9 +16,9 @@ export function FinderPage({ content, trail }: PageProps): ReactElement {
   return (
     <PageFrame page={page} trail={trail} plainBanner>
       <WithAside aside={person} asideLast>
-        <Finder table={finder}>
+        <Finder courses={content.courses}>
           <Titled section={page.sections['Starting points']}>
-            <StartingPoints table={finder} />
+            <StartingPoints courses={content.courses} />
           </Titled>
         </Finder>
       </WithAside>

@@ -3,13 +3,14 @@ import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { SearchForm } from '@/components/search/SearchForm';
 import { SearchResults } from '@/components/search/SearchResults';
 
-export function SearchPage({ content: { fixed, messages }, trail }: PageProps): ReactElement {
+export function SearchPage({ content: { fixed, messages, site }, trail }: PageProps): ReactElement {
   const form = <SearchForm label="What are you looking for?" />;
   return (
     <PageFrame page={fixed.search} trail={trail} action={form}>
       <SearchResults
         nothingFound={fixed.search.sections['Nothing found']}
         unavailable={messages['Search not working'].html}
+        site={site}
       />
     </PageFrame>
   );

@@ -2,12 +2,15 @@ import type { ReactElement } from 'react';
 import { Callout } from '@/components/ui/Callout';
 import { Prose } from '@/components/ui/Prose';
 import { Panel } from '@/components/ui/Titled';
+import type { Site } from '@/lib/model/content';
 import type { Html, Section } from '@/lib/model/entries';
+import { pageHref } from '@/lib/model/fixed-pages';
 import styles from './SearchResults.module.css';
 
 interface Props {
   nothingFound: Section;
   unavailable: Html;
+  site: Pick<Site, 'phone' | 'phone_href'>;
 }
 
 /** Hydration leaves the inside of such an element alone. */
@@ -17,10 +20,10 @@ const filledByScript = { dangerouslySetInnerHTML: { __html: '' }, suppressHydrat
  * The frame that show-results.ts fills, setting `data-search` to say which parts to show.
  * It is not a client component, because React would double what a search costs to download.
  */
-export function SearchResults({ nothingFound, unavailable }: Props): ReactElement {
+export function SearchResults({ nothingFound, unavailable, site }: Props): ReactElement {
   return (
     <div className={styles.search} data-search="" suppressHydrationWarning>
-      <p role="status" className={styles.status} {...filledByScript} />
+      <div role="status" tabIndex={-1} className={styles.status} {...filledByScript} />
       <ol className={`plain-list ${styles.results}`} {...filledByScript} />
       <div className={styles.nothing}>
         <Panel section={nothingFound} />
@@ -28,6 +31,15 @@ export function SearchResults({ nothingFound, unavailable }: Props): ReactElemen
       <div className={styles.unavailable}>
         <Callout tone="caution">
           <Prose html={unavailable} />
+        </Callout>
+      </div>
+      <div className={styles.help}>
+        <Callout>
+          <p>
+            Not sure what to look for?{' '}
+            <a href={pageHref('find-a-course')}>Answer three easy questions</a> to find a course, or
+            call <a href={site.phone_href}>{site.phone}</a>.
+          </p>
         </Callout>
       </div>
     </div>

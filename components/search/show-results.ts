@@ -1,14 +1,20 @@
-/** The part of Pagefind that we use. */
-export interface SearchIndex {
-  search: (query: string) => Promise<{ results: { data: () => Promise<Found> }[] }>;
+/** What the frame in SearchResults.tsx shows. */
+export interface Shown {
+  /** Chooses the frame's parts, through `data-search`. */
+  state: 'ready' | 'searching' | 'found' | 'none' | 'failed';
+  query: string;
+  found?: Result[];
+  corrections?: [typed: string, used: string][];
+  unknown?: string[];
 }
 
-interface Found {
-  /** Written by lib/search/records.ts. */
-  meta: { title: string; href: string; kind: string; summary: string };
+interface Result {
+  href: string;
+  title: string;
+  kind: string;
+  summary: string;
 }
 
-/** Each result is a download of its own. */
 const MOST_SHOWN = 10;
 
 function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -20,7 +26,13 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-function listItem({ meta: { title, href, kind, summary } }: Found): HTMLElement {
+/** Older phones have no `replaceChildren`. */
+function fill(parent: Element, children: Node[]): void {
+  parent.textContent = '';
+  parent.append(...children);
+}
+
+function listItem({ title, href, kind, summary }: Result): HTMLElement {
   const link = Object.assign(element('a', title), { href });
   return element('li', element('small', kind), element('h2', link), element('p', summary));
 }
@@ -30,25 +42,28 @@ function countLine(count: number, query: string): string {
   return `${count || 'No'} ${count === 1 ? 'result' : 'results'} for “${query}”`;
 }
 
-/** Answers the `?q=` in the address. With no question, the index is never fetched. */
-export async function showResults(
-  frame: HTMLElement,
-  open: () => Promise<SearchIndex>,
-): Promise<void> {
-  const query = (new URLSearchParams(location.search).get('q') ?? '').trim().slice(0, 200);
-  if (!query) return;
-  for (const box of document.querySelectorAll<HTMLInputElement>('main [name=q]')) box.value = query;
+function statusLines({
+  state,
+  query,
+  found = [],
+  corrections = [],
+  unknown = [],
+}: Shown): string[] {
+  if (state === 'ready') return [];
+  if (state === 'searching') return ['Searching…'];
+  if (state === 'failed')
+    return ['The search could not load. Check your signal, then search again.'];
+  if (state === 'none') return [countLine(0, query)];
+  return [
+    countLine(found.length, query),
+    ...corrections.map(([typed, used]) => `We looked for “${used}” instead of “${typed}”.`),
+    ...(unknown.length > 0 ? [`We found nothing for “${unknown.join('” or “')}”.`] : []),
+  ];
+}
 
-  const status = frame.querySelector('[role=status]')!;
-  status.textContent = 'Searching…';
-  try {
-    const { results } = await (await open()).search(query);
-    const found = await Promise.all(results.slice(0, MOST_SHOWN).map((result) => result.data()));
-    frame.querySelector('ol')!.replaceChildren(...found.map(listItem));
-    frame.dataset.search = found.length > 0 ? 'found' : 'none';
-    status.textContent = countLine(results.length, query);
-  } catch {
-    frame.dataset.search = 'failed';
-    status.textContent = 'The search did not work.';
-  }
+export function showResults(frame: HTMLElement, shown: Shown): void {
+  frame.dataset.search = shown.state;
+  const lines = statusLines(shown).map((line) => element('p', line));
+  fill(frame.querySelector('[role=status]')!, lines);
+  fill(frame.querySelector('ol')!, (shown.found ?? []).slice(0, MOST_SHOWN).map(listItem));
 }

@@ -74,10 +74,14 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-/** The words of HTML that the content loader rendered, which writes every entity in hex. */
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"' };
+
+/** The words of HTML that the content loader rendered, or that `escapeHtml` did. */
 export function wordsOfHtml(html: string): string {
   return html
     .replace(/<[^>]*>/g, '')
-    .replace(/&#x([\da-f]+);/gi, (_entity, hex: string) => String.fromCodePoint(parseInt(hex, 16)))
+    .replace(/&#(x[\da-f]+|\d+);|&(amp|lt|gt|quot);/gi, (entity, code?: string, name?: string) =>
+      code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name!] ?? entity),
+    )
     .trim();
 }

@@ -39,7 +39,7 @@ export const FIXED_PAGES = {
   'find-a-course': {
     title: 'Find A Course',
     sections: { 'Starting points': 'text', 'Talk to a person': 'text' },
-    ids: ['results'],
+    ids: ['results', 'answers', 'answers-new'],
     footer: 'Learn',
   },
   training: { title: 'Training', sections: {}, footer: 'Learn' },

@@ -4,7 +4,7 @@ export type MenuName = (typeof MENUS)[number];
 
 /** Top-level names that the build or the server uses, so no page may take them. */
 export const RESERVED_NAMES = [
-  ...['404', '404.html', 'index', 'index.html', '_next', '_not-found', 'pagefind'],
+  ...['404', '404.html', 'index', 'index.html', '_next', '_not-found', 'search.json'],
   ...['documents', 'pictures', 'sharing', 'contactform', 'enrolnow', 'healthz'],
   ...['site.json', 'sitemap.xml', 'robots.txt', 'favicon.ico', 'icon.svg', 'apple-icon.png'],
 ];

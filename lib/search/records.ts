@@ -1,7 +1,7 @@
 import type { Content, Page } from '@/lib/model/content';
-import type { Course } from '@/lib/model/courses';
-import { escapeHtml, wordsOfHtml, type Html, type Item, type Section } from '@/lib/model/entries';
-import { listPlaces, type Place } from '@/lib/model/places';
+import { AVAILABILITY_LABELS, type Course } from '@/lib/model/courses';
+import { wordsOfHtml, type Html, type Item, type Section } from '@/lib/model/entries';
+import { listPlaces, segmentsOf, type Place } from '@/lib/model/places';
 
 /** One thing that a search can find. Built from the content, so menus and footers never count. */
 export interface SearchRecord {
@@ -10,13 +10,19 @@ export interface SearchRecord {
   /** Shown above the title, such as "Short course". */
   kind: string;
   summary: string;
-  /** Count for as much as the title. */
+  /** Its other names, and the words that people use for it. */
   keywords: string[];
+  /** Most of the index's weight, so a kind that has hundreds of records should give none. */
   body: Html[];
+  /** Below 1 for a kind that should give way to others on the same subject. */
+  weight?: number;
 }
 
+/** A policy touches on many subjects, and is seldom what a learner came for. */
+const POLICY_WEIGHT = 0.6;
+
 function itemText(items: Item[]): Html[] {
-  return items.flatMap(({ heading, text }) => [escapeHtml(heading), text]);
+  return items.flatMap(({ heading, text }) => [heading, text]);
 }
 
 function courseText(course: Course): Html[] {
@@ -26,7 +32,7 @@ function courseText(course: Course): Html[] {
   }
   if (course.kind === 'qualification') return [...common, ...itemText(course.levels)];
   const topics = course.topics.flatMap((topic) =>
-    typeof topic === 'string' ? topic : [escapeHtml(topic.title), ...topic.sections],
+    typeof topic === 'string' ? topic : [topic.title, ...topic.sections],
   );
   return [...common, course.description, ...topics, ...course.achievements];
 }
@@ -47,17 +53,20 @@ function pageText(page: Page & { sections?: Record<string, Section> }): Html[] {
 }
 
 function placeRecord(place: Place): SearchRecord {
-  const { href, title, summary, search_words } = place.entry;
-  const shared = { href, title, summary, keywords: search_words };
+  const { href, title, summary, search_words, previous_hrefs } = place.entry;
+  const earlierTitles = previous_hrefs.flatMap((old) => segmentsOf(old).slice(-1));
+  const shared = { href, title, summary, keywords: [...search_words, ...earlierTitles] };
   if (place.kind === 'page') return { ...shared, kind: 'Page', body: pageText(place.entry) };
-  if (place.kind === 'policy') return { ...shared, kind: 'Policy', body: [place.entry.body] };
+  if (place.kind === 'policy')
+    return { ...shared, kind: 'Policy', body: [place.entry.body], weight: POLICY_WEIGHT };
   const course = place.entry;
   return {
     ...shared,
     title: course.full_name,
-    kind: course.menu === 'Training' ? 'Short course' : 'Certification',
-    // People write "plus" as often as the sign.
-    keywords: [title, title.replace('+', ' plus'), ...examNames(course), ...search_words],
+    kind:
+      AVAILABILITY_LABELS[course.availability] ??
+      (course.menu === 'Training' ? 'Short course' : 'Certification'),
+    keywords: [title, ...examNames(course), ...shared.keywords],
     body: courseText(course),
   };
 }
@@ -79,11 +88,14 @@ function unitRecords({ courses, unitGroups }: Content): SearchRecord[] {
     }));
 }
 
-export function searchRecords(content: Content): SearchRecord[] {
-  const places = listPlaces(content).filter(
-    ({ indexable, trail }) => indexable && trail.length > 1,
-  );
-  const projects = content.projects.map(({ href, title, summary, search_words, body }) => ({
+function placeRecords(content: Content): SearchRecord[] {
+  return listPlaces(content)
+    .filter(({ indexable }) => indexable)
+    .map(placeRecord);
+}
+
+function projectRecords({ projects }: Content): SearchRecord[] {
+  return projects.map(({ href, title, summary, search_words, body }) => ({
     href,
     title,
     kind: 'Project',
@@ -91,5 +103,9 @@ export function searchRecords(content: Content): SearchRecord[] {
     keywords: search_words,
     body: [body],
   }));
-  return [...places.map(placeRecord), ...projects, ...unitRecords(content)];
+}
+
+/** To make a new kind of content searchable, add its function here. */
+export function searchRecords(content: Content): SearchRecord[] {
+  return [placeRecords, projectRecords, unitRecords].flatMap((records) => records(content));
 }

@@ -12,10 +12,9 @@ export function securityPolicy(html: string, receiverUrl: string): string {
   const has = (attribute: string): boolean => new RegExp(`<\\w+[^<>]* ${attribute}="`).test(html);
   const receiver = receiverUrl && has('data-form') ? [new URL(receiverUrl).origin] : [];
   const stripe = has('data-stripe') ? [STRIPE] : [];
-  const pagefind = has('data-search') ? ["'wasm-unsafe-eval'"] : [];
   return Object.entries({
     'default-src': ["'self'"],
-    'script-src': ["'self'", ...new Set(hashes), ...stripe, ...pagefind],
+    'script-src': ["'self'", ...new Set(hashes), ...stripe],
     // React and Stripe's button both set style attributes.
     'style-src': ["'self'", "'unsafe-inline'"],
     'connect-src': ["'self'", ...receiver],

@@ -6,15 +6,13 @@ import { escapeHtml } from '@/lib/model/entries';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { listPlaces } from '@/lib/model/places';
 import { MENUS } from '@/lib/routes/addresses';
-import { searchRecords } from '@/lib/search/records';
 import { headersFile } from '@/server/site/headers';
 import { compress } from './compress';
 import { securityPolicy } from './content-security';
 import { deferRuntime } from './defer-runtime';
 import { insertAfter, pageFile, write } from './files';
 import { prune } from './prune';
-import { addCompileHints, bundle } from './scripts';
-import { writeSearchIndex } from './search-index';
+import { addCompileHints, bundle, PAGE_SCRIPTS } from './scripts';
 
 const NOT_FOUND = '404.html';
 const CHARSET = '<meta charSet="utf-8"/>';
@@ -37,7 +35,8 @@ function finishPages(dir: string, content: Content): void {
       throw new Error(`${file} lacks its ${slot} Slot.`);
 
     let last = `<script data-runtime="${deferred.scripts.join(' ')}">${everyPage}</script>`;
-    if (file === pageFile(pageHref('search'))) last += `<script>${bundle('search-page')}</script>`;
+    const own = PAGE_SCRIPTS.find(({ href }) => pageFile(href) === file);
+    if (own) last += `<script>${bundle(own.name)}</script>`;
     let html = insertAfter(deferred.html, '</footer>', last);
     if (file === NOT_FOUND) {
       const first = bundle('not-found-page', { SPELLINGS: content.spellings });
@@ -88,6 +87,5 @@ export async function finishExport(dir: string, content: Content): Promise<void>
   write(dir, '_headers', headersFile());
   prune(dir);
   addCompileHints(dir);
-  await writeSearchIndex(dir, searchRecords(content));
   await compress(dir);
 }

@@ -2,7 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { pageHref } from '@/lib/model/fixed-pages';
 import { listFiles, write } from './files';
+
+/** The pages that have a script of their own, and its name in ./browser. */
+export const PAGE_SCRIPTS = [
+  { href: pageHref('search'), name: 'search-page' },
+  { href: pageHref('find-a-course'), name: 'finder-page' },
+];
 
 /** One of the scripts in ./browser, made small enough to print in a page. */
 export function bundle(name: string, constants: Record<string, unknown> = {}): string {

@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { contentStamp, loadContent } from '@/lib/content/load';
 import { escapeHtml } from '@/lib/model/entries';
+import { bundle, PAGE_SCRIPTS } from '@/scripts/build/scripts';
 
 /** The root layout loads this in the preview. */
 export const RELOADER = '/_preview/reload.js';
@@ -23,6 +24,17 @@ const SCRIPT = `{
   listen();
 }`;
 
+/** A build prints these at the foot of their pages. The preview sends them with the reloader. */
+function pageScripts(): string {
+  return PAGE_SCRIPTS.map(
+    ({ href, name }) => `if (decodeURI(location.pathname) === decodeURI('${href}')) {
+      const run = () => { ${bundle(name)} };
+      document.readyState === 'loading' ? addEventListener('DOMContentLoaded', run) : run();
+    }`,
+  ).join('\n');
+}
+
+let script: string | undefined;
 const listening = new Set<ServerResponse>();
 let changedAt = Date.now();
 
@@ -33,7 +45,8 @@ function tell(response: ServerResponse): void {
 /** Answers the reloader's own two addresses, and says whether this was one of them. */
 export function serveReloader(path: string, response: ServerResponse): boolean {
   if (path === RELOADER) {
-    response.writeHead(200, { 'content-type': 'text/javascript' }).end(SCRIPT);
+    script ??= SCRIPT + pageScripts();
+    response.writeHead(200, { 'content-type': 'text/javascript' }).end(script);
   } else if (path === CHANGES) {
     tell(response.writeHead(200, { 'content-type': 'text/event-stream' }));
     listening.add(response);

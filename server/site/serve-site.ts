@@ -1,14 +1,21 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { MENUS } from '@/lib/routes/addresses';
 import { resolveSpelling } from '@/lib/routes/spellings';
+import { savedAnswersId } from '@/lib/model/finder/questions';
+import { pageHref } from '@/lib/model/fixed-pages';
 import type { LiveSite } from './live-site';
 import { sendFile } from './send-file';
 import type { SiteFile } from './snapshot';
 
 type Located = { status: 301; href: string } | { status: 200 | 400 | 404; file?: SiteFile };
 
+const FINDER = pageHref('find-a-course');
+
 export function serveSite(site: LiveSite, request: FastifyRequest, reply: FastifyReply): void {
   const [rawPath = ''] = request.url.split('?', 1);
+  const step = rawPath === FINDER && savedAnswersId(request.url.slice(rawPath.length));
+  if (step) return void reply.redirect(`${FINDER}#${step}`, 302);
+
   const located = locate(rawPath, site);
   reply.code(located.status);
 

@@ -35,3 +35,31 @@ export type Answers = {
 export function answersTo<Name extends keyof Answers>(name: Name): Answers[Name][] {
   return Object.keys(QUESTIONS[name].answers) as Answers[Name][];
 }
+
+/** In the order that they are asked. */
+export const QUESTION_NAMES = Object.keys(QUESTIONS) as (keyof Answers)[];
+
+export function everyCombination(): Answers[] {
+  return answersTo('confidence').flatMap((confidence) =>
+    answersTo('goal').flatMap((goal) =>
+      answersTo('time').map((time) => ({ confidence, goal, time })),
+    ),
+  );
+}
+
+/** The anchor of the step that follows these answers, such as `answers-new-it-career`. */
+export function stepId(given: string[]): string {
+  return ['answers', ...given].join('-').replace(/ /g, '-');
+}
+
+/** The step that a query such as `?confidence=new&goal=work` reaches, up to its first gap. */
+export function savedAnswersId(query: string): string | undefined {
+  const saved = new URLSearchParams(query);
+  const given: string[] = [];
+  for (const name of QUESTION_NAMES) {
+    const answer = answersTo(name).find((each) => each === saved.get(name));
+    if (!answer) break;
+    given.push(answer);
+  }
+  return given.length > 0 ? stepId(given) : undefined;
+}

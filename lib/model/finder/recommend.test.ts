@@ -1,33 +1,26 @@
 import { readContent } from '@/lib/content/load';
 import { certification, contentWith, course } from '@/lib/content/test-support/folder';
-import { answersTo } from './questions';
-import { recommend, startingPoints } from './recommend';
-import { finderTable } from './table';
+import { answersTo, everyCombination, savedAnswersId } from './questions';
+import { recommend, startingPoints, unreachedCourses } from './recommend';
 
-const EVERY_COMBINATION = answersTo('confidence').flatMap((confidence) =>
-  answersTo('goal').flatMap((goal) =>
-    answersTo('time').map((time) => ({ confidence, goal, time })),
-  ),
-);
-
-const TOO_HARD = {
+const UNSUITABLE = {
   new: ['entry', 'early career', 'intermediate', 'expert'],
   basic: ['early career', 'intermediate', 'expert'],
-  confident: ['intermediate', 'expert'],
-  professional: [],
+  confident: ['first steps', 'intermediate', 'expert'],
+  professional: ['first steps'],
 };
 
 describe('with the real courses', () => {
   let courses;
   beforeAll(async () => ({ courses } = (await readContent('content')).content));
 
-  test.each(EVERY_COMBINATION)(
+  test.each(everyCombination())(
     '$confidence, $goal, $time gets one to three that fit',
     (answers) => {
       const found = recommend(courses, answers);
       expect([1, 2, 3]).toContain(found.length);
       for (const { course, caveat } of found) {
-        expect(TOO_HARD[answers.confidence]).not.toContain(course.level);
+        expect(UNSUITABLE[answers.confidence]).not.toContain(course.level);
         expect(course.version?.state).not.toBe('discontinued');
         expect(course.good_for).not.toBe('');
         if (caveat) continue;
@@ -37,24 +30,11 @@ describe('with the real courses', () => {
     },
   );
 
-  test('the table sent to the browser gives the same answers', () => {
-    const table = finderTable(courses);
-    for (const answers of EVERY_COMBINATION) {
-      const looked = table.results[Object.values(answers).join()];
-      expect(looked.map(({ course }) => table.courses[course].href)).toEqual(
-        recommend(courses, answers).map(({ course }) => course.href),
-      );
-    }
+  test.each(answersTo('confidence'))('%s has starting points that suit', (confidence) => {
+    const levels = startingPoints(courses, confidence).map(({ level }) => level);
+    expect(levels.length).toBeGreaterThan(0);
+    expect(levels.filter((level) => UNSUITABLE[confidence].includes(level))).toEqual([]);
   });
-
-  test.each(answersTo('confidence'))(
-    '%s has starting points that are not too hard',
-    (confidence) => {
-      const levels = startingPoints(courses, confidence).map(({ level }) => level);
-      expect(levels.length).toBeGreaterThan(0);
-      expect(levels.filter((level) => TOO_HARD[confidence].includes(level))).toEqual([]);
-    },
-  );
 });
 
 describe('with a few made-up courses', () => {
@@ -85,3 +65,66 @@ describe('with a few made-up courses', () => {
     expect(found('security', 'weeks')).toEqual([['Short', 'other subject']]);
   });
 });
+
+describe('with a made-up pathway', () => {
+  let courses;
+  const titles = (confidence, goal, time) =>
+    recommend(courses, { confidence, goal, time }).map(({ course }) => course.title);
+  beforeAll(async () => {
+    const exam = (title, level, goals, more = {}) => [
+      `certifications/${title}.md`,
+      certification({ title, level, goals, duration: '3-6 Months', ...more }),
+    ];
+    const short = (title, more) => [`training/${title}.md`, course({ title, ...more })];
+    ({ courses } = await contentWith(
+      Object.fromEntries([
+        exam('Repair', 'entry', 'it career, security', { before: 'Gone' }),
+        exam('Networks', 'early career', 'it career, security', { before: 'Repair' }),
+        exam('Defence', 'early career', 'security', { before: 'Networks' }),
+        exam('Analyst', 'intermediate', 'security', { before: 'Defence' }),
+        exam('Tester', 'intermediate', 'security', { before: 'Defence' }),
+        exam('Architect', 'expert', 'security', { before: 'Analyst' }),
+        exam('Gone', 'entry', 'data', { discontinued: 'yes' }),
+        short('Adverts', { goals: 'business', after: 'Posts' }),
+        short('Posts', { goals: 'business', after: 'Adverts' }),
+        short('Shop', { goals: 'work, business', after: 'Adverts' }),
+        short('Spare', { goals: 'work, everyday, business' }),
+        exam('Summit', 'expert', 'security', { before: 'Architect' }),
+      ]),
+    ));
+  });
+
+  test('a better match still comes after the courses that it builds on', () => {
+    expect(titles('confident', 'security', 'months')).toEqual(['Repair', 'Networks', 'Defence']);
+  });
+
+  test('a result names what it builds on, unless that is no longer offered', () => {
+    const found = recommend(courses, { confidence: 'confident', goal: 'it career', time: 'any' });
+    expect(found.map(({ buildsOn }) => buildsOn.map(({ title }) => title))).toEqual([
+      [],
+      ['Repair'],
+    ]);
+  });
+
+  test('"after" orders them too, even when two lead to each other', () => {
+    const found = titles('basic', 'business', 'weeks');
+    expect([...found].sort()).toEqual(['Adverts', 'Posts', 'Shop']);
+    expect(found.indexOf('Shop')).toBeLessThan(found.indexOf('Adverts'));
+  });
+
+  test('an expert course is suggested when time is no limit', () => {
+    expect(titles('professional', 'security', 'months')).toEqual(['Defence', 'Analyst', 'Tester']);
+    expect(titles('professional', 'security', 'any')).toEqual(['Analyst', 'Tester', 'Architect']);
+  });
+
+  test('an open course that others always crowd out is reported', () => {
+    expect(unreachedCourses(courses).map(({ title }) => title)).toEqual(['Summit']);
+  });
+});
+
+test.each([
+  ['?time=any&goal=it+career&confidence=new', 'answers-new-it-career-any'],
+  ['?confidence=basic&goal=constructor&time=any', 'answers-basic'],
+  ['?goal=work&time=any', undefined],
+  ['', undefined],
+])('the saved link "%s" opens %s', (query, id) => expect(savedAnswersId(query)).toBe(id));

@@ -1,5 +1,5 @@
 import { GOALS, type Course, type Level } from '../courses';
-import type { Answers } from './questions';
+import { everyCombination, type Answers } from './questions';
 
 const MOST_SHOWN = 3;
 const A_FEW_WEEKS = 8;
@@ -8,14 +8,20 @@ const A_FEW_WEEKS = 8;
 const SUITABLE_LEVELS: Record<Answers['confidence'], Level[]> = {
   new: ['first steps'],
   basic: ['first steps', 'entry'],
-  confident: ['entry', 'early career', 'first steps'],
-  professional: ['intermediate', 'early career', 'expert', 'entry', 'first steps'],
+  confident: ['entry', 'early career'],
+  professional: ['intermediate', 'early career', 'expert', 'entry'],
 };
 
 export interface Recommendation {
   course: Course;
   /** Where it does not match an answer, so that the page can say so. */
   caveat?: 'takes longer' | 'other subject';
+  /** The courses in its `before` that can still be taken. */
+  buildsOn: Course[];
+}
+
+function isOpen({ availability }: Course): boolean {
+  return availability === 'open';
 }
 
 function takesMonths({ duration }: Course): boolean {
@@ -31,31 +37,56 @@ const TIME_COST: Record<Answers['time'], { short: number; long: number }> = {
 
 /** Lower is better. */
 function mismatch(course: Course, { confidence, goal, time }: Answers): number {
-  const level = SUITABLE_LEVELS[confidence].indexOf(course.level) * 1.5;
+  // An expert course builds on others, so it comes into reach only when time is no limit.
+  const inReach = course.level === 'expert' && time === 'any';
+  const level = inReach ? 1 : SUITABLE_LEVELS[confidence].indexOf(course.level) * 1.5;
   const purpose = Math.max(course.goals.indexOf(goal), 0) * 1.25;
   return level + purpose + TIME_COST[time][takesMonths(course) ? 'long' : 'short'];
 }
 
-/** Up to three courses, best first. */
+/** Whether `later` is named in the `after` of `first`, or builds on it through `before`. */
+function leadsTo(first: Course, later: Course, courses: Course[]): boolean {
+  const needed = new Set([later.href]);
+  for (const href of needed) {
+    courses.find((course) => course.href === href)?.before.forEach((link) => needed.add(link.href));
+  }
+  return needed.has(first.href) || first.after.some(({ href }) => href === later.href);
+}
+
+/** Moves a course ahead of any that it leads to. Two that lead to each other keep their order. */
+function inPathwayOrder(chosen: Course[], courses: Course[]): Course[] {
+  const mustWait = (course: Course): boolean =>
+    chosen.some((other) => leadsTo(other, course, courses) && !leadsTo(course, other, courses));
+  const first = chosen.find((course) => !mustWait(course)) ?? chosen[0];
+  const rest = chosen.filter((course) => course !== first);
+  return first ? [first, ...inPathwayOrder(rest, courses)] : [];
+}
+
+/** The three courses that fit best, or fewer, in the order to take them. */
 export function recommend(courses: Course[], answers: Answers): Recommendation[] {
-  const ranked = courses
-    .filter(
-      (course) =>
-        course.availability === 'open' &&
-        SUITABLE_LEVELS[answers.confidence].includes(course.level),
-    )
+  const open = courses.filter(isOpen);
+  const ranked = open
+    .filter(({ level }) => SUITABLE_LEVELS[answers.confidence].includes(level))
     .sort((a, b) => mismatch(a, answers) - mismatch(b, answers));
   const tooLong = (course: Course): boolean => answers.time === 'weeks' && takesMonths(course);
-  const found = ranked
-    .filter((course) => course.goals.includes(answers.goal))
-    .map((course): Recommendation =>
-      tooLong(course) ? { course, caveat: 'takes longer' } : { course },
-    );
+  const chosen = ranked.filter(({ goals }) => goals.includes(answers.goal));
 
   // If nothing fits both the goal and the time, add something that they could start with.
-  const standIn = found.every(({ caveat }) => caveat) && ranked.find((course) => !tooLong(course));
-  if (standIn) found.push({ course: standIn, caveat: 'other subject' });
-  return found.slice(0, MOST_SHOWN);
+  const standIn = chosen.every(tooLong) && ranked.find((course) => !tooLong(course));
+  if (standIn) chosen.push(standIn);
+
+  return inPathwayOrder(chosen.slice(0, MOST_SHOWN), courses).map((course) => ({
+    course,
+    caveat: course === standIn ? 'other subject' : tooLong(course) ? 'takes longer' : undefined,
+    buildsOn: open.filter(({ href }) => course.before.some((link) => link.href === href)),
+  }));
+}
+
+/** The open courses that no answers lead to. */
+export function unreachedCourses(courses: Course[]): Course[] {
+  const suggested = everyCombination().flatMap((answers) => recommend(courses, answers));
+  const reached = new Set(suggested.map(({ course }) => course));
+  return courses.filter((course) => isOpen(course) && !reached.has(course));
 }
 
 const STARTING_LEVEL: Record<Answers['confidence'], Level> = {
@@ -65,10 +96,11 @@ const STARTING_LEVEL: Record<Answers['confidence'], Level> = {
   professional: 'intermediate',
 };
 
-/** For a visitor who answers only the first question: one course at their level for each goal. */
+/** For a visitor who skips the questions: one course at their level for each goal. */
 export function startingPoints(courses: Course[], confidence: Answers['confidence']): Course[] {
   const level = courses.filter(
-    (course) => course.availability === 'open' && course.level === STARTING_LEVEL[confidence],
+    (course) => isOpen(course) && course.level === STARTING_LEVEL[confidence],
   );
-  return GOALS.flatMap((goal) => level.find((course) => course.goals[0] === goal) ?? []);
+  const found = GOALS.flatMap((goal) => level.find((course) => course.goals[0] === goal) ?? []);
+  return inPathwayOrder(found, courses);
 }

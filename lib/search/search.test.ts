@@ -1,0 +1,143 @@
+import { readContent } from '@/lib/content/load';
+import {
+  certification,
+  contentWith,
+  course,
+  markdown,
+  page,
+  qualification,
+} from '@/lib/content/test-support/folder';
+import { indexEntries } from './entries';
+import { searchRecords } from './records';
+import { createSearch } from './search';
+import { SEARCHES } from './test-support/searches';
+
+const entriesOf = (content) => JSON.parse(JSON.stringify(indexEntries(searchRecords(content))));
+
+// Editors add and remove pages, so a search counts only while its page is on the site.
+describe('with the real content', () => {
+  let entries, search, names;
+  beforeAll(async () => {
+    const { content } = await readContent('content');
+    const { pages, courses, policies, projects } = content;
+    const files = [...pages, ...courses, ...policies, ...projects];
+    const nameOf = ({ href }) =>
+      files.find((file) => file.href === href)?.file_name ?? href.split('#')[1];
+    entries = entriesOf(content);
+    search = createSearch(entries);
+    names = (query?) => (query ? search(query).found : entries).map(nameOf);
+  });
+
+  test('95% of learners’ searches have their page in the first three', () => {
+    const cases = Object.entries(SEARCHES)
+      .map(([wanted, queries]) => ({ wanted: wanted.split('|'), queries }))
+      .filter(({ wanted }) => wanted.some((name) => names().includes(name)))
+      .flatMap(({ wanted, queries }) => queries.map((query) => ({ wanted, query })));
+    const missed = cases.filter(
+      ({ wanted, query }) =>
+        !names(query)
+          .slice(0, 3)
+          .some((name) => wanted.includes(name)),
+    );
+    expect(cases.length).toBeGreaterThanOrEqual(100);
+    expect(missed.length > cases.length * 0.05 ? missed : []).toEqual([]);
+  });
+
+  test('every page is found by its own title', () => {
+    expect(entries.filter((entry) => !search(entry.title).found.includes(entry))).toEqual([]);
+  });
+
+  test.each([
+    ['a plus', 'a-plus'],
+    ['comptia a plus', 'a-plus'],
+    ['A +', 'a-plus'],
+    ['data plus', 'data-plus'],
+    ['how much does it cost', 'course-list-and-fees'],
+    ['opening hours', 'contact-us'],
+    ['free laptop', 'devicesdotnow-and-connectivity-grants'],
+    ['free tablet', 'devicesdotnow-and-connectivity-grants'],
+    ['free computer', 'devicesdotnow-and-connectivity-grants'],
+    ['volunteer', 'get-involved'],
+  ])('"%s" puts %s first', (query, wanted) => {
+    if (names().includes(wanted)) expect(names(query)[0]).toBe(wanted);
+  });
+
+  test.each([
+    ['exel', 'excel'],
+    ['emial', 'email'],
+    ['begginer', 'beginner'],
+    ['compter', 'computer'],
+    ['intenet', 'internet'],
+  ])('"%s" is read as "%s", and says so', (typed, meant) => {
+    const { found } = search(meant);
+    expect(found).not.toEqual([]);
+    expect(search(typed)).toEqual({ found, corrections: [[typed, meant]], unknown: [] });
+  });
+
+  test.each(['welding', 'forklift', 'plumbing', 'xylophone', 'ESOL'])(
+    '"%s" finds nothing while no page mentions it',
+    (word) => {
+      if (new RegExp(`\\b${word}`, 'i').test(JSON.stringify(entries))) return;
+      for (const query of [word, `${word} course`, `how much is ${word} training`]) {
+        expect(names(query)).toEqual([]);
+      }
+    },
+  );
+});
+
+describe('with a few made-up pages', () => {
+  let search;
+  const titles = (query) => search(query).found.map(({ title }) => title);
+  beforeAll(async () => {
+    const content = await contentWith({
+      'pages/news.md': page('Our café has a photocopier.', {
+        title: 'Open Day',
+        previous_titles: 'Summer Fair',
+        search_words: 'Wi-Fi, help desk, who we are, booking',
+      }),
+      'training/sheets.md': course({ title: 'Spreadsheets', search_words: 'Excel' }),
+      'training/soon.md': course({ title: 'Juggling', coming_soon: 'yes' }),
+      'certifications/net.md': certification({ title: 'Network+', exam_code: 'N10-009' }),
+      'certifications/gone.md': certification({ title: 'Fax+', discontinued: 'yes' }),
+      'certifications/itq.md': qualification(),
+      'itq-units/editing.md': markdown({ title: 'Editing', group: 'Office' }, 'Cut & paste <3'),
+    });
+    search = createSearch(entriesOf(content));
+  });
+
+  test.each([
+    ['summer fair', 'Open Day'],
+    ['cafe', 'Open Day'],
+    ['wifi', 'Open Day'],
+    ['wi fi', 'Open Day'],
+    ['helpdesk', 'Open Day'],
+    ['Who we are?', 'Open Day'],
+    ['fotocopier', 'Open Day'],
+    ['spread sheet', 'Spreadsheets'],
+    ['spreadsh', 'Spreadsheets'],
+    ['networks', 'Network+'],
+    ['networkplus', 'Network+'],
+    ['netwrok plus', 'Network+'],
+    ['n10009', 'Network+'],
+  ])('"%s" finds %s', (query, title) => expect(titles(query)).toEqual([title]));
+
+  test.each(['cooking', 'juggling', 'the', '???', 'constructor', '__proto__', 'دورة', 'N10-008x'])(
+    '"%s" finds nothing',
+    (query) => expect(titles(query)).toEqual([]),
+  );
+
+  test('a word that is left out is named', () => {
+    expect(search('I want to learn Excel pivots')).toMatchObject({
+      found: [{ title: 'Spreadsheets' }],
+      unknown: ['pivots'],
+    });
+  });
+
+  test('a unit’s result has its own words, not their HTML', () => {
+    expect(search('paste').found).toMatchObject([{ summary: 'Cut & paste <3' }]);
+  });
+
+  test('a course that has ended says so', () => {
+    expect(search('fax').found).toMatchObject([{ kind: 'No longer offered' }]);
+  });
+});

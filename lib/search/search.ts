@@ -1,0 +1,96 @@
+/** The search itself. It runs in the visitor's browser, from the entries in /search.json. */
+import MiniSearch from 'minisearch';
+import type { IndexEntry } from './entries';
+import { rank, type Candidate, type Lookup } from './rank';
+import { nearestWord, soundAlike } from './spelling';
+import { indexWords, isGrammar, isVague, phrase, stem, wordsOf } from './words';
+
+export interface Answer {
+  /** Best first. */
+  found: IndexEntry[];
+  /** Each misspelt word, with the word that was used in its place. */
+  corrections: [typed: string, used: string][];
+  /** Words that are nowhere on the site. */
+  unknown: string[];
+}
+
+export type Search = (query: string) => Answer;
+
+const FIELD_WEIGHTS = { title: 4, keywords: 3, summary: 1.5, body: 0.5 };
+
+function createLookup(entries: IndexEntry[]): Lookup {
+  const index = new MiniSearch({
+    fields: Object.keys(FIELD_WEIGHTS),
+    tokenize: indexWords,
+    processTerm: stem,
+    searchOptions: {
+      boost: FIELD_WEIGHTS,
+      tokenize: (word) => [word],
+      // Repeating a word gains little, and adding search words never weakens the others.
+      bm25: { k: 0.5, b: 0, d: 0.5 },
+    },
+  });
+  index.addAll(entries.map((entry, id) => ({ ...entry, id })));
+  return (word) => new Map(index.search(word).map((hit) => [hit.id as number, hit]));
+}
+
+function candidate(entry: IndexEntry): Candidate {
+  const names = [entry.title, ...entry.keywords].map((name) => phrase(wordsOf(name)));
+  return { entry, names: names.sort((a, b) => b.length - a.length) };
+}
+
+/** Each word once, the commonest first. */
+function vocabulary(texts: string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const word of texts.flatMap(indexWords)) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
+}
+
+export function createSearch(entries: IndexEntry[]): Search {
+  const lookup = createLookup(entries);
+  const candidates = entries.map(candidate);
+  const allNames = candidates.flatMap(({ names }) => names).join('|');
+  const mainWords = vocabulary(
+    entries.flatMap(({ title, keywords, summary }) => [title, ...keywords, summary]),
+  );
+  const mainStems = new Set(mainWords.map(stem));
+  const isKnown = (word: string): boolean =>
+    isGrammar(word) || isVague(word) || lookup(word).size > 0;
+  const isInAName = (words: string[]): boolean => allNames.includes(phrase(words));
+
+  /** Puts spaces where the site has them: "spread sheet" is one word, and "helpdesk" is two. */
+  function respace(words: string[]): string[] {
+    const spaced: string[] = [];
+    for (const word of words) {
+      const last = spaced[spaced.length - 1];
+      if (last && mainStems.has(stem(last + word)) && !isInAName([last, word])) {
+        spaced[spaced.length - 1] += word;
+      } else {
+        const halves = [...word].map((_, at) => [word.slice(0, at), word.slice(at)]);
+        spaced.push(...((!isKnown(word) && halves.find(isInAName)) || [word]));
+      }
+    }
+    return spaced;
+  }
+
+  /** A word from deep in a page must be a closer match, or any word would be near to one. */
+  function correct(word: string): string | undefined {
+    if (word.endsWith('+') && lookup(word.slice(0, -1)).size > 0) return word.slice(0, -1);
+    const bodyWords = (): string[] => vocabulary(entries.map(({ body }) => body));
+    return nearestWord(word, mainWords) ?? nearestWord(word, bodyWords(), { strict: true });
+  }
+
+  return (query) => {
+    const typed = respace(wordsOf(query));
+    const corrections = new Map<string, string>();
+    const unknown: string[] = [];
+    for (const word of new Set(typed)) {
+      // A slip can have the stem of another word: "beginers" has that of "begin".
+      const meant = isKnown(word) ? soundAlike(word, mainWords) : correct(word);
+      if (meant) corrections.set(word, meant);
+      else if (!isKnown(word)) unknown.push(word);
+    }
+    const words = typed.map((word) => corrections.get(word) ?? word);
+    return { found: rank(words, candidates, lookup), corrections: [...corrections], unknown };
+  };
+}
