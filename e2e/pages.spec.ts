@@ -124,6 +124,20 @@ test('the pathway links to every certification, and marks those that cannot be t
   }
 });
 
+test('a photograph that is cropped to fit keeps its top', async ({ page }) => {
+  for (const href of ['/', '/Training/']) {
+    await page.goto(href);
+    const crops = await page.locator('main picture').evaluateAll((pictures) =>
+      pictures.map((picture) => {
+        picture.dataset.photo = '';
+        const { objectFit, objectPosition } = getComputedStyle(picture.querySelector('img'));
+        return `${objectFit} ${objectPosition}`;
+      }),
+    );
+    expect(new Set(crops)).toEqual(new Set(['cover 50% 0%']));
+  }
+});
+
 test('a printed course page keeps its facts and the phone number, and drops the menus', async ({
   page,
 }) => {

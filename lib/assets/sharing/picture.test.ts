@@ -40,6 +40,14 @@ test('a picture stays the same until its words or its illustration change', asyn
   expect(await colourInWindow(await make(await drawing('#00f')))).toBe('0000ff');
 });
 
+test('a portrait photograph keeps its top', async () => {
+  const head = { width: 400, height: 300, channels: 3, background: '#f00' } as const;
+  await sharp({ create: head })
+    .extend({ bottom: 900, background: '#00f' })
+    .toFile(inScratch('tall.png'));
+  expect(await colourInWindow(await make(inScratch('tall.png')))).toBe('ff0000');
+});
+
 test('a title is never read as markup', async () => {
   const title = '</svg> & <rect width="1200" height="630"/>';
   expect(await colourInWindow(await make(await drawing('#f00'), { title }))).toBe('ff0000');
