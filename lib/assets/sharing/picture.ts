@@ -16,6 +16,9 @@ const ENCODINGS = [
   { palette: true, dither: 0, effort: 3, colours: 16 },
 ];
 
+/** A face is usually near the top of a photograph. */
+const CROP = 'top';
+
 async function paint(card: string, illustration: Buffer, ground: string): Promise<Buffer> {
   const { left, top, width, height } = WINDOW;
   const { format } = await sharp(illustration).metadata();
@@ -24,7 +27,7 @@ async function paint(card: string, illustration: Buffer, ground: string): Promis
     .autoOrient()
     .resize(width, height, {
       fit,
-      position: fit === 'cover' ? 'top' : 'centre',
+      position: fit === 'cover' ? CROP : 'centre',
       background: ground,
     })
     .png({ compressionLevel: 0 })
@@ -53,6 +56,6 @@ export async function sharingPicture({
   const card = cardSvg(words);
   const original = await readFile(/*turbopackIgnore: true*/ illustration.original);
   // The card holds the words, colours and layout, so a change to any of them is noticed.
-  const name = fingerprint(card, original, JSON.stringify([ENCODINGS, sharp.versions.sharp]));
+  const name = fingerprint(card, original, JSON.stringify([ENCODINGS, CROP, sharp.versions.sharp]));
   return cached(`sharing-${name}.png`, () => paint(card, original, colour('tint', words.subject)));
 }
