@@ -148,3 +148,7 @@ test('the site holds the files that static hosts read', () => {
   expect(readFileSync(`${OUT_DIR}/_headers`, 'utf8')).toBe(headersFile());
   expect(existsSync(`${OUT_DIR}/.nojekyll`)).toBe(true);
 });
+
+test('our server finds the built site whole', async ({ request }) => {
+  expect((await (await request.get('/healthz')).json()).status).toBe('mail-off');
+});

@@ -49,7 +49,10 @@ server.on('error', (error: NodeJS.ErrnoException) => {
   console.error(error.code === 'EADDRINUSE' ? inUse : error.message);
   process.exit(1);
 });
-server.listen(port, host, () => console.log(`The preview is at ${origin}`));
+server.listen(port, host, () => {
+  console.log(`The preview is at ${origin}`);
+  console.log('Forms sent from the preview are not kept or mailed.');
+});
 for (const signal of ['SIGINT', 'SIGTERM']) {
   process.once(signal, () => void receiver.close().then(() => process.exit()));
 }

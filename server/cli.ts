@@ -32,8 +32,9 @@ async function main([command, ...args]: string[]): Promise<void> {
       throw new CommandError('"serve" takes its settings, such as PORT, from .env.');
     await runServer(readSettings(environment()));
   } else if (command === 'submissions') {
-    const { runSubmissions } = await import('./office/command');
-    await runSubmissions(args, readSettings(environment()).dataDir);
+    const { askAtTerminal, runSubmissions } = await import('./office/command');
+    const settings = readSettings(environment());
+    await runSubmissions(args, { ...settings, outDir: siteFolder(settings) }, askAtTerminal());
   } else if (command === '--help' || command === 'help') {
     console.log(USAGE);
   } else {

@@ -1,24 +1,31 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { environment } from '@/lib/settings/environment';
 import { createApp, listen, type Running } from './app';
-import { addReceiver } from './forms/receiver';
+import { Receiver } from './forms/receiver';
 import { FormPages } from './pages/form-pages';
 import { addPageRoutes } from './pages/page-routes';
 import { readSettings } from './settings';
 import type { SiteSource } from './site/live-site';
 
 /**
- * The receiver alone, for the live preview, with the same settings as `npm run serve`. Besides the
- * two posts, it answers for the thank-you pages with `?reference=`. Port 0 means any free one.
+ * The receiver alone, for the live preview. Its forms go to a scratch folder, which is thrown away,
+ * and are never mailed. Besides the two posts, it answers for the thank-you pages with
+ * `?reference=`. Port 0 means any free one.
  */
 export async function startReceiver(options: SiteSource & { port: number }): Promise<Running> {
   const { port, ...site } = options;
-  const settings = readSettings(environment());
+  const dataDir = mkdtempSync(join(tmpdir(), 'charity-preview-'));
+  const settings = readSettings({ ...environment(), DATA_DIR: dataDir, SMTP_URL: '' });
   const asBuilt = (request: FastifyRequest, reply: FastifyReply): unknown =>
     reply.redirect(request.url.split('?')[0]!);
   const app = createApp(settings, asBuilt);
+  // Added first, so that it runs after the database has closed.
+  app.addHook('onClose', async () => rmSync(dataDir, { recursive: true, force: true }));
   const pages = new FormPages(site, settings, console.log);
-  await addReceiver(app, { site, pages, settings, log: console.log });
+  await Receiver.addTo(app, { site, pages, settings, log: console.log });
   addPageRoutes(app, pages, asBuilt);
   return listen(app, '127.0.0.1', port);
 }

@@ -1,8 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { SiteManifest } from '@/lib/forms/settings';
 import { createApp, listen, type Running } from './app';
-import { addReceiver } from './forms/receiver';
-import { keepPurging } from './forms/retention';
+import { Receiver } from './forms/receiver';
 import { officeMailbox } from './mail/messages';
 import { FormPages } from './pages/form-pages';
 import { addPageRoutes } from './pages/page-routes';
@@ -21,27 +20,24 @@ export async function serve(outDir: string, settings: Settings, log: Log): Promi
   app.addHook('onClose', async () => site.close());
 
   const pages = new FormPages(site, settings, log);
-  const db = await addReceiver(app, { site, pages, settings, log });
-  const retentionDays = (): number =>
-    settings.retentionDays ?? site.snapshot.manifest.retentionDays;
-  const stopPurging = keepPurging(db, retentionDays, log);
-  app.addHook('onClose', async () => stopPurging());
+  const receiver = await Receiver.addTo(app, { site, pages, settings, log }).catch((error) => {
+    site.close();
+    throw error;
+  });
   addPageRoutes(app, pages, asBuilt);
   app.get('/*', asBuilt);
 
   const running = await listen(app, settings.host, settings.port);
   for (const note of startUpNotes(settings, site.snapshot.manifest)) log(note);
+  // Only now that the port is ours: a start that fails should change nothing.
+  await receiver.start();
   return running;
 }
 
 /** What whoever starts the server should know, since each would otherwise go wrong in silence. */
 function startUpNotes(settings: Settings, site: SiteManifest): string[] {
-  const notes = [
-    `Forms are stored in ${databasePath(settings.dataDir)}`,
-    settings.smtpUrl
-      ? `Each is mailed to ${officeMailbox(settings, site).address}`
-      : 'No mail is going out, because SMTP_URL is not set. Read forms with the "submissions" command.',
-  ];
+  const notes = [`Forms are stored in ${databasePath(settings.dataDir)}`];
+  if (settings.smtpUrl) notes.push(`Each is mailed to ${officeMailbox(settings, site).address}`);
   if (site.forms.receiverUrl) {
     notes.push(`The pages may be at ${pageOrigins(settings, site).join(' or ')} (ALLOWED_ORIGINS)`);
   }

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { temporaryFolder, writeFixtureSite } from '../test-support/fixture-site';
-import { closeAfterTest, openStore } from '../test-support/in-process';
+import { closeAfterTest, openStore, run } from '../test-support/in-process';
 import { ENQUIRY, postJson, postNatively } from '../test-support/posts';
 import { startServer } from '../test-support/server-process';
 import { startSmtp } from '../test-support/smtp-server';
@@ -95,6 +95,7 @@ test('on a full disk nobody is thanked, answers come back, and the site stays up
   expect((await fetch(server.url)).status).toBe(200);
   expect((await fetch(`${server.url}/healthz`)).status).toBe(503);
   expect(server.output()).toContain('Is the disk full?');
+  expect(await run(env.DATA_DIR, 'list')).toMatch(/ALARM: A form could not be stored.*disk full/);
   expect(server.output()).not.toMatch(/person\d|Amina|900123/);
   await server.stop();
 

@@ -1,6 +1,7 @@
+import type { Readable } from 'node:stream';
 import cors from '@fastify/cors';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { FORMS, HONEYPOT } from '@/lib/forms/definitions';
+import { fieldsOf, FORMS, HONEYPOT } from '@/lib/forms/definitions';
 import { failureFor } from '@/lib/forms/failure';
 import type { FormName } from '@/lib/forms/settings';
 import { validate, type Answers, type Errors } from '@/lib/forms/validate';
@@ -11,7 +12,15 @@ import { pageOrigins, type Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
 import type { Intake } from './intake';
 import { RateLimit } from './rate-limit';
-import { FORM_ENCODING, isNative, readPost } from './read-post';
+import {
+  browserIdOf,
+  FORM_ENCODING,
+  isNative,
+  LARGEST_POST,
+  readFormBody,
+  readPost,
+  type Body,
+} from './read-post';
 
 interface Options {
   site: SiteSource;
@@ -28,8 +37,6 @@ interface Verdict {
   errors?: Errors;
 }
 
-const LARGEST_POST = 64 * 1024;
-
 const REFUSALS: Record<number, string> = {
   400: 'The body must be a JSON object or form encoding, in UTF-8.',
   413: 'The body must be 64 KB or less.',
@@ -37,6 +44,15 @@ const REFUSALS: Record<number, string> = {
   429: 'Too many posts have come from this address. Try again later.',
   503: 'It could not be stored. Try again later.',
 };
+
+/** For a post that was too large to read whole. Undefined if no one answer is to blame. */
+function lengthErrors(form: FormName, answers: Answers, errors: Errors): Errors | undefined {
+  const long = fieldsOf(form).find(
+    (field) => 'limit' in field && [...answers[field.name]!].length > field.limit,
+  );
+  const warning = 'That was too long to send, so its end may be missing.';
+  return long && { ...errors, [long.name]: `${warning} ${errors[long.name]}` };
+}
 
 /** A Fastify plugin: the address that each form posts to. */
 export async function postRoutes(app: FastifyInstance, options: Options): Promise<void> {
@@ -56,10 +72,14 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
       reply.header('retry-after', wait);
       return { status: 429, answers };
     }
+    if ((request.body as Body | undefined)?.tooLarge) {
+      return { status: 413, answers, errors: lengthErrors(form, answers, errors) };
+    }
     if (!fields) return { status: 400 };
     if (Object.keys(errors).length > 0) return { status: 422, answers, errors };
 
-    const receipt = await intake.store({ form, answers, spam: Boolean(fields[HONEYPOT]) });
+    const spam = Boolean(fields[HONEYPOT]);
+    const receipt = await intake.store({ form, answers, spam, browserId: browserIdOf(fields) });
     if (!receipt) return { status: 503, answers };
     return { status: receipt.repeat ? 200 : 201, reference: receipt.reference };
   }
@@ -72,10 +92,13 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
     const { status, reference, answers, errors } = verdict;
     reply.code(status).header('cache-control', 'no-store');
     if (!isNative(reply.request)) {
-      return reply.send({ reference, errors, error: REFUSALS[status] });
+      return reply.send(status in REFUSALS ? { error: REFUSALS[status] } : { reference, errors });
     }
     if (reference) return reply.redirect(`${thanksHref(form)}?reference=${reference}`, 303);
     const failure = errors ? undefined : failureFor(status);
+    // With `no-store`, Back is the browser's own error page. No address leads to this copy, and no
+    // proxy keeps it: only Back in the same tab shows it, as Back shows any form's answers.
+    reply.header('cache-control', 'private, no-cache');
     return sendPage(reply, await pages.returned(form, { answers, errors, failure }));
   }
 
@@ -89,9 +112,12 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(
     // A browser sends JSON as text/plain in no-cors mode.
-    ['application/json', 'text/plain', FORM_ENCODING],
+    ['application/json', 'text/plain'],
     { parseAs: 'buffer', bodyLimit: LARGEST_POST },
-    (_request, body, done) => done(null, body),
+    (_request, bytes, done) => done(null, { bytes }),
+  );
+  app.addContentTypeParser(FORM_ENCODING, (_request: FastifyRequest, body: Readable) =>
+    readFormBody(body),
   );
 
   for (const form of FORM_NAMES) {

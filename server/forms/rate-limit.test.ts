@@ -16,6 +16,9 @@ test('an address is forgotten ten minutes after its first post', () => {
 test.each([
   ['192.0.2.1', '::ffff:192.0.2.1', true],
   ['::ffff:192.0.2.1', '::ffff:192.0.2.2', false],
+  ['192.0.2.1:50001', '192.0.2.1:50002', true],
+  ['192.0.2.1:50001', '192.0.2.2:50001', false],
+  ['[2001:db8::1]:50001', '2001:db8::2', true],
   ['2001:db8::1', '2001:0DB8:0:0:a:b:c:d', true],
   ['2001:db8::1', '2001:db8:0:1::1', false],
 ])('%s and %s share a limit: %s', (first, second, shared) => {

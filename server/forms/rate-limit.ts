@@ -6,7 +6,9 @@ const WINDOW = 10 * MINUTE;
 
 /** One home is given a whole IPv6 /64, so that counts as one address. */
 function networkOf(address: string): string {
-  const ip = address.replace(/^::ffff:(?=\d+\.)|%.*/gi, '');
+  // Some proxies add the visitor's port, which is new for each connection.
+  const host = address.replace(/^\[(.*)\](?::\d+)?$|^([^:]*|.*\..*):\d+$/, '$1$2');
+  const ip = host.replace(/^::ffff:(?=\d+\.)|%.*/gi, '');
   if (!isIPv6(ip)) return ip;
   const [head = [], tail = []] = ip.split('::').map((half) => half.split(':').filter(Boolean));
   const groups = [...head, ...Array(8 - head.length - tail.length).fill('0'), ...tail];

@@ -1,7 +1,7 @@
 import { HONEYPOT } from '@/lib/forms/definitions';
 import { fixtureManifest, writeFixtureSite } from '../test-support/fixture-site';
 import { openStore, startSite } from '../test-support/in-process';
-import { APPLICATION, ENQUIRY, postJson } from '../test-support/posts';
+import { APPLICATION, ENQUIRY, postJson, postNatively } from '../test-support/posts';
 import { DAY, MINUTE } from '../support/time';
 
 function postRaw(url: string, type: string, body: string | Buffer) {
@@ -39,6 +39,18 @@ describe('a good post', () => {
     expect(site.stored()[0].answers.text).toBe(text);
   });
 
+  test('made by hand, with raw letters and a bare %, is stored as sent', async () => {
+    const site = await startSite();
+    const body =
+      'fname=José&sname=أمينة 100%&email=a@example.org&phone=07700900123&text=é+5%+%C3%A9%';
+    await postRaw(`${site.url}/contactform`, 'application/x-www-form-urlencoded', body);
+    expect(site.stored()[0].answers).toMatchObject({
+      fname: 'José',
+      sname: 'أمينة 100%',
+      text: 'é 5% é%',
+    });
+  });
+
   test('sent fifty times at once makes one record, one reference and two mails', async () => {
     const site = await startSite();
     const replies = await Promise.all(
@@ -72,6 +84,12 @@ describe('a bad post', () => {
     ['bytes that are not UTF-8', 400, 'application/json', windows1252],
     ['an escape that is not UTF-8', 400, 'application/x-www-form-urlencoded', 'fname=Si%E2n'],
     ['over 64 KB', 413, 'application/json', JSON.stringify({ text: 'x'.repeat(65_536) })],
+    [
+      'a form over 64 KB',
+      413,
+      'application/x-www-form-urlencoded',
+      `${new URLSearchParams(ENQUIRY)}&a=${'x'.repeat(65_536)}`,
+    ],
     ['another type', 415, 'application/xml', '<form/>'],
   ])('with %s gets %i and a reason', async (_name, status, type, body) => {
     const site = await startSite();
@@ -81,6 +99,21 @@ describe('a bad post', () => {
     expect(site.stored()).toEqual([]);
   });
 });
+
+test.each([1, 2, 3, 4, 5, 6])(
+  'an over-long message is cut between letters, and spares the rest (%i)',
+  async (offset) => {
+    const { url, stored } = await startSite();
+    const text = 'x'.repeat(offset) + 'أ'.repeat(200_000);
+    const { status, html } = await postNatively(`${url}/contactform`, {
+      text,
+      phone: ENQUIRY.phone,
+    });
+    expect([status, stored()]).toEqual([413, []]);
+    expect(html).toMatch(/>x+أ{10000,}<\/textarea>/);
+    expect(html).toContain(`value="${ENQUIRY.phone}"`);
+  },
+);
 
 describe('the honeypot', () => {
   test('keeps and flags what it catches, and queues no mail', async () => {
@@ -115,10 +148,10 @@ describe('the rate limit', () => {
   test('believes only the address that a named proxy added', async () => {
     const { url } = await startSite({ RATE_LIMIT: '1', TRUST_PROXY: '127.0.0.1' });
     const statuses = [];
-    for (const address of ['192.0.2.1', '192.0.2.2', '192.0.2.3, 192.0.2.1']) {
+    for (const address of ['192.0.2.1', '192.0.2.2', '192.0.2.3, 192.0.2.1', '192.0.2.2:50001']) {
       statuses.push((await postJson(`${url}/contactform`, ENQUIRY, from(address))).status);
     }
-    expect(statuses).toEqual([201, 200, 429]);
+    expect(statuses).toEqual([201, 200, 429, 429]);
   });
 });
 
@@ -159,6 +192,7 @@ describe('start-up', () => {
     expect(await response.json()).toEqual({
       status: 'mail-off',
       mail: { waiting: 2, oldestMinutes: 20 },
+      alarms: [{ name: 'mail-off', problem: expect.any(String), remedy: expect.any(String) }],
     });
   });
 

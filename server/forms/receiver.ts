@@ -1,15 +1,16 @@
-import type { Database } from 'better-sqlite3';
 import type { FastifyInstance } from 'fastify';
+import { stopsForms, watchAlarms, type Alarm, type Troubles } from '../alarms';
 import { Mailer } from '../mail/mailer';
 import { composeMail } from '../mail/messages';
 import type { FormPages } from '../pages/form-pages';
-import type { Log } from '../support/reporting';
 import type { Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
-import { openDatabase } from '../store/database';
+import { whenFree } from '../store/database';
+import { Guard } from '../store/guard';
+import { clearTraces, purgeUnlessInDoubt } from '../store/retention';
 import { Submissions } from '../store/submissions';
-import type { Backlog } from '../store/outbox';
-import { MINUTE } from '../support/time';
+import { plural, type Log } from '../support/reporting';
+import { HOUR, MINUTE, SECOND } from '../support/time';
 import { Intake } from './intake';
 import { postRoutes } from './post-routes';
 
@@ -20,51 +21,100 @@ interface Options {
   log: Log;
 }
 
-/** Adds the forms' routes and /healthz, with the database and the mail behind them. */
-export async function addReceiver(app: FastifyInstance, options: Options): Promise<Database> {
-  const { site, pages, settings, log } = options;
-  const db = await openDatabase(settings.dataDir);
-  const submissions = new Submissions(db);
+/** The database and all that works on it. Any other routes that need the forms start from here. */
+export class Receiver {
+  readonly store: Submissions;
+  readonly alarms: () => Alarm[];
+  private readonly intake: Intake;
+  private mailer?: Mailer;
+  private timers: NodeJS.Timeout[] = [];
+  private upkeep?: Promise<void>;
 
-  let mailer: Mailer | undefined;
-  // Only once the port is ours, so that a second copy started by mistake sends nothing.
-  app.addHook('onListen', async () => {
-    if (!settings.smtpUrl) return;
-    mailer = new Mailer(
-      submissions,
-      settings.smtpUrl,
-      async (audience, sent) => composeMail(audience, sent, await site.manifest(), settings),
-      log,
+  private constructor(
+    private readonly guard: Guard,
+    private readonly options: Options,
+  ) {
+    this.store = new Submissions(guard.db);
+    this.alarms = watchAlarms(this.store, () => this.troubles(), options.log);
+    this.intake = new Intake(this.store, guard, (stored) =>
+      stored ? this.mailer?.wake() : this.alarms(),
     );
-  });
-  app.addHook('onClose', async () => {
-    await mailer?.stop();
-    db.close();
-  });
+  }
 
-  const intake = new Intake(submissions, () => mailer?.wake(), log);
-  await app.register(postRoutes, { site, pages, intake, settings, log });
-  app.get('/healthz', (_request, reply) => {
-    const storing = !intake.failing;
-    reply.code(storing ? 200 : 503).header('cache-control', 'no-store');
-    return health({ storing, mailing: Boolean(mailer), backlog: submissions.outbox.backlog() });
-  });
-  return db;
-}
+  /** Adds the forms' routes and /healthz. Nothing is mailed or deleted until `start`. */
+  static async addTo(app: FastifyInstance, options: Options): Promise<Receiver> {
+    const receiver = new Receiver(await Guard.open(options.settings.dataDir), options);
+    app.addHook('onClose', () => receiver.stop());
+    await app.register(postRoutes, { ...options, intake: receiver.intake });
+    app.get('/healthz', async (_request, reply) => {
+      await receiver.guard.inspect();
+      const alarms = receiver.alarms();
+      const storing = !alarms.some(stopsForms);
+      reply.code(storing ? 200 : 503).header('cache-control', 'no-store');
+      const status = storing ? (alarms[0]?.name ?? 'ok') : 'cannot-store';
+      return { status, mail: receiver.backlog(), alarms };
+    });
+    return receiver;
+  }
 
-interface Health {
-  status: 'ok' | 'mail-off' | 'mail-delayed' | 'cannot-store';
-  mail: { waiting: number; oldestMinutes: number };
-}
+  /** Begins the work that needs no visitor. Resolves after the first round of upkeep. */
+  async start(): Promise<void> {
+    const { site, settings, log } = this.options;
+    if (settings.smtpUrl) {
+      this.mailer = new Mailer(
+        this.store,
+        settings.smtpUrl,
+        async (mail, about) =>
+          composeMail(mail, about, this.store.outbox, await site.manifest(), settings),
+        log,
+      );
+    }
+    const hourly = (): Promise<void> => (this.upkeep = this.keepUp());
+    this.timers = [setInterval(hourly, HOUR), setInterval(this.alarms, 5 * SECOND)];
+    await hourly();
+  }
 
-/** Longer than the longest gap between two attempts. */
-const DELAYED_AFTER_MINUTES = 15;
+  /** Looks for damage, deletes old forms, and finishes any erasing that was cut short. */
+  private async keepUp(): Promise<void> {
+    const { site, settings, log } = this.options;
+    try {
+      await this.guard.inspect({ always: true });
+      if (!this.guard.fault()) {
+        const days = settings.retentionDays ?? (await site.manifest()).retentionDays;
+        const purged = await whenFree(() => purgeUnlessInDoubt(this.store, days));
+        if (purged > 0) log(`Deleted ${plural(purged, 'form')} older than ${plural(days, 'day')}.`);
+        await clearTraces(this.store);
+      }
+    } catch (error) {
+      log(`Deleting old forms will be tried again in an hour. ${this.guard.explain(error)}`);
+    }
+    this.alarms();
+  }
 
-function health(state: { storing: boolean; mailing: boolean; backlog: Backlog }): Health {
-  const { waiting, oldestAt } = state.backlog;
-  const oldestMinutes = oldestAt === null ? 0 : Math.floor((Date.now() - oldestAt) / MINUTE);
-  const mail = { waiting, oldestMinutes };
-  if (!state.storing) return { status: 'cannot-store', mail };
-  if (!state.mailing) return { status: 'mail-off', mail };
-  return { status: oldestMinutes >= DELAYED_AFTER_MINUTES ? 'mail-delayed' : 'ok', mail };
+  private troubles(): Troubles {
+    const { site, settings } = this.options;
+    const fault = this.guard.fault();
+    return {
+      ...(fault ? { [fault]: '' } : { 'cannot-store': this.intake.failure }),
+      'site-broken': site.fault,
+      'mail-off': settings.smtpUrl ? undefined : '',
+    };
+  }
+
+  /** Undefined if the database cannot be read, which the alarms then explain. */
+  private backlog(): { waiting: number; oldestMinutes: number } | undefined {
+    try {
+      const { waiting, oldestAt } = this.store.outbox.backlog();
+      const waited = Math.max(Date.now() - (oldestAt ?? Infinity), 0);
+      return { waiting, oldestMinutes: Math.floor(waited / MINUTE) };
+    } catch {
+      return undefined;
+    }
+  }
+
+  private async stop(): Promise<void> {
+    this.timers.forEach(clearInterval);
+    await Promise.all([this.mailer?.stop(), this.upkeep]);
+    await this.guard.close();
+  }
 }

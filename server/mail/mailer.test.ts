@@ -1,7 +1,8 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createServer } from 'node:net';
-import { closeAfterTest, openStore, startSite } from '../test-support/in-process';
-import { APPLICATION, ENQUIRY, postJson } from '../test-support/posts';
+import { closeAfterTest, health, openStore, run, startSite } from '../test-support/in-process';
+import { APPLICATION, ENQUIRY, enquiry, postJson } from '../test-support/posts';
 import { startSmtp } from '../test-support/smtp-server';
 import { until } from '../test-support/until';
 import { DAY, HOUR, MINUTE, SECOND } from '../support/time';
@@ -17,8 +18,6 @@ async function startBoth(env = {}, port = 0) {
   const drained = () => until(() => site.store.outbox.backlog().waiting === 0);
   return { ...site, smtp, drained, recipients: () => smtp.mails.flatMap(({ to }) => to).sort() };
 }
-
-const health = async (url: string) => (await fetch(`${url}/healthz`)).json();
 
 test('the office gets every answer, and the sender gets the next steps', async () => {
   const { url, smtp, drained } = await startBoth({ MAIL_FROM: 'website@example.org' });
@@ -40,7 +39,11 @@ test('the office gets every answer, and the sender gets the next steps', async (
     expect(sender.subject + sender.text).not.toContain(APPLICATION[name]);
   }
   await drained();
-  expect(await health(url)).toEqual({ status: 'ok', mail: { waiting: 0, oldestMinutes: 0 } });
+  expect(await health(url)).toMatchObject({
+    status: 'ok',
+    mail: { waiting: 0, oldestMinutes: 0 },
+    alarms: [],
+  });
 });
 
 test('typed text cannot add a header or a recipient', async () => {
@@ -56,14 +59,114 @@ test('typed text cannot add a header or a recipient', async () => {
   expect(sender.text).not.toContain('<b>');
 });
 
-test('one inbox gets three confirmations a day, however it is spelt', async () => {
-  const { url, drained, recipients } = await startBoth();
-  for (const name of ['amina', 'AMINA', 'a.mina', 'amina+1', 'amina+2']) {
-    await postJson(`${url}/contactform`, { ...ENQUIRY, email: `${name}@example.org` });
+test('nothing that an enquirer could be sent or quoted promises a time', async () => {
+  const { url, smtp } = await startBoth();
+  await postJson(`${url}/contactform`, ENQUIRY);
+  for (const { text } of await smtp.waitForMails(2)) expect(text).not.toMatch(/hours|them by/);
+});
+
+test("a caseworker's clients are all confirmed, and the office hears when the limit bites", async () => {
+  const { store, dataDir } = await openStore();
+  const spellings = ['amina', 'AMINA', 'a.mina', 'amina+1'];
+  const receipts = store.add(
+    Array.from({ length: 21 }, (_, index) =>
+      enquiry({ fname: `Client ${index}`, email: `${spellings[index % 4]}@example.org` }),
+    ),
+  );
+  const { smtp, drained, recipients } = await startBoth({ DATA_DIR: dataDir });
+  await drained();
+  expect(recipients().filter((to) => to !== OFFICE)).toHaveLength(20);
+  expect(smtp.mails.filter(({ text }) => text.includes('daily limit'))).toMatchObject([
+    { to: [OFFICE], subject: expect.stringContaining(receipts[20].reference) },
+  ]);
+  expect((await run(dataDir, 'list')).match(/.*\n.*\n.*NO CONFIRMATION/g)).toEqual([
+    expect.stringContaining('Client 20'),
+  ]);
+});
+
+test('a form sent again after "done" is back on the list, and the office is told', async () => {
+  const { url, dataDir, smtp, drained } = await startBoth();
+  const { body } = await postJson(`${url}/contactform`, ENQUIRY);
+  await drained();
+  await run(dataDir, 'done', body.reference);
+  for (let click = 0; click < 2; click++) {
+    expect(await postJson(`${url}/contactform`, ENQUIRY)).toMatchObject({ status: 200, body });
   }
   await drained();
-  expect(recipients().filter((to) => to !== OFFICE)).toHaveLength(3);
-  expect(recipients().filter((to) => to === OFFICE)).toHaveLength(5);
+  expect(await run(dataDir, 'list')).toMatch(/SENT AGAIN.*1 form waiting/s);
+  expect(smtp.mails.slice(2)).toMatchObject([
+    { to: [OFFICE], subject: `Enquiry ${body.reference} (sent again): Amina Khan` },
+  ]);
+  expect(smtp.mails[2].messageId).not.toBe(smtp.mails[0].messageId);
+});
+
+test('the office is told of a changed answer, and a changed address is confirmed', async () => {
+  const { url, smtp, stored, drained } = await startBoth();
+  const first = { ...APPLICATION, submission_id: 'abcdefgh_ABCD-123' };
+  const { body } = await postJson(`${url}/enrolnow`, first);
+  await drained();
+  const second = { ...first, phone: '07700 900999' };
+  expect(await postJson(`${url}/enrolnow`, second)).toMatchObject({ status: 200, body });
+  await drained();
+  expect(smtp.mails.slice(2)).toMatchObject([
+    { to: [OFFICE], subject: expect.stringContaining('(changed)') },
+  ]);
+  expect(smtp.mails[2].text).toMatch(/900999.*Before they changed it.*07700900456/s);
+
+  await postJson(`${url}/enrolnow`, { ...second, email: 'sian@example.org' });
+  await drained();
+  expect(smtp.mails.slice(3).flatMap(({ to }) => to)).toEqual([OFFICE, 'sian@example.org']);
+  expect(stored()).toMatchObject([{ answers: { phone: second.phone, email: 'sian@example.org' } }]);
+});
+
+test('a change that comes while the first mail is on its way still reaches the office', async () => {
+  const { url, smtp, store, drained } = await startBoth();
+  smtp.refuse = () => void store.add([enquiry({ phone: '07700 900999' })]);
+  await postJson(`${url}/contactform`, ENQUIRY);
+  await drained();
+  expect(smtp.mails.filter(({ to }) => to[0] === OFFICE).at(-1).text).toContain('900999');
+});
+
+test('new posts do not hurry the next try of a wrong password', async () => {
+  const { url, smtp } = await startBoth();
+  let logIns = 0;
+  smtp.refuse = () => ++logIns && 535;
+  const started = Date.now();
+  for (let index = 0; index < 25; index++) {
+    await postJson(`${url}/contactform`, { ...ENQUIRY, fname: `Person ${index}` });
+    await until(() => logIns > 0);
+  }
+  await sleep(500);
+  // However slow this machine is, the tries are at least two seconds apart.
+  expect(logIns).toBeLessThanOrEqual(1 + (Date.now() - started) / retryDelay(1));
+});
+
+test('one mail that is rejected is flagged on its form, and raises no alarm', async () => {
+  const { store, dataDir } = await openStore();
+  store.add([enquiry()], Date.now() - HOUR);
+  const smtp = await startSmtp();
+  closeAfterTest(smtp.stop);
+  smtp.refuse = (stage, to) =>
+    stage === 'message' && to === OFFICE ? '554 5.7.1 Spam' : undefined;
+  const { url } = await startSite({ DATA_DIR: dataDir, SMTP_URL: smtp.url, MAIL_TO: OFFICE });
+  const drained = () => until(() => store.outbox.backlog().waiting === 0);
+  await drained();
+  expect((await health(url)).status).toBe('ok');
+  expect(await run(dataDir, 'list')).toContain('NOT IN THE MAILBOX');
+
+  // When every mail is rejected, it is an outage.
+  smtp.refuse = (stage) => (stage === 'message' ? 554 : undefined);
+  await postJson(`${url}/enrolnow`, APPLICATION);
+  await drained();
+  expect((await health(url)).status).toBe('mail-delayed');
+});
+
+test('mail that was put off while the clock was years ahead goes once it is put right', async () => {
+  const { url, store, drained, recipients } = await startBoth();
+  store.add([enquiry()], Date.now() + 1000 * DAY);
+  await postJson(`${url}/enrolnow`, APPLICATION);
+  await drained();
+  expect(recipients()).toHaveLength(4);
 });
 
 test('mail waits out a server that is down', async () => {
@@ -80,15 +183,17 @@ test('mail waits out a server that is down', async () => {
 test.each([
   ['login', 535, 'password'],
   ['sender', 550, 'MAIL_FROM'],
-  ['recipient', 451, 'recipient'],
+  ['recipient', '554 5.7.1 Relay access denied', 'MAIL_FROM'],
   ['message', 554, 'message'],
-])('a refused %s (%i) is tried again, and logged without names', async (stage, code, hint) => {
-  const { url, smtp, log, drained, recipients } = await startBoth();
+])('a refused %s (%s) is tried again, and logged without names', async (stage, code, hint) => {
+  const { url, smtp, log, recipients } = await startBoth();
   smtp.refuse = (at) => (at === stage ? code : undefined);
   await postJson(`${url}/contactform`, ENQUIRY);
-  await until(() => log.some((line) => line.includes(String(code)) && line.includes(hint)));
+  await until(() =>
+    log.some((line) => line.includes(String(code).slice(0, 3)) && line.includes(hint)),
+  );
   smtp.refuse = () => undefined;
-  await drained();
+  await smtp.waitForMails(2);
   expect(recipients()).toEqual([ENQUIRY.email, OFFICE]);
   expect(log.join()).not.toMatch(/amina|khan|900123|p%23ss|p#ss/i);
 });
@@ -97,7 +202,7 @@ test("a sender's address that does not exist is given up, but never the office's
   const { url, smtp, store, stored, drained, recipients } = await startBoth();
   smtp.refuse = (stage) => (stage === 'recipient' ? 550 : undefined);
   await postJson(`${url}/contactform`, ENQUIRY);
-  await until(() => store.outbox.stateOf(stored()[0].id, 'sender') === 'refused');
+  await until(() => store.outbox.latest(stored()[0].id, 'sender').state === 'refused');
   smtp.refuse = () => undefined;
   await drained();
   expect(recipients()).toEqual([OFFICE]);
@@ -106,7 +211,7 @@ test("a sender's address that does not exist is given up, but never the office's
 test('start-up sends what is owed at once, but no week-old confirmation', async () => {
   const { store, dataDir } = await openStore();
   store.add([{ form: 'enquiry', answers: ENQUIRY, spam: false }], Date.now() - 8 * DAY);
-  store.outbox.record(store.outbox.next(), 'waiting', Date.now() + HOUR);
+  store.outbox.record({ ...store.outbox.next(), dueAt: Date.now() + 10 * MINUTE });
   const { drained, recipients } = await startBoth({ DATA_DIR: dataDir });
   await drained();
   expect(recipients()).toEqual([OFFICE]);
@@ -134,7 +239,7 @@ test('a silent mail server shows in /healthz, and holds up neither posts nor shu
   expect((await postJson(`${url}/enrolnow`, APPLICATION)).status).toBe(201);
   expect((await health(url)).status).toBe('mail-delayed');
   await close();
-  expect(log.at(-1)).toContain('EABORT');
+  expect(log.join()).toContain('EABORT');
   expect(store.outbox.backlog().waiting).toBe(4);
 });
 

@@ -1,14 +1,15 @@
 import type { SendMailOptions } from 'nodemailer';
-import { errorCode, type Log } from '../support/reporting';
-import type { Audience, MailState, QueuedMail } from '../store/outbox';
+import { explainFailure, whenFree } from '../store/database';
+import type { Mail } from '../store/outbox';
 import type { Submission, Submissions } from '../store/submissions';
+import type { Log } from '../support/reporting';
 import { DAY, MINUTE, SECOND } from '../support/time';
 import { sendMail } from './smtp';
 
-type Compose = (audience: Audience, submission: Submission) => Promise<SendMailOptions>;
+type Compose = (mail: Mail, submission: Submission) => Promise<SendMailOptions>;
 
-/** After this, "we will contact you within 48 hours" would only confuse. */
-const CONFIRMATION_LIFE = 7 * DAY;
+/** After this a confirmation would only confuse, and a mail server will not change its mind. */
+const GIVE_UP_AFTER = 7 * DAY;
 const SHUTDOWN_GRACE = 3 * SECOND;
 
 /** 2 seconds, then 4, 8 and so on, up to ten minutes. */
@@ -24,6 +25,7 @@ export class Mailer {
   private serverFailures = 0;
   /** A result not yet in the database. Held here, a full disk cannot make us send a mail twice. */
   private unrecorded?: () => void;
+  private idle = false;
   private endPause = (): void => {};
 
   constructor(
@@ -36,9 +38,9 @@ export class Mailer {
     this.running = this.run();
   }
 
-  /** There is new mail. */
+  /** There is new mail. That is no reason to cut a back-off short. */
   wake(): void {
-    this.endPause();
+    if (this.idle) this.endPause();
   }
 
   /** Gives a mail in flight a moment to finish. If it does not, it is sent after the restart. */
@@ -57,52 +59,63 @@ export class Mailer {
         await this.step();
         faults = 0;
       } catch (error) {
-        this.log(`Mail is held up (${errorCode(error)}). Is the disk full?`);
+        this.log(`Mail is held up. ${explainFailure(error)}`);
         await this.pause(retryDelay(++faults));
       }
     }
   }
 
   private async step(): Promise<void> {
-    this.flush();
-    const mail = this.store.outbox.next();
-    if (!mail) return this.pause(MINUTE);
-    if (mail.dueAt > Date.now()) return this.pause(Math.min(mail.dueAt - Date.now(), MINUTE));
+    const { outbox } = this.store;
+    if (outbox.isStranded(Date.now())) await whenFree(() => outbox.makeAllDue(Date.now()));
+    await this.flush();
+    const mail = outbox.next();
+    const wait = Math.min((mail?.dueAt ?? Infinity) - Date.now(), MINUTE);
+    if (!mail || wait > 0) return this.pause(wait, { idle: true });
 
-    const state = await this.attempt(mail);
-    const dueAt = Date.now() + retryDelay(mail.attempts + 1);
-    this.unrecorded = () => this.store.outbox.record(mail, state, dueAt);
-    this.flush();
+    const { state, reason } = await this.attempt(mail);
+    const tries = mail.attempts + 1;
+    // A mail that the server has rejected is offered a few more times, not every ten minutes.
+    const delay = state === 'rejected' ? Math.min(4 ** tries * SECOND, DAY) : retryDelay(tries);
+    this.unrecorded = () => outbox.record({ ...mail, state, reason, dueAt: Date.now() + delay });
+    await this.flush();
     // The whole queue waits, since a burst of failed log-ins can get the account locked.
     if (this.serverFailures > 0) await this.pause(retryDelay(this.serverFailures));
   }
 
-  private async attempt({ reference, audience }: QueuedMail): Promise<MailState> {
+  private async attempt(mail: Mail): Promise<Pick<Mail, 'state' | 'reason'>> {
+    const { reference, audience } = mail;
     const submission = this.store.find(reference);
-    if (!submission) return 'expired';
     const toSender = audience === 'sender';
-    if (toSender && submission.receivedAt < Date.now() - CONFIRMATION_LIFE) return 'expired';
+    const isLate = mail.queuedAt < Date.now() - GIVE_UP_AFTER;
+    if (!submission || (isLate && (toSender || mail.state === 'rejected'))) {
+      return { state: 'expired', reason: mail.reason };
+    }
 
-    const message = await this.compose(audience, submission);
+    const message = await this.compose(mail, submission);
     const refusal = await sendMail(this.smtpUrl, message, this.abandon.signal);
     this.serverFailures = refusal?.blame === 'server' ? this.serverFailures + 1 : 0;
-    if (!refusal) return 'sent';
-    // The office's copy is never given up: a refusal there means that MAIL_TO needs mending.
-    const isFinal = toSender && refusal.blame === 'address';
+    if (!refusal) return { state: 'sent', reason: null };
+    const { blame, reason } = refusal;
+    // If the office's own address is refused, it is MAIL_TO that needs mending.
+    const isFinal = toSender && blame === 'address';
     this.log(
-      `Mail to the ${audience} about ${reference} was not sent (${refusal.reason}). ` +
+      `Mail to the ${audience} about ${reference} was not sent (${reason}). ` +
         `It will ${isFinal ? 'not ' : ''}be tried again.`,
     );
-    return isFinal ? 'refused' : 'waiting';
+    if (isFinal) return { state: 'refused', reason };
+    const isItsOwnFault = blame === 'message' || (blame === 'mailbox' && toSender);
+    return { state: isItsOwnFault ? 'rejected' : 'waiting', reason };
   }
 
-  private flush(): void {
-    this.unrecorded?.();
+  private async flush(): Promise<void> {
+    if (this.unrecorded) await whenFree(this.unrecorded);
     this.unrecorded = undefined;
   }
 
-  private async pause(time: number): Promise<void> {
+  private async pause(time: number, { idle = false } = {}): Promise<void> {
     if (this.stopping) return;
+    this.idle = idle;
     await new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, time);
       this.endPause = () => {

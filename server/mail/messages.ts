@@ -3,10 +3,14 @@ import { FORMS } from '@/lib/forms/definitions';
 import type { SiteManifest } from '@/lib/forms/settings';
 import { pageHref } from '@/lib/model/fixed-pages';
 import type { Mailbox, Settings } from '../settings';
-import { answerLines, KINDS, replyBy, whoAndWhat } from '../store/describe';
-import type { Audience } from '../store/outbox';
+import { answerLines, KINDS, mailInWords, replyBy, whoAndWhat } from '../store/describe';
+import type { Mail, Outbox } from '../store/outbox';
 import type { Submission } from '../store/submissions';
 import { ukTimeInWords } from '../support/time';
+
+function ourMailbox({ mailFrom }: Settings, { forms: { contact } }: SiteManifest): Mailbox {
+  return { name: mailFrom?.name || contact.name, address: mailFrom?.address ?? contact.email };
+}
 
 export function officeMailbox(settings: Settings, site: SiteManifest): Mailbox {
   return settings.mailTo ?? { name: '', address: site.forms.contact.email };
@@ -14,46 +18,78 @@ export function officeMailbox(settings: Settings, site: SiteManifest): Mailbox {
 
 /** Plain text only, and addresses as objects, so that no answer is ever parsed as anything. */
 export function composeMail(
-  audience: Audience,
+  { audience, reference, queuedAt }: Mail,
   submission: Submission,
+  outbox: Outbox,
   site: SiteManifest,
   settings: Settings,
 ): SendMailOptions {
-  const { name, email } = site.forms.contact;
-  const from = {
-    name: settings.mailFrom?.name || name,
-    address: settings.mailFrom?.address ?? email,
-  };
-  const { reference, receivedAt } = submission;
+  const from = ourMailbox(settings, site);
   return {
     from,
     // The same on every attempt, so that a mail program can hide a second copy.
-    messageId: `<${reference}.${audience}.${receivedAt}@${from.address.split('@')[1]}>`,
+    messageId: `<${reference}.${audience}.${queuedAt}@${from.address.split('@')[1]}>`,
     headers: { 'Auto-Submitted': 'auto-generated' },
     ...(audience === 'office'
-      ? { to: officeMailbox(settings, site), ...toOffice(submission) }
+      ? { to: officeMailbox(settings, site), ...toOffice(submission, outbox) }
       : toSender(submission, site)),
   };
 }
 
-function toOffice(submission: Submission): SendMailOptions {
-  const { form, reference, receivedAt, answers } = submission;
+export function composeTestMail(
+  settings: Settings,
+  site: SiteManifest,
+  address?: string,
+): SendMailOptions & { from: Mailbox; to: Mailbox } {
+  return {
+    from: ourMailbox(settings, site),
+    to: address ? { name: '', address } : officeMailbox(settings, site),
+    subject: 'A test from the website',
+    text: 'The website can send e-mail to this address. You do not need to do anything.\n',
+  };
+}
+
+/** Why the office is being written to: a note for the subject, and the opening line. */
+function occasion({ form, reopenedAt, earlier }: Submission): [string, string] {
+  if (reopenedAt !== null) {
+    return [
+      ' (sent again)',
+      `This ${form} came again after it was marked done. It is back on the list.`,
+    ];
+  }
+  if (earlier.length > 0) {
+    return [
+      ' (changed)',
+      `The sender has changed this ${form}. Use these answers, not any earlier ones.`,
+    ];
+  }
+  return ['', `A new ${form} has come from the website.`];
+}
+
+function toOffice(submission: Submission, outbox: Outbox): SendMailOptions {
+  const { id, form, reference, receivedAt, answers } = submission;
+  const [note, opening] = occasion(submission);
+  const confirmation = outbox.latest(id, 'sender');
   return {
     replyTo: { name: '', address: answers.email! },
     // A mail program would decode whatever follows "=?".
-    subject: `${KINDS[form]} ${reference}: ${whoAndWhat(submission).replaceAll('=?', '= ?')}`,
+    subject: `${KINDS[form]} ${reference}${note}: ${whoAndWhat(submission).replaceAll('=?', '= ?')}`,
     text: [
-      `A new ${form} has come from the website.`,
+      opening,
       '',
       `Reference: ${reference}`,
       `Received: ${ukTimeInWords(receivedAt)}`,
-      `Contact them by: ${ukTimeInWords(replyBy(submission))}`,
+      // A reply quotes this mail, and only applicants are promised a time.
+      form === 'application' ? `Contact them by: ${ukTimeInWords(replyBy(submission))}` : [],
+      confirmation?.state === 'capped' ? `Their confirmation: ${mailInWords(confirmation)}` : [],
       '',
-      ...answerLines(submission),
+      answerLines(submission),
       '',
       'Reply to this email to write to them.',
       '',
-    ].join('\n'),
+    ]
+      .flat()
+      .join('\n'),
   };
 }
 

@@ -1,27 +1,82 @@
 import { statSync } from 'node:fs';
+import { createInterface } from 'node:readline/promises';
 import { parseArgs } from 'node:util';
-import { errorCode, CommandError } from '../support/reporting';
-import { databasePath, openDatabase } from '../store/database';
+import type { Settings } from '../settings';
+import { BACKUP_DAYS } from '../store/backup';
+import { databasePath, explainFailure, openDatabase } from '../store/database';
 import { Submissions } from '../store/submissions';
-import { ACTIONS } from './actions';
+import { CommandError, errorCode } from '../support/reporting';
+import * as actions from './actions';
 
 const USAGE = `Usage: npm run submissions -- COMMAND    (or: charity-site submissions COMMAND)
 
-  list              What is waiting, oldest first
-  show REFERENCE    One form in full
-  done REFERENCE    Take a form off the list
-  export            Every form, with:
-    --format csv|json    csv opens in Excel
-    --output FILE        Write a new file, not to the screen
-    --email ADDRESS      Only one person's forms
-  erase EMAIL       Delete every form from one e-mail address, for good
-  backup FILE       Copy the database to a new file, even while the site runs`;
+  list                   What is waiting, oldest first, and any alarms
+  show REFERENCE         One form in full
+  done REFERENCE         Take a form off the list
+  export                 Every form, with:
+    --format csv|json      csv opens in Excel
+    --output FILE          Write a new file, not to the screen
+    --email ADDRESS        Only the forms from one address
+  erase REFERENCE|EMAIL  Delete one form, or all from one address, for good (--yes: do not ask)
+
+  status                 Check the database, and list the alarms
+  test-mail [ADDRESS]    Send one message, and explain any failure
+  backup FILE            Copy the database to a new file, even while the site runs
+  nightly-backup FOLDER  Add a dated backup, and delete those over ${BACKUP_DAYS} days old
+  purge                  Confirm a deletion of old forms that is on hold (--yes: do not ask)
+  redate REFERENCE...    Date forms today, if they came while the clock was wrong`;
 
 const TEXT = { type: 'string' } as const;
-const OPTIONS = { format: TEXT, output: TEXT, email: TEXT };
+const OPTIONS = { format: TEXT, output: TEXT, email: TEXT, yes: { type: 'boolean' } } as const;
+
+interface Command {
+  /** Missing for the one command that needs no database. */
+  run?: (request: actions.Request) => Promise<string[]>;
+  /** Its arguments in words, then the fewest and the most. */
+  needs?: [string, number, number];
+  options?: string[];
+}
+
+const COMMANDS = new Map<string, Command>([
+  ['list', { run: actions.list }],
+  ['show', { run: actions.show, needs: ['one reference', 1, 1] }],
+  ['done', { run: actions.done, needs: ['one reference', 1, 1] }],
+  ['export', { run: actions.exportAll, options: ['format', 'output', 'email'] }],
+  [
+    'erase',
+    { run: actions.erase, needs: ['one e-mail address or reference', 1, 1], options: ['yes'] },
+  ],
+  ['status', { run: actions.status }],
+  ['test-mail', { needs: ['one e-mail address, or none', 0, 1] }],
+  ['backup', { run: actions.backup, needs: ['one file name', 1, 1] }],
+  ['nightly-backup', { run: actions.nightlyBackup, needs: ['one folder', 1, 1] }],
+  ['purge', { run: actions.confirmPurge, options: ['yes'] }],
+  ['redate', { run: actions.redate, needs: ['one or more references', 1, Infinity] }],
+]);
 
 function misuse(fault: string): CommandError {
   return new CommandError(`${fault}\n\n${USAGE}`);
+}
+
+function readArguments(
+  name: string,
+  command: Command,
+  typed: string[],
+): Pick<actions.Request, 'args' | 'options'> {
+  let parsed;
+  try {
+    parsed = parseArgs({ args: typed, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw misuse(`${(error as Error).message.split('. ')[0]}.`);
+  }
+  const { values: options, positionals: args } = parsed;
+  const stray = Object.keys(options).find((option) => !command.options?.includes(option));
+  if (stray) throw misuse(`"${name}" does not take --${stray}.`);
+  const [needs, fewest, most] = command.needs ?? ['', 0, 0];
+  if (args.length < fewest || args.length > most) {
+    throw misuse(`"${name}" ${needs ? `needs ${needs}` : `does not take "${args[0]}"`}.`);
+  }
+  return { args, options };
 }
 
 /** An empty database made in the wrong folder would say that nobody is waiting. */
@@ -37,37 +92,45 @@ function checkExists(path: string): void {
   }
 }
 
-export async function runSubmissions([name, ...args]: string[], dataDir: string): Promise<void> {
-  if (name === 'help' || name === '--help') return console.log(USAGE);
-  const action = ACTIONS.get(name ?? '');
-  if (!action) throw misuse(name ? `There is no command "${name}".` : 'Give a command.');
+/** Undefined in a script, where nobody can answer. */
+export function askAtTerminal(): actions.Ask | undefined {
+  if (!process.stdin.isTTY) return undefined;
+  return async (question) => {
+    process.stderr.write(`${question} Type yes or no: `);
+    for await (const answer of createInterface(process.stdin))
+      return /^y(es)?$/i.test(answer.trim());
+    return false;
+  };
+}
 
-  let parsed;
-  try {
-    parsed = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  } catch (error) {
-    throw misuse(`${(error as Error).message.split('. ')[0]}.`);
-  }
-  const { values: options, positionals } = parsed;
-  if (name !== 'export' && Object.keys(options).length > 0) {
-    throw misuse(`"${name}" takes no options.`);
-  }
-  if (positionals.length !== (action.needs ? 1 : 0)) {
-    throw misuse(
-      `"${name}" ${action.needs ? `needs ${action.needs}` : `does not take "${positionals[0]}"`}.`,
-    );
-  }
-
+async function withStore(
+  dataDir: string,
+  work: (store: Submissions) => Promise<string[]>,
+): Promise<string[]> {
   checkExists(databasePath(dataDir));
   const db = await openDatabase(dataDir);
   try {
-    const store = new Submissions(db);
-    const lines = await action.run({ db, store, argument: positionals[0] ?? '', options });
-    if (lines.length > 0) console.log(lines.join('\n'));
+    return await work(new Submissions(db));
   } catch (error) {
     if (!errorCode(error).startsWith('SQLITE')) throw error;
-    throw new CommandError(`The database could not finish that (${(error as Error).message}).`);
+    throw new CommandError(`That could not be finished. ${explainFailure(error)}`);
   } finally {
     db.close();
   }
+}
+
+export async function runSubmissions(
+  [name = '', ...typed]: string[],
+  settings: Settings & { outDir: string },
+  ask?: actions.Ask,
+): Promise<void> {
+  if (name === 'help' || name === '--help') return console.log(USAGE);
+  const command = COMMANDS.get(name);
+  if (!command) throw misuse(name ? `There is no command "${name}".` : 'Give a command.');
+  const { args, options } = readArguments(name, command, typed);
+  const { run } = command;
+  const lines = run
+    ? await withStore(settings.dataDir, (store) => run({ store, args, options, ask }))
+    : await actions.testMail(settings, args[0]);
+  if (lines.length > 0) console.log(lines.join('\n'));
 }

@@ -2,24 +2,10 @@ import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { databasePath } from '../store/database';
 import { temporaryFolder } from '../test-support/fixture-site';
-import { openStore, startSite } from '../test-support/in-process';
-import { APPLICATION, ENQUIRY, postJson } from '../test-support/posts';
+import { onDisk, openStore, run, runOffice, startSite } from '../test-support/in-process';
+import { APPLICATION, ENQUIRY, enquiry, postJson } from '../test-support/posts';
 import { runCommand } from '../test-support/server-process';
 import { HOUR } from '../support/time';
-import { runSubmissions } from './command';
-
-const enquiry = (changes = {}, spam = false) =>
-  ({ form: 'enquiry', answers: { ...ENQUIRY, ...changes }, spam }) as const;
-
-async function run(dataDir: string, ...args: string[]) {
-  const log = jest.spyOn(console, 'log').mockImplementation(() => {});
-  try {
-    await runSubmissions(args, dataDir);
-    return log.mock.calls.join('\n');
-  } finally {
-    log.mockRestore();
-  }
-}
 
 async function exported(dataDir: string, name: string, ...args: string[]) {
   const file = join(temporaryFolder(), name);
@@ -109,9 +95,61 @@ test('erase leaves no trace of a person on the disk, while the server runs', asy
   expect(stored()).toMatchObject([{ answers: ENQUIRY }]);
   expect(store.outbox.backlog().waiting).toBe(2);
   expect((await postJson(`${url}/contactform`, { ...ENQUIRY, text: '' })).status).toBe(201);
-  for (const name of readdirSync(dataDir)) {
-    expect(readFileSync(join(dataDir, name), 'latin1')).not.toMatch(/neill|Canal Walk/i);
+  expect(onDisk(dataDir)).not.toMatch(/neill|Canal Walk/i);
+});
+
+describe("a caseworker's address", () => {
+  async function clients() {
+    const { store, dataDir } = await openStore();
+    const receipts = store.add(['Ali', 'Bea', 'Cai'].map((fname) => enquiry({ fname })));
+    return { dataDir, receipts, left: () => [...store.all()].map(({ answers }) => answers.fname) };
   }
+
+  test('loses one form to erase REFERENCE, and erase EMAIL names the rest', async () => {
+    const { dataDir, receipts, left } = await clients();
+    expect(await run(dataDir, 'erase', receipts[1].reference)).toMatch(/Erased 1 form:.*Bea/s);
+    expect(left()).toEqual(['Ali', 'Cai']);
+    expect(await run(dataDir, 'erase', ENQUIRY.email)).toMatch(/Erased 2 forms:.*Ali.*Cai/s);
+    expect(left()).toEqual([]);
+  });
+
+  test('is asked about first at a terminal', async () => {
+    const { dataDir, left } = await clients();
+    const ask = jest.fn().mockResolvedValueOnce(false).mockResolvedValueOnce(true);
+    const erase = () => runOffice({ DATA_DIR: dataDir }, ['erase', ENQUIRY.email], ask);
+    await expect(erase()).rejects.toThrow('Nothing was erased');
+    expect(ask.mock.calls[0][0]).toMatch(/Ali Khan.*Bea Khan.*Cai Khan.*Erase 3 forms/s);
+    expect(left()).toHaveLength(3);
+    await erase();
+    expect(left()).toEqual([]);
+  });
+});
+
+test('an erase that a full disk cuts short says so, and the retry finishes it', async () => {
+  const { db, store, dataDir } = await openStore();
+  const others = Array.from({ length: 400 }, (_, index) => `${index}`.padEnd(2000, '.'));
+  store.add([enquiry({ email: 'zofia@example.org' }), ...others.map((text) => enquiry({ text }))]);
+  db.close();
+  const args = ['submissions', 'erase', 'zofia@example.org'];
+  // Writes past 1 MB fail: there is room to delete a row near the start, but not to copy the file.
+  const limited = ['sh', '-c', 'ulimit -f 2000 && exec "$@"', 'sh'];
+  const first = await runCommand(args, { DATA_DIR: dataDir, TSX_DISABLE_CACHE: '1' }, limited);
+  expect(first).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/Not finished.*disk full/),
+  });
+
+  expect(await run(dataDir, ...args.slice(1))).toContain('last traces of an earlier deletion');
+  expect(onDisk(dataDir)).not.toContain('zofia');
+});
+
+test('an export that waits for its reader holds up no erase', async () => {
+  const { store, dataDir } = await openStore();
+  store.add([enquiry({ email: 'zofia@example.org' }), enquiry()]);
+  const reading = store.all()[Symbol.iterator]();
+  reading.next();
+  expect(await run(dataDir, 'erase', 'zofia@example.org')).toContain('Now delete any e-mails');
+  expect(reading.next().value.answers).toEqual(ENQUIRY);
 });
 
 test('a backup taken during a stream of posts can be restored', async () => {
@@ -143,6 +181,10 @@ test.each([
   [['done', 'A-0000-0000'], 'No form has the reference'],
   [['export'], 'Add "--format csv"'],
   [['export', '--fromat', 'csv'], "Unknown option '--fromat'"],
+  [['export', '--format', 'csv', '--email', 'amina@exmaple.org'], 'nothing was exported'],
+  [['list', '--yes'], '"list" does not take --yes'],
+  [['erase', 'A-0000-0000'], 'nothing was erased'],
+  [['test-mail'], 'SMTP_URL is not set'],
   [['erase', '%'], 'is not an e-mail address'],
   [['erase', '%@example.org'], 'nothing was erased'],
   [['backup', 'FOLDER/submissions.db'], 'already exists'],

@@ -35,7 +35,7 @@ describe('with JavaScript off', () => {
     const typed = { ...APPLICATION, fname: '"><b>$& $`</b>', sname: '</form>', email: 'a@b' };
     const { status, headers, html } = await postNatively(`${url}/enrolnow`, typed);
     const { document, answers } = read(html);
-    expect([status, headers.get('cache-control')]).toEqual([422, 'no-store']);
+    expect([status, headers.get('cache-control')]).toEqual([422, 'private, no-cache']);
     expect(headers.get('content-encoding')).toMatch(/^(br|gzip)$/);
     expect(document.title).toBe('Error: How To Enrol');
     expect(document.querySelector('[role=alert] a').hash).toBe('#application-email');

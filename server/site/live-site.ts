@@ -1,23 +1,31 @@
 import { lstat, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { SiteManifest } from '@/lib/forms/settings';
-import { errorCode, type Log, CommandError } from '../support/reporting';
+import { CommandError, errorCode, plural, type Log } from '../support/reporting';
 import { readSnapshot, type SiteFile, type Snapshot } from './snapshot';
 
 /** What the receiver needs to know about the site, be it built or a live preview. */
 export interface SiteSource {
   manifest: () => Promise<SiteManifest>;
   page: (href: string) => Promise<string>;
+  /** What is wrong with the build in its folder, if anything. */
+  fault?: string;
 }
 
 const POLL_MS = 250;
 const QUIET_MS = 1000;
+/** While the folder is not whole, each look reads the times of all its files. */
+const FAULT_POLL_MS = 2000;
 
 /** The newest complete build in a folder. The old one is served until the new one is fully read. */
 export class LiveSite implements SiteSource {
   /** A page opened before a new build asks for its own scripts later, at the first key press. */
   private retired = new Map<string, SiteFile>();
   private timer?: NodeJS.Timeout;
+  /** The folder as it was when last found wanting, so that it is read again only if it changes. */
+  private refused?: string;
+  fault?: string;
 
   private constructor(
     private readonly dir: string,
@@ -31,13 +39,15 @@ export class LiveSite implements SiteSource {
       const build = await buildStamp(dir);
       const snapshot = await readSnapshot(dir).catch((error: Error) => error);
       if (build !== (await buildStamp(dir))) continue;
-      if ('message' in snapshot) {
-        const cause = build ? ` (${snapshot.message})` : '';
+      if ('message' in snapshot || snapshot.missing.includes('/index.html')) {
+        const cause = build ? ` ${faultIn(snapshot)}` : '';
         throw new CommandError(
-          `There is no built site in ${dir}${cause}. Run "npm run build" first.`,
+          `There is no built site in ${dir}.${cause} Run "npm run build" first.`,
         );
       }
+      // With nothing better to serve, most of a site is worth more than none.
       const site = new LiveSite(dir, log, build, snapshot);
+      site.fault = faultIn(snapshot);
       site.poll();
       return site;
     }
@@ -64,23 +74,30 @@ export class LiveSite implements SiteSource {
 
   /** Polled, because a file watcher follows the old folder when it is renamed. */
   private poll(): void {
-    this.timer = setTimeout(async () => {
-      await this.refresh();
-      if (this.timer) this.poll();
-    }, POLL_MS).unref();
+    this.timer = setTimeout(
+      async () => {
+        await this.refresh();
+        if (this.timer) this.poll();
+      },
+      this.fault ? FAULT_POLL_MS : POLL_MS,
+    ).unref();
   }
 
   private async refresh(): Promise<void> {
     const build = await buildStamp(this.dir);
-    if (!build || build === this.build || (await isBeingWritten(this.dir))) return;
+    if (build === this.build && !this.fault) return;
+    const state = await settledState(this.dir);
+    if (state === undefined || state === this.refused) return;
     const next = await readSnapshot(this.dir).catch((error: Error) => error);
-    // Replaced again while it was being read, so this may be a mixture of two builds.
-    if (build !== (await buildStamp(this.dir)) || (await isBeingWritten(this.dir))) return;
+    // Between the two renames of a swap there is no folder, but only for a moment.
+    if (!build) await sleep(QUIET_MS, undefined, { ref: false });
+    // Changed while it was being read, so this may be a mixture of two builds.
+    if (build !== (await buildStamp(this.dir)) || state !== (await settledState(this.dir))) return;
+    const fault = faultIn(next);
+    this.fault = fault && `${fault} Still serving the one before.`;
+    this.refused = fault && state;
+    if (fault || 'message' in next) return;
     this.build = build;
-    if ('message' in next) {
-      this.log(`The new build cannot be read (${next.message}). Still serving the one before.`);
-      return;
-    }
     const dropped = [...this.snapshot.files].filter(([path]) => !next.files.has(path));
     this.retired = new Map(dropped.filter(([, file]) => file.hashed && file.plain));
     this.snapshot = next;
@@ -94,14 +111,24 @@ async function buildStamp(dir: string): Promise<string | undefined> {
   return stats && `${stats.ino} ${stats.ctimeMs}`;
 }
 
-/** A build is renamed into place whole, but `npm install` and `cp` write one file at a time. */
-async function isBeingWritten(dir: string): Promise<boolean> {
+/**
+ * Differs whenever a file does. Undefined while files are being written: a build is renamed into
+ * place whole, but `npm install` and `cp` write one file at a time.
+ */
+async function settledState(dir: string): Promise<string | undefined> {
   const since = Date.now() - QUIET_MS;
-  try {
-    const names = await readdir(dir, { recursive: true });
-    const entries = await Promise.all(names.map((name) => lstat(join(dir, name))));
-    return entries.some(({ ctimeMs }) => ctimeMs > since && ctimeMs < Date.now() + QUIET_MS);
-  } catch (error) {
-    return errorCode(error) === 'ENOENT';
-  }
+  const names = await readdir(dir, { recursive: true }).catch(() => []);
+  const times = await Promise.all(
+    names.map((name) => lstat(join(dir, name)).then(({ ctimeMs }) => ctimeMs, Date.now)),
+  );
+  const isFresh = (time: number): boolean => time > since && time < Date.now() + QUIET_MS;
+  return times.some(isFresh) ? undefined : times.join();
+}
+
+function faultIn(read: Snapshot | Error): string | undefined {
+  if ('message' in read)
+    return `Its site.json or another file cannot be read (${errorCode(read)}).`;
+  const { missing } = read;
+  if (missing.length === 0) return undefined;
+  return `It lacks ${plural(missing.length, 'file')}, such as ${missing[0]}.`;
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { createApp, listen } from '../app';
 import { readSettings } from '../settings';
 import { temporaryFolder, writeFixtureSite } from '../test-support/fixture-site';
-import { closeAfterTest, startSite } from '../test-support/in-process';
+import { closeAfterTest, health, run, startSite } from '../test-support/in-process';
 import { until } from '../test-support/until';
 import { headersFile, KEEP_FOR_GOOD, SECURITY_HEADERS, SVG_POLICY } from './headers';
 
@@ -153,6 +153,9 @@ describe('a new build', () => {
     const before = await home(url);
     const next = writeFixtureSite({ 'index.html': 'New' });
     rmSync(join(next, '_next'), { recursive: true });
+    for (const name of readdirSync(next, { recursive: true })) {
+      if (name.endsWith('.html')) writeFileSync(join(next, name), 'New');
+    }
     const seen = new Set<string>();
 
     renameSync(outDir, `${outDir}.old`);
@@ -177,11 +180,35 @@ describe('a new build', () => {
     await until(async () => (await home(url)) === 'Whole');
   });
 
-  test('that is broken leaves the old one in place', async () => {
-    const { url, outDir, log } = await startSite();
-    writeFileSync(join(outDir, 'site.json'), '{');
-    await until(() => log.join().includes('Still serving the one before'));
+  test.each([
+    ['a broken site.json', (dir) => writeFileSync(join(dir, 'site.json'), '{')],
+    [
+      'only site.json',
+      (dir) =>
+        readdirSync(dir).forEach(
+          (name) => name === 'site.json' || rmSync(join(dir, name), { recursive: true }),
+        ),
+    ],
+    ['an empty page', (dir) => writeFileSync(join(dir, 'About Us/index.html'), '')],
+    ['no scripts', (dir) => rmSync(join(dir, '_next'), { recursive: true })],
+  ])('with %s leaves the old one in place, and raises an alarm', async (_name, spoil) => {
+    const { url, outDir, dataDir } = await startSite();
+    const next = writeFixtureSite({ 'index.html': 'New' });
+    spoil(next);
+    rmSync(outDir, { recursive: true });
+    renameSync(next, outDir);
+    await until(async () => (await health(url)).status === 'site-broken');
     expect(await home(url)).toContain('<h1>Home</h1>');
+    expect(await run(dataDir, 'list')).toContain('Still serving the one before');
+  });
+
+  test('takes over, and ends the alarm, once its missing page arrives', async () => {
+    const outDir = writeFixtureSite({ 'About Us/index.html': '' });
+    const { url } = await startSite({}, outDir);
+    expect((await health(url)).alarms[0].problem).toContain('/About Us/index.html');
+    writeFileSync(join(outDir, 'About Us/index.html'), 'Here');
+    await until(async () => (await health(url)).status === 'mail-off');
+    expect((await get(url, '/About%20Us/')).text).toBe('Here');
   });
 
   test('is asked for when there is none', async () => {

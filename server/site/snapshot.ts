@@ -27,18 +27,29 @@ export interface Snapshot {
   manifest: SiteManifest;
   /** By decoded path, such as `/About Us/index.html`. Nothing else is ever served. */
   files: Map<string, SiteFile>;
+  /** The pages that site.json names, and the files that they use, which are absent or empty. */
+  missing: string[];
 }
 
 const LARGEST_HELD = 2 * 1024 * 1024;
+/** A script, font or picture that the build made, where a page names it. */
+const OWN_FILE =
+  /(?<=["( ])\/(_next\/static|pictures)\/[\w./~-]+\.(js|woff2|avif|webp|jpg|png|svg)\b/g;
 const SUFFIXES = [
   ['br', '.br'],
   ['gzip', '.gz'],
 ] as const;
 
-export async function readSnapshot(dir: string): Promise<Snapshot> {
+export async function readManifest(dir: string): Promise<SiteManifest> {
   const manifest = JSON.parse(await readFile(join(dir, 'site.json'), 'utf8')) as SiteManifest;
-  if (!manifest?.spellings || !manifest.forms) throw new Error('site.json is incomplete');
+  const { spellings, retentionDays, forms } = manifest ?? {};
+  if (spellings && retentionDays >= 1 && forms?.contact && forms.options && forms.thanks)
+    return manifest;
+  throw new Error('site.json is incomplete');
+}
 
+export async function readSnapshot(dir: string): Promise<Snapshot> {
+  const manifest = await readManifest(dir);
   const paths = new Set(await listFiles(dir, ''));
   const files = new Map<string, SiteFile>();
   for (const path of paths) {
@@ -54,7 +65,22 @@ export async function readSnapshot(dir: string): Promise<Snapshot> {
       if (paths.has(path + suffix)) file.compressed[encoding] = await readBody(diskPath + suffix);
     }
   }
-  return { manifest, files };
+  return { manifest, files, missing: findMissing(manifest, files) };
+}
+
+function findMissing({ spellings }: SiteManifest, files: Map<string, SiteFile>): string[] {
+  const hrefs = ['/', ...Object.values(spellings)].filter((href) => href.endsWith('/'));
+  const pages = new Set([
+    '/404.html',
+    ...hrefs.map((href) => `${decodeURIComponent(href)}index.html`),
+  ]);
+  const used = [...pages].flatMap(
+    (page) => String(files.get(page)?.plain?.bytes).match(OWN_FILE) ?? [],
+  );
+  const needed = new Set([...pages, ...used]);
+  return [...needed].filter(
+    (path) => !files.has(path) || files.get(path)!.plain?.bytes.length === 0,
+  );
 }
 
 /** Leaves out hidden files, and links, which could lead outside the folder. */

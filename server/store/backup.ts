@@ -1,17 +1,58 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
-import type { Database } from 'better-sqlite3';
-import { OWNER_ONLY } from './database';
+import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { CommandError } from '../support/reporting';
+import { DAY } from '../support/time';
+import { isDamage, OWNER_ONLY, verify } from './database';
+import { inBackground } from './driver';
+import { purgeDoubt } from './retention';
+import type { Submissions } from './submissions';
 
-/** One moment's copy, taken while the server runs. The file appears only once it is complete. */
-export function backUp(db: Database, path: string): void {
+export const BACKUP_DAYS = 30;
+
+/** One moment's copy, taken while the server runs. It appears only once it has been read back. */
+export async function backUp({ db }: Submissions, path: string): Promise<void> {
+  await verify(db.name);
   const partial = `${path}.${process.pid}.partial`;
   const file = openSync(partial, 'wx', OWNER_ONLY);
   try {
     db.prepare('VACUUM INTO ?').run(partial);
     fsyncSync(file);
+    await verify(partial).catch((error) => {
+      if (!isDamage(error)) throw error;
+      throw new CommandError(`The copy at ${path} came out damaged. Check that disk.`);
+    });
     renameSync(partial, path);
   } finally {
     closeSync(file);
     rmSync(partial, { force: true });
   }
+}
+
+/** How many forms it has ever held. This only grows, unless the database is replaced. */
+async function formsEver(path: string): Promise<number> {
+  const [count] = await inBackground(path, [
+    "SELECT seq FROM sqlite_sequence WHERE name = 'submissions'",
+  ]);
+  return Number(count ?? 0);
+}
+
+/**
+ * Deletes the old backups beside a new, verified one. It spares any that has seen more forms than
+ * the new one, and all of them while the clock is in doubt. Gives the names of those it spared.
+ */
+export async function deleteOldBackups(
+  store: Submissions,
+  folder: string,
+  newest: string,
+): Promise<string[]> {
+  const forms = await formsEver(newest);
+  const spared: string[] = [];
+  for (const name of readdirSync(folder).filter((name) => /^submissions-.*\.db$/.test(name))) {
+    const path = join(folder, name);
+    if (statSync(path).mtimeMs > Date.now() - BACKUP_DAYS * DAY) continue;
+    const held = await formsEver(path).catch((error) => (isDamage(error) ? 0 : Infinity));
+    if (held > forms || purgeDoubt(store)) spared.push(name);
+    else rmSync(path);
+  }
+  return spared;
 }

@@ -1,14 +1,57 @@
-import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { default as Driver, Database, Statement } from 'better-sqlite3';
-import { errorCode, CommandError } from '../support/reporting';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Database, Statement } from 'better-sqlite3';
+import { CommandError, errorCode } from '../support/reporting';
 import { SECOND } from '../support/time';
+import { inBackground, loadDriver } from './driver';
 import { checkVersion, migrate } from './migrations';
 
 export const OWNER_ONLY = 0o600;
 
+export const HOW_TO_RESTORE =
+  'Stop the server, move the whole data folder aside, and restore a backup: copy the newest into ' +
+  'a new data folder as submissions.db. See "Restore" in docs/office.md.';
+
+/** SQLite takes a file with less than a page for a new database, and deletes the log beside it. */
+const SMALLEST_FILE = 512;
+/** Well inside the 30 seconds for which a visitor's browser waits. */
+const LONGEST_WAIT = 10 * SECOND;
+
 export function databasePath(dataDir: string): string {
   return resolve(dataDir, 'submissions.db');
+}
+
+/** For damage that we find and SQLite does not. */
+export function damage(): Error {
+  return Object.assign(new Error('The database is damaged'), { code: 'SQLITE_CORRUPT' });
+}
+
+export function isDamage(error: unknown): boolean {
+  return /^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(error));
+}
+
+/** Why the database failed, and what to do about it. */
+export function explainFailure(error: unknown): string {
+  const code = errorCode(error);
+  if (isDamage(error)) return `The database is damaged (${code}). ${HOW_TO_RESTORE}`;
+  if (code.startsWith('SQLITE_BUSY')) return `Another program has the database locked (${code}).`;
+  return `Is the disk full? Does this user own DATA_DIR? (${code})`;
+}
+
+/** Made under another name, so that an empty file under the real one always means damage. */
+async function createDatabase(dataDir: string): Promise<void> {
+  const path = databasePath(dataDir);
+  if (existsSync(`${path}-wal`)) throw damage();
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  writeFileSync(`${path}.new`, '', { mode: OWNER_ONLY });
+  const db = new (await loadDriver())(`${path}.new`);
+  try {
+    migrate(db);
+  } finally {
+    db.close();
+  }
+  renameSync(`${path}.new`, path);
 }
 
 /** Opens the database, making it if need be. Each commit is on the disk before it returns. */
@@ -17,10 +60,10 @@ export async function openDatabase(dataDir: string): Promise<Database> {
   const path = databasePath(dataDir);
   let db: Database | undefined;
   try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: OWNER_ONLY });
+    if (!existsSync(path)) await createDatabase(dataDir);
+    if (statSync(path).size < SMALLEST_FILE) throw damage();
     db = new Sqlite(path, { timeout: 5 * SECOND });
-    checkVersion(db);
+    if (checkVersion(db) === 0) throw damage();
     // A restored backup may have come with looser permissions.
     for (const file of [path, `${path}-wal`, `${path}-shm`].filter(existsSync)) {
       chmodSync(file, OWNER_ONLY);
@@ -35,17 +78,31 @@ export async function openDatabase(dataDir: string): Promise<Database> {
   } catch (error) {
     db?.close();
     if (error instanceof CommandError) throw error;
-    const code = errorCode(error);
-    const remedy = /NOTADB|CORRUPT/.test(code)
-      ? 'It is damaged, or is not a database. Keep it, and restore a backup.'
-      : 'Check DATA_DIR, that this user owns it, and that the disk has room.';
-    throw new CommandError(`Cannot open ${path} (${code}). ${remedy}`);
+    throw new CommandError(`Cannot open ${path}. ${explainFailure(error)}`);
   }
 }
 
-/** Deleted rows linger in the write-ahead log until this. False if a reader was in the way. */
-export function emptyLog(db: Database): boolean {
-  return db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+/** Reads every page of a database or a backup, and throws if it is damaged. */
+export async function verify(path: string): Promise<void> {
+  const [structure, unreadable] = await inBackground(path, [
+    'PRAGMA integrity_check(1)',
+    // SQLite cannot tell if the last page of a long answer has been blanked.
+    'SELECT count(*) FROM submissions WHERE NOT json_valid(answers)',
+  ]);
+  if (structure !== 'ok' || unreadable !== 0) throw damage();
+}
+
+/** Waits for another program's lock without blocking. Every write in the server goes through it. */
+export async function whenFree<T>(write: () => T): Promise<T> {
+  const giveUpAt = performance.now() + LONGEST_WAIT;
+  for (;;) {
+    try {
+      return write();
+    } catch (error) {
+      if (!errorCode(error).startsWith('SQLITE_BUSY') || performance.now() > giveUpAt) throw error;
+    }
+    await sleep(25);
+  }
 }
 
 export type Statements = <Row>(sql: string) => Statement<unknown[], Row>;
@@ -57,22 +114,4 @@ export function statements(db: Database): Statements {
     if (!prepared.has(sql)) prepared.set(sql, db.prepare(sql));
     return prepared.get(sql) as Statement<unknown[], Row>;
   };
-}
-
-/** Version 13 needs no compiler, but crashes Node 20, which therefore gets version 12. */
-const DRIVER = parseInt(process.versions.node) >= 22 ? 'better-sqlite3' : 'better-sqlite3-node20';
-
-async function loadDriver(): Promise<typeof Driver> {
-  try {
-    const driver: typeof Driver = (await import(DRIVER)).default;
-    // The native part is loaded only by the first database.
-    new driver(':memory:').close();
-    return driver;
-  } catch (error) {
-    throw new CommandError(
-      `The database driver is not installed for Node ${process.version} (${errorCode(error)}). ` +
-        'Run "npm run setup" in a clone, or install the release again. ' +
-        'On Node 20 that may need a C++ compiler; on Node 22 or later it does not.',
-    );
-  }
 }

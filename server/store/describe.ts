@@ -1,14 +1,27 @@
 /** A submission in words, for the office's mail and its command alike. */
-import { fieldsOf } from '@/lib/forms/definitions';
+import { fieldsOf, type Field } from '@/lib/forms/definitions';
 import type { FormName } from '@/lib/forms/settings';
-import { HOUR } from '../support/time';
+import { HOUR, ukTime } from '../support/time';
+import { CONFIRMATIONS_A_DAY, type Mail, type MailState, type Outbox } from './outbox';
 import type { Submission } from './submissions';
 
 export const KINDS: Record<FormName, string> = { enquiry: 'Enquiry', application: 'Application' };
 
-/** The site promises contact within 48 hours. */
-export function replyBy({ receivedAt }: Submission): number {
-  return receivedAt + 48 * HOUR;
+const DUE_SOON = 12 * HOUR;
+
+const MAIL_STATES: Record<MailState, string> = {
+  waiting: 'not sent yet',
+  sent: 'sent',
+  rejected: 'the mail server will not take it',
+  refused: 'refused, so their e-mail address may be wrong',
+  expired: 'not sent, as it was over a week late',
+  capped: `not sent, as that address reached the daily limit (${CONFIRMATIONS_A_DAY})`,
+  replaced: 'replaced by a newer one',
+};
+
+/** The one deadline. The site promises it to applicants; for an enquiry it is only the office's aim. */
+export function replyBy({ receivedAt, reopenedAt }: Submission): number {
+  return (reopenedAt ?? receivedAt) + 48 * HOUR;
 }
 
 /** Such as "Amina Khan, Security+". */
@@ -16,11 +29,56 @@ export function whoAndWhat({ answers: { fname, sname, coursename } }: Submission
   return [`${fname} ${sname}`, coursename].filter(Boolean).join(', ');
 }
 
-/** Every question with its answer. A message is indented, so it cannot pass for our own lines. */
-export function answerLines({ form, answers }: Submission): string[] {
-  return fieldsOf(form).flatMap(({ name, label, type }) => {
-    const answer = answers[name] || '(not given)';
-    if (type !== 'textarea') return `${label}${label.endsWith('?') ? '' : ':'} ${answer}`;
-    return ['', 'Message:', ...answer.split('\n').map((line) => line && `    ${line}`)];
-  });
+/** A message is indented, so it cannot pass for our own lines. */
+function answerLine({ label, type }: Field, given?: string): string[] {
+  const answer = given || '(not given)';
+  if (type !== 'textarea') return [`${label}${label.endsWith('?') ? '' : ':'} ${answer}`];
+  return ['', 'Message:', ...answer.split('\n').map((line) => line && `    ${line}`)];
+}
+
+/** Every question with its answer, then any answers that the sender has replaced. */
+export function answerLines({ form, answers, earlier }: Submission): string[] {
+  const replaced = fieldsOf(form).flatMap((field) =>
+    [...new Set(earlier.map((old) => old[field.name] ?? ''))]
+      .filter((old) => old !== (answers[field.name] ?? ''))
+      .flatMap((old) => answerLine(field, old)),
+  );
+  return [
+    ...fieldsOf(form).flatMap((field) => answerLine(field, answers[field.name])),
+    ...(replaced.length > 0 ? ['', 'Before they changed it, the form said:', ...replaced] : []),
+  ];
+}
+
+export function mailInWords(mail: Mail | undefined): string {
+  if (!mail) return 'none (possible spam)';
+  return MAIL_STATES[mail.state] + (mail.reason ? ` (${mail.reason})` : '');
+}
+
+export interface Flag {
+  label: string;
+  detail: string;
+}
+
+/** What the office should notice about a form that is waiting. */
+export function flagsOf(submission: Submission, outbox: Outbox, now = Date.now()): Flag[] {
+  const { id, spam, reopenedAt, earlier } = submission;
+  if (spam) return [{ label: 'POSSIBLE SPAM', detail: 'no mail was sent' }];
+  const flags: Flag[] = [];
+  const flag = (label: string, detail: string): unknown => flags.push({ label, detail });
+
+  const deadline = replyBy(submission);
+  if (now >= deadline) flag('OVERDUE', `was due by ${ukTime(deadline)}`);
+  else if (now >= deadline - DUE_SOON) flag('DUE SOON', `contact them by ${ukTime(deadline)}`);
+  if (reopenedAt !== null) flag('SENT AGAIN', `at ${ukTime(reopenedAt)}, after it was marked done`);
+  if (earlier.length > 0) flag('CHANGED', 'they have changed their answers');
+
+  for (const [audience, label] of [
+    ['office', 'NOT IN THE MAILBOX'],
+    ['sender', 'NO CONFIRMATION'],
+  ] as const) {
+    const state = outbox.latest(id, audience)?.state ?? 'sent';
+    if (state === 'refused') flag('PHONE THEM', 'our e-mail was refused');
+    else if (state !== 'sent' && state !== 'waiting') flag(label, MAIL_STATES[state]);
+  }
+  return flags;
 }

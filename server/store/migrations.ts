@@ -29,6 +29,40 @@ export const MIGRATIONS = [
    ) STRICT, WITHOUT ROWID;
    CREATE INDEX outbox_waiting ON outbox (due_at, queued_at) WHERE state = 'waiting';
    CREATE INDEX outbox_by_inbox ON outbox (inbox, queued_at) WHERE inbox IS NOT NULL;`,
+
+  `ALTER TABLE submissions ADD COLUMN browser_id TEXT;  -- the same for every try of one form
+   ALTER TABLE submissions ADD COLUMN earlier TEXT NOT NULL DEFAULT '[]'; -- answers since changed
+   ALTER TABLE submissions ADD COLUMN reopened_at INTEGER; -- when it came again, after being done
+   CREATE INDEX submissions_by_browser_id ON submissions (browser_id) WHERE browser_id IS NOT NULL;
+   CREATE INDEX submissions_by_email ON submissions (email);
+
+   ALTER TABLE outbox RENAME TO old_outbox;
+   CREATE TABLE outbox (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     submission_id INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+     audience TEXT NOT NULL,
+     inbox TEXT,
+     state TEXT NOT NULL DEFAULT 'waiting',
+     reason TEXT,               -- why the last attempt failed, in our own words
+     attempts INTEGER NOT NULL DEFAULT 0,
+     queued_at INTEGER NOT NULL,
+     due_at INTEGER NOT NULL
+   ) STRICT;
+   INSERT INTO outbox (submission_id, audience, inbox, state, attempts, queued_at, due_at)
+     SELECT submission_id, audience, inbox, state, attempts, queued_at, due_at FROM old_outbox;
+   INSERT INTO outbox (submission_id, audience, state, queued_at, due_at)
+     SELECT submission_id, 'sender', 'capped', queued_at, queued_at FROM old_outbox
+     GROUP BY submission_id HAVING count(*) = 1;
+   DROP TABLE old_outbox;
+   CREATE INDEX outbox_by_submission ON outbox (submission_id, audience);
+   CREATE INDEX outbox_by_inbox ON outbox (inbox, queued_at) WHERE inbox IS NOT NULL;
+   CREATE INDEX outbox_by_turn ON outbox (state, audience, due_at);
+   CREATE INDEX outbox_by_age ON outbox (state, queued_at);
+
+   CREATE TABLE facts (name TEXT PRIMARY KEY, value INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+   INSERT INTO facts SELECT 'clock', received_at FROM submissions ORDER BY id DESC LIMIT 1;
+   INSERT INTO facts SELECT 'deleted-at', unixepoch() * 1000 FROM sqlite_sequence
+     WHERE name = 'submissions' AND seq > (SELECT count(*) FROM submissions);`,
 ];
 
 /** Writes nothing, so a database from a newer release is refused as it was found. */

@@ -1,17 +1,31 @@
-import type { Database } from 'better-sqlite3';
-import { DAY } from '../support/time';
-import { statements, type Statements } from './database';
+import { DAY, HOUR } from '../support/time';
+import type { Statements } from './database';
 
 export type Audience = 'office' | 'sender';
 
-/** `refused`: the sender's address does not exist. `expired`: too late to be of use. */
-export type MailState = 'waiting' | 'sent' | 'refused' | 'expired';
+export type MailState =
+  | 'waiting'
+  | 'sent'
+  /** The mail server will not take this one mail. It is tried again, less and less often. */
+  | 'rejected'
+  /** The sender's address does not exist. */
+  | 'refused'
+  /** Too late to be of use. */
+  | 'expired'
+  /** That inbox has had its fill for the day. */
+  | 'capped'
+  /** The answers changed before it went, and a newer mail took its place. */
+  | 'replaced';
 
-export interface QueuedMail {
-  submissionId: number;
+export interface Mail {
+  id: number;
   reference: string;
   audience: Audience;
+  state: MailState;
+  /** Why the last attempt failed. */
+  reason: string | null;
   attempts: number;
+  queuedAt: number;
   dueAt: number;
 }
 
@@ -20,53 +34,80 @@ export interface Backlog {
   oldestAt: number | null;
 }
 
-/** Anyone can type a stranger's address, so the forms must not be able to flood it. */
-const CONFIRMATIONS_A_DAY = 3;
+/** Enough for a caseworker's clients. Anyone can type a stranger's address, so there is a limit. */
+export const CONFIRMATIONS_A_DAY = 20;
 
 /** What the spellings that commonly reach one inbox share: a.b+c@x.org is ab@x.org. */
 function inboxOf(email: string): string {
-  return email.replace(/^[^@]*/, (name) => name.replace(/\+.*|\./g, ''));
+  return email.toLowerCase().replace(/^[^@]*/, (name) => name.replace(/\+.*|\./g, ''));
 }
 
 /** Which mails are owed. Their words are written from the submission when they are sent. */
 export class Outbox {
-  private readonly sql: Statements;
+  constructor(private readonly sql: Statements) {}
 
-  constructor(db: Database) {
-    this.sql = statements(db);
+  tellOffice(submissionId: number, now: number): void {
+    this.queue(submissionId, 'office', 'waiting', null, now);
   }
 
-  queue(submissionId: number, email: string, now: number): void {
-    const insert = this.sql(
-      'INSERT INTO outbox (submission_id, audience, inbox, queued_at, due_at) VALUES (?,?,?,?,?)',
-    );
-    insert.run(submissionId, 'office', null, now, now);
+  confirm(submissionId: number, email: string, now: number): void {
     const inbox = inboxOf(email);
-    const recent = this.sql('SELECT 1 FROM outbox WHERE inbox = ? AND queued_at > ?');
-    if (recent.all(inbox, now - DAY).length < CONFIRMATIONS_A_DAY) {
-      insert.run(submissionId, 'sender', inbox, now, now);
+    const recent = this.sql('SELECT 1 FROM outbox WHERE inbox = ? AND queued_at BETWEEN ? AND ?');
+    if (recent.all(inbox, now - DAY, now + DAY).length < CONFIRMATIONS_A_DAY) {
+      this.queue(submissionId, 'sender', 'waiting', inbox, now);
+    } else {
+      this.queue(submissionId, 'sender', 'capped', null, now);
     }
   }
 
-  /** The mail that is due soonest. */
-  next(): QueuedMail | undefined {
-    return this.sql<QueuedMail>(
-      `SELECT submission_id AS submissionId, reference, audience, attempts, due_at AS dueAt
-       FROM outbox JOIN submissions ON id = submission_id
-       WHERE state = 'waiting' ORDER BY due_at, queued_at, submission_id, audience LIMIT 1`,
-    ).get();
+  private queue(
+    id: number,
+    audience: Audience,
+    state: MailState,
+    inbox: string | null,
+    now: number,
+  ): void {
+    this.sql(
+      `UPDATE outbox INDEXED BY outbox_by_submission SET state = 'replaced'
+       WHERE submission_id = ? AND audience = ? AND state IN ('waiting', 'rejected')`,
+    ).run(id, audience);
+    this.sql(
+      `INSERT INTO outbox (submission_id, audience, state, inbox, queued_at, due_at)
+       VALUES (?, ?, ?, ?, ?, ?)`,
+    ).run(id, audience, state, inbox, now, now);
   }
 
-  /** Records one attempt. `dueAt` matters only to a mail that is still waiting. */
-  record({ submissionId, audience }: QueuedMail, state: MailState, dueAt: number): void {
+  /** The mail to try next, which may not be due yet. The office's never queues behind others. */
+  next(now = Date.now()): Mail | undefined {
+    const soonest = ['waiting', 'rejected'].flatMap((state) =>
+      ['office', 'sender'].flatMap(
+        (audience) =>
+          this.first('state = ? AND audience = ? ORDER BY due_at', state, audience) ?? [],
+      ),
+    );
+    return (
+      soonest.find(({ dueAt }) => dueAt <= now) ?? soonest.sort((a, b) => a.dueAt - b.dueAt)[0]
+    );
+  }
+
+  /** Records one attempt. A mail that was replaced while on its way is not tried again. */
+  record({ id, state, reason, dueAt }: Pick<Mail, 'id' | 'state' | 'reason' | 'dueAt'>): void {
     this.sql(
-      `UPDATE outbox SET state = ?, due_at = ?, attempts = attempts + 1
-       WHERE submission_id = ? AND audience = ?`,
-    ).run(state, dueAt, submissionId, audience);
+      `UPDATE outbox SET state = @state, reason = @reason, due_at = @dueAt, attempts = attempts + 1
+       WHERE id = @id AND (state != 'replaced' OR @state = 'sent')`,
+    ).run({ id, state, reason, dueAt });
   }
 
   makeAllDue(now: number): void {
-    this.sql("UPDATE outbox SET due_at = ? WHERE state = 'waiting' AND due_at > ?").run(now, now);
+    this.sql(
+      "UPDATE outbox SET due_at = ? WHERE state IN ('waiting', 'rejected') AND due_at > ?",
+    ).run(now, now);
+  }
+
+  /** Whether the clock has gone back, since no mail that is waiting is put off for an hour. */
+  isStranded(now: number): boolean {
+    const far = "state = 'waiting' AND audience IN ('office', 'sender') AND due_at > ?";
+    return this.first(far, now + HOUR) !== undefined;
   }
 
   backlog(): Backlog {
@@ -75,10 +116,32 @@ export class Outbox {
     ).get()!;
   }
 
-  /** Undefined for a mail that was never queued. */
-  stateOf(submissionId: number, audience: Audience): MailState | undefined {
-    return this.sql<{ state: MailState }>(
-      'SELECT state FROM outbox WHERE submission_id = ? AND audience = ?',
-    ).get(submissionId, audience)?.state;
+  oldest(state: MailState): Mail | undefined {
+    return this.first('state = ? ORDER BY queued_at', state);
+  }
+
+  /** How many forms have had mail rejected since any went. One is chance; more is a setting. */
+  rejectedInARow(): number {
+    return this.sql<{ forms: number }>(
+      `SELECT count(DISTINCT submission_id) AS forms FROM outbox AS mail WHERE state = 'rejected'
+       AND NOT EXISTS (SELECT 1 FROM outbox WHERE state = 'sent' AND queued_at > mail.queued_at)`,
+    ).get()!.forms;
+  }
+
+  /** The newest mail about a form. Spam has none. */
+  latest(submissionId: number, audience: Audience): Mail | undefined {
+    return this.first(
+      'submission_id = ? AND audience = ? ORDER BY outbox.id DESC',
+      submissionId,
+      audience,
+    );
+  }
+
+  private first(condition: string, ...values: unknown[]): Mail | undefined {
+    return this.sql<Mail>(
+      `SELECT outbox.id, reference, audience, state, reason, attempts,
+         queued_at AS queuedAt, due_at AS dueAt
+       FROM outbox JOIN submissions ON submissions.id = submission_id WHERE ${condition} LIMIT 1`,
+    ).get(...values);
   }
 }

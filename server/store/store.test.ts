@@ -1,10 +1,19 @@
-import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '../test-support/fixture-site';
-import { openStore } from '../test-support/in-process';
-import { ENQUIRY } from '../test-support/posts';
+import { closeAfterTest, openStore, run, startSite } from '../test-support/in-process';
+import { ENQUIRY, postJson } from '../test-support/posts';
+import { startSmtp } from '../test-support/smtp-server';
 import { DAY } from '../support/time';
-import { databasePath, openDatabase } from './database';
+import { databasePath, openDatabase, verify } from './database';
+import { driverName } from './driver';
 import { migrate, MIGRATIONS } from './migrations';
 import { readReference } from './reference';
 
@@ -20,6 +29,50 @@ test('only its owner can read the database, even a restored one', async () => {
   expect(readdirSync(dataDir).map((name) => mode(join(dataDir, name)))).toEqual([
     0o600, 0o600, 0o600,
   ]);
+});
+
+test('the driver is chosen by N-API, which is 9 on Node 22.12 and 10 from 22.14', () => {
+  expect(['9', '10'].map(driverName)).toEqual(['better-sqlite3-node20', 'better-sqlite3']);
+});
+
+test('a database written by release 1.0.0 opens whole, and its waiting mail goes', async () => {
+  const dataDir = temporaryFolder();
+  copyFileSync('server/test-support/release-1.0.0/submissions.db', databasePath(dataDir));
+  const before = JSON.parse(readFileSync('server/test-support/release-1.0.0/export.json', 'utf8'));
+  const file = join(temporaryFolder(), 'export.json');
+  await run(dataDir, 'export', '--output', file);
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(before);
+  await verify(databasePath(dataDir));
+
+  const { store } = await openStore(dataDir);
+  const mail = [...store.all()].map(({ id, answers }) =>
+    [
+      answers.fname,
+      ...['office', 'sender'].map((to) => store.outbox.latest(id, to)?.state ?? 'none'),
+    ].join(' '),
+  );
+  expect(mail).toEqual([
+    'Amina sent sent',
+    'Siân sent sent',
+    'Robot none none',
+    'Mistyped sent refused',
+    'Client1 sent sent',
+    'Client2 sent sent',
+    'Client3 sent sent',
+    'Client4 sent capped',
+    'أمينة waiting waiting',
+  ]);
+
+  const smtp = await startSmtp();
+  closeAfterTest(smtp.stop);
+  const { url, stored } = await startSite({
+    DATA_DIR: dataDir,
+    SMTP_URL: smtp.url,
+    RETENTION_DAYS: '99999',
+  });
+  expect((await smtp.waitForMails(1))[0].subject).toContain(before.at(-1).reference);
+  expect((await postJson(`${url}/contactform`, { ...ENQUIRY, fname: 'New' })).status).toBe(201);
+  expect(stored()).toHaveLength(before.length + 1);
 });
 
 test('every open syncs each commit to the disk', async () => {

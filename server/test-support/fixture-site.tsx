@@ -41,7 +41,7 @@ export function fixtureManifest(receiverUrl = ''): SiteManifest {
         howdidyouhear: list('A friend'),
       },
       thanks: {
-        enquiry: { heading: 'Thanks for contacting us!', nextSteps: ['We reply in 48 hours.'] },
+        enquiry: { heading: 'Thanks for contacting us!', nextSteps: ['We will read it.'] },
         application: {
           heading: 'Thank you for your application form.',
           nextSteps: ['We will contact you within 48 hours.', 'Then we confirm your place.'],

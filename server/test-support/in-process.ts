@@ -1,3 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Ask } from '../office/actions';
+import { runSubmissions } from '../office/command';
 import { serve } from '../serve';
 import { readSettings } from '../settings';
 import { openDatabase } from '../store/database';
@@ -27,4 +31,30 @@ export async function startSite(env: Record<string, string> = {}, outDir = write
   closeAfterTest(close);
   const { store, db, dataDir } = await openStore(settings.dataDir);
   return { url, close, log, outDir, dataDir, db, store, stored: () => [...store.all()] };
+}
+
+/** Runs `submissions` in this process, and gives what it printed. */
+export async function runOffice(env: Record<string, string>, args: string[], ask?: Ask) {
+  const log = jest.spyOn(console, 'log').mockImplementation(() => {});
+  try {
+    await runSubmissions(args, { ...readSettings(env), outDir: env.OUT_DIR }, ask);
+    return log.mock.calls.join('\n');
+  } finally {
+    log.mockRestore();
+  }
+}
+
+export const run = (dataDir: string, ...args: string[]) => runOffice({ DATA_DIR: dataDir }, args);
+
+export async function health(url: string) {
+  const response = await fetch(`${url}/healthz`);
+  const body = await response.json();
+  return { ...body, code: response.status, names: body.alarms.map(({ name }) => name) };
+}
+
+/** Every byte in a data folder. */
+export function onDisk(dataDir: string) {
+  return readdirSync(dataDir)
+    .map((name) => readFileSync(join(dataDir, name), 'latin1'))
+    .join();
 }

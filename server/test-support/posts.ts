@@ -42,3 +42,7 @@ export async function postNatively(url: string, fields: Record<string, string>, 
   });
   return { status: response.status, headers: response.headers, html: await response.text() };
 }
+
+/** An enquiry as the store takes it. */
+export const enquiry = (changes = {}, spam = false) =>
+  ({ form: 'enquiry', answers: { ...ENQUIRY, ...changes }, spam }) as const;

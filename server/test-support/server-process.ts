@@ -29,10 +29,11 @@ export interface ServerProcess {
 }
 
 /** Runs the real command to its end. Like `startServer`, it needs the project as current folder. */
-export function runCommand(args: string[], env: Env) {
+export function runCommand(args: string[], env: Env, wrapper: string[] = []) {
+  const [program = '', ...rest] = [...wrapper, process.execPath, ...CLI, ...args];
   const options = { env: { ...process.env, ...NO_SETTINGS, ...env }, maxBuffer: 2 ** 28 };
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
-    execFile(process.execPath, [...CLI, ...args], options, (error, stdout, stderr) =>
+    execFile(program, rest, options, (error, stdout, stderr) =>
       resolve({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
     );
   });

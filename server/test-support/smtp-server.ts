@@ -19,27 +19,39 @@ export interface TestSmtp {
   url: string;
   port: number;
   mails: ReceivedMail[];
-  /** Replace it to refuse: give an SMTP code, or undefined to accept. */
-  refuse: (stage: Stage, address: string) => number | undefined;
+  /** Replace it to refuse: give an SMTP code or a whole reply, or undefined to accept. */
+  refuse: (stage: Stage, address: string) => number | string | undefined;
   waitForMails: (count: number) => Promise<ReceivedMail[]>;
   stop: () => Promise<void>;
 }
 
+/** Like a provider's: no log-in before TLS, and no mail before a log-in. */
+interface Strict {
+  host: string;
+  password: string;
+  key: Buffer;
+  cert: Buffer;
+  /** TLS from the first byte, not by STARTTLS. */
+  secure: boolean;
+}
+
 /** A real mail server on loopback. Give the port of a stopped one to bring it back. */
-export async function startSmtp(port = 0): Promise<TestSmtp> {
+export async function startSmtp(port = 0, strict?: Strict): Promise<TestSmtp> {
+  const host = strict?.host ?? '127.0.0.1';
   function verdict(stage: Stage, address = '') {
-    const responseCode = smtp.refuse(stage, address);
+    const reply = smtp.refuse(stage, address);
+    if (!reply) return undefined;
     // Real servers quote the address too, which must not reach a log.
-    return responseCode && Object.assign(new Error(`Refused <${address}>`), { responseCode });
+    const text = `${String(reply).slice(4) || 'Refused'} <${address}>`;
+    return Object.assign(new Error(text), { responseCode: parseInt(String(reply)) });
   }
 
   const server = new SMTPServer({
-    disabledCommands: ['STARTTLS'],
-    authOptional: true,
-    allowInsecureAuth: true,
+    ...(strict ?? { disabledCommands: ['STARTTLS'], authOptional: true, allowInsecureAuth: true }),
     disableReverseLookup: true,
     closeTimeout: 100,
-    onAuth: ({ username }, _session, done) => done(verdict('login'), { user: username }),
+    onAuth: ({ username, password }, _session, done) =>
+      done(verdict('login'), { user: (!strict || password === strict.password) && username }),
     onMailFrom: ({ address }, _session, done) => done(verdict('sender', address)),
     onRcptTo: ({ address }, _session, done) => done(verdict('recipient', address)),
     async onData(stream, session, done) {
@@ -55,10 +67,10 @@ export async function startSmtp(port = 0): Promise<TestSmtp> {
   });
   // Some tests kill the client in the middle of a message.
   server.on('error', () => {});
-  await new Promise<void>((resolve) => server.listen(port, '127.0.0.1', resolve));
+  await new Promise<void>((resolve) => server.listen(port, host, resolve));
 
   const smtp: TestSmtp = {
-    url: `smtp://127.0.0.1:${server.server.address().port}`,
+    url: `${strict?.secure ? 'smtps' : 'smtp'}://${host}:${server.server.address().port}`,
     port: server.server.address().port,
     mails: [],
     refuse: () => undefined,

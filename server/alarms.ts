@@ -1,0 +1,154 @@
+/** All that can need a person, in plain words. /healthz, the log and the office read this list. */
+import { closeSync, constants, openSync, readFileSync, writeSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { HOW_TO_RESTORE, isDamage, OWNER_ONLY } from './store/database';
+import { purgeDoubt } from './store/retention';
+import type { Submissions } from './store/submissions';
+import type { Log } from './support/reporting';
+import { DAY, MINUTE, ukTime } from './support/time';
+
+/** The most serious first. The words hold nothing private, since /healthz is public. */
+const ALARMS = {
+  'database-damaged': {
+    problem: 'The database is damaged, so forms are being turned away.',
+    remedy: HOW_TO_RESTORE,
+  },
+  'data-moved': {
+    problem:
+      'The database was moved, replaced or deleted while the server ran, so forms are being turned away.',
+    remedy: 'Put the data folder back, or finish the restore and restart the server.',
+  },
+  'cannot-store': {
+    problem: 'A form could not be stored in the last ten minutes.',
+    remedy: 'Until that is mended, visitors are asked to try again or to phone.',
+  },
+  'purge-held': {
+    problem: 'Deleting old forms is on hold.',
+    remedy: 'Check the clock and RETENTION_DAYS. If both are right, run "submissions purge".',
+  },
+  'erase-unfinished': {
+    problem: 'Traces of deleted forms are still in the database file.',
+    remedy:
+      'Make room on the disk, close any program that has the database open, and run "submissions purge".',
+  },
+  'site-broken': {
+    problem: 'The built site is not whole.',
+    remedy: 'Build or upload it again, before the server is next restarted.',
+  },
+  'backup-late': {
+    problem: 'The nightly backup has stopped.',
+    remedy: 'Run "journalctl -u charity-site-backup" to see why.',
+  },
+  'mail-delayed': {
+    problem: 'E-mail is not going out.',
+    remedy: 'The forms are safe, and on the list. Run "submissions test-mail" to find the cause.',
+  },
+  'mail-off': {
+    problem: 'No mail is going out, because SMTP_URL is not set.',
+    remedy: 'Read forms with "submissions list". See "Set up mail" in docs/office.md.',
+  },
+};
+
+export type AlarmName = keyof typeof ALARMS;
+
+export interface Alarm {
+  name: AlarmName;
+  problem: string;
+  remedy: string;
+}
+
+/** The alarms that are up, each with a sentence of detail or ''. */
+export type Troubles = { [name in AlarmName]?: string };
+
+/** Longer than the longest gap between two attempts. */
+const MAIL_PATIENCE = 15 * MINUTE;
+/** Longer than it takes to rewrite a large database. */
+const ERASE_PATIENCE = 2 * MINUTE;
+const BACKUP_PATIENCE = 2 * DAY;
+
+function mailTrouble({ outbox }: Submissions, now: number): string | undefined {
+  const oldest = outbox.oldest('waiting');
+  const late = oldest && now - oldest.queuedAt >= MAIL_PATIENCE ? oldest : undefined;
+  const stuck = late ?? (outbox.rejectedInARow() > 1 ? outbox.oldest('rejected') : undefined);
+  return stuck && (stuck.reason ? `The last try said ${stuck.reason}.` : '');
+}
+
+/** What the database itself shows, to any process. */
+function storedTroubles(store: Submissions, now: number): Troubles {
+  try {
+    const deletedAt = store.facts.get('deleted-at') ?? now;
+    const backedUpAt = store.facts.get('backed-up-at') ?? now;
+    return {
+      'purge-held': purgeDoubt(store, now),
+      'erase-unfinished': now - deletedAt > ERASE_PATIENCE ? '' : undefined,
+      'backup-late':
+        now - backedUpAt > BACKUP_PATIENCE ? `The last was at ${ukTime(backedUpAt)}.` : undefined,
+      'mail-delayed': mailTrouble(store, now),
+    };
+  } catch (error) {
+    return isDamage(error) ? { 'database-damaged': '' } : {};
+  }
+}
+
+/** Outside the database, so that it can tell of a database that cannot be written to. */
+function reportPath({ db }: Submissions): string {
+  return join(dirname(db.name), 'alarms.json');
+}
+
+function lastReport(store: Submissions): Troubles {
+  try {
+    return JSON.parse(readFileSync(reportPath(store), 'utf8'));
+  } catch {
+    return {};
+  }
+}
+
+/** `seen` is what only the running server can see. Another process gets its last report. */
+export function currentAlarms(store: Submissions, seen = lastReport(store)): Alarm[] {
+  const troubles = { ...seen, ...storedTroubles(store, Date.now()) };
+  if (troubles['mail-off'] !== undefined) delete troubles['mail-delayed'];
+  return (Object.keys(ALARMS) as AlarmName[])
+    .filter((name) => troubles[name] !== undefined)
+    .map((name) => {
+      const { problem, remedy } = ALARMS[name];
+      return { name, problem: `${problem} ${troubles[name]}`.trim(), remedy };
+    });
+}
+
+export function stopsForms({ name }: Alarm): boolean {
+  return name === 'database-damaged' || name === 'data-moved' || name === 'cannot-store';
+}
+
+export function alarmLine({ problem, remedy }: Alarm): string {
+  return `ALARM: ${problem} ${remedy}`;
+}
+
+/** Gives a function that lists the server's alarms, and logs and reports any change in them. */
+export function watchAlarms(store: Submissions, look: () => Troubles, log: Log): () => Alarm[] {
+  let logged: AlarmName[] = [];
+  return () => {
+    const seen = look();
+    const alarms = currentAlarms(store, seen);
+    const names = alarms.map(({ name }) => name);
+    for (const alarm of alarms) if (!logged.includes(alarm.name)) log(alarmLine(alarm));
+    for (const name of logged) if (!names.includes(name)) log(`The alarm "${name}" has cleared.`);
+    logged = names;
+    report(store, seen);
+    return alarms;
+  };
+}
+
+/** Always the same size, and written in place, so that a full disk can still be reported. */
+function report(store: Submissions, seen: Troubles): void {
+  const text = JSON.stringify(seen).padEnd(2000);
+  try {
+    const file = openSync(reportPath(store), constants.O_RDWR | constants.O_CREAT, OWNER_ONLY);
+    try {
+      if (readFileSync(file, 'utf8') !== text) writeSync(file, text, 0);
+    } finally {
+      closeSync(file);
+    }
+  } catch {
+    // The folder has gone. /healthz and the log still say so.
+  }
+}

@@ -1,0 +1,26 @@
+/** Telling a corrected form from a new one. In doubt it is new: two records lose nobody. */
+import type { Answers } from '@/lib/forms/validate';
+
+/** Who is asking, and for what. A caseworker's clients differ here, and so do one person's courses. */
+const IDENTITY = ['fname', 'sname', 'email', 'coursename'];
+
+/** What a confirmation depends on, so that a change here calls for a new one. */
+const CONFIRMED = ['email', 'coursename'];
+
+export function changedFields(before: Answers, after: Answers): string[] {
+  const names = Object.keys({ ...before, ...after });
+  return names.filter((name) => (before[name] ?? '') !== (after[name] ?? ''));
+}
+
+/** Whether the same person has mended one answer. Another message counts only if it adds words. */
+export function isCorrection(before: Answers, after: Answers): boolean {
+  const [name, ...others] = changedFields(before, after);
+  if (name === undefined || others.length > 0 || IDENTITY.includes(name)) return false;
+  if (name !== 'text' || !before.text) return true;
+  const { text = '' } = after;
+  return text.startsWith(before.text) && /^\p{P}*\s/u.test(text.slice(before.text.length));
+}
+
+export function needsNewConfirmation(before: Answers, after: Answers): boolean {
+  return changedFields(before, after).some((name) => CONFIRMED.includes(name));
+}

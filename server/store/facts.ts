@@ -1,0 +1,29 @@
+import type { Statements } from './database';
+
+type Fact =
+  /** The last time that the clock was believed. */
+  | 'clock'
+  /** The period that the server last ran with. */
+  | 'retention-days'
+  /** Set while deleted forms may have left traces in the file. */
+  | 'deleted-at'
+  /** The last good nightly backup. */
+  | 'backed-up-at';
+
+/** The few numbers that the server and the office's command must both remember. */
+export class Facts {
+  constructor(private readonly sql: Statements) {}
+
+  get(name: Fact): number | undefined {
+    return this.sql<{ value: number }>('SELECT value FROM facts WHERE name = ?').get(name)?.value;
+  }
+
+  set(name: Fact, value: number): void {
+    this.sql('REPLACE INTO facts VALUES (?, ?)').run(name, value);
+  }
+
+  /** Unless it has been set again since `value` was read. */
+  clear(name: Fact, value: number): void {
+    this.sql('DELETE FROM facts WHERE name = ? AND value = ?').run(name, value);
+  }
+}

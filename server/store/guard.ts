@@ -1,0 +1,115 @@
+/** Keeps a running server from sharing its database, or storing where nobody will look. */
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { resolve } from 'node:path';
+import type { Database } from 'better-sqlite3';
+import { CommandError, errorCode } from '../support/reporting';
+import { SECOND } from '../support/time';
+import { explainFailure, isDamage, openDatabase, OWNER_ONLY, verify } from './database';
+import { loadDriver } from './driver';
+
+/** In a database's header. It is 2 in one that is in use, and 1 in a backup. */
+const WRITE_VERSION_AT = 18;
+
+/** An open transaction on an empty database: the system lets go of it however the process ends. */
+async function lockFolder(dataDir: string): Promise<Database> {
+  const Sqlite = await loadDriver();
+  const path = resolve(dataDir, 'server.lock');
+  let lock: Database | undefined;
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: OWNER_ONLY });
+    lock = new Sqlite(path, { timeout: SECOND });
+    return lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+  } catch (error) {
+    lock?.close();
+    throw new CommandError(
+      errorCode(error) === 'SQLITE_BUSY'
+        ? `Another server is already using ${resolve(dataDir)}. Stop it first, or give this one ` +
+            'its own DATA_DIR. Nothing has been changed.'
+        : `Cannot lock ${path} (${errorCode(error)}). Check DATA_DIR, and that this user owns it.`,
+    );
+  }
+}
+
+/** Which files the database and its log are. A moved or deleted file can still be written to. */
+function identity(path: string): string | undefined {
+  try {
+    return [path, `${path}-wal`].map((file) => statSync(file, { bigint: true }).ino).join();
+  } catch {
+    return undefined;
+  }
+}
+
+export class Guard {
+  private readonly files: string | undefined;
+  /** Kept open, since closing any handle on a file drops all of this process's locks on it. */
+  private readonly handle: number;
+  private damaged = false;
+  private verifiedVersion?: number;
+  private verifying?: Promise<void>;
+
+  private constructor(
+    readonly db: Database,
+    private readonly lock: Database,
+  ) {
+    // SQLite would wait by stopping the whole process, pages and all. `whenFree` waits instead.
+    db.pragma('busy_timeout = 0');
+    this.files = identity(db.name);
+    this.handle = openSync(db.name, 'r');
+  }
+
+  /** Takes the data folder for this server alone, before anything in it is changed. */
+  static async open(dataDir: string): Promise<Guard> {
+    const lock = await lockFolder(dataDir);
+    try {
+      return new Guard(await openDatabase(dataDir), lock);
+    } catch (error) {
+      lock.close();
+      throw error;
+    }
+  }
+
+  /** Why nothing may be stored, if so. Quick enough to ask at every commit. */
+  fault(): 'data-moved' | 'database-damaged' | undefined {
+    if (identity(this.db.name) !== this.files) return 'data-moved';
+    // Catches a file that was emptied, or had a backup copied over it.
+    const header = Buffer.alloc(1);
+    readSync(this.handle, header, 0, 1, WRITE_VERSION_AT);
+    this.damaged ||= header[0] !== 2;
+    return this.damaged ? 'database-damaged' : undefined;
+  }
+
+  /** Explains a failure of the database, and remembers it if it shows damage. */
+  explain(error: unknown): string {
+    this.damaged ||= isDamage(error);
+    return explainFailure(error);
+  }
+
+  /** Looks for damage in every page: `always`, or only if the file has been written to since. */
+  async inspect({ always = false } = {}): Promise<void> {
+    const { mtimeMs } = fstatSync(this.handle);
+    if (!this.verifying && !this.fault() && (always || mtimeMs !== this.verifiedVersion)) {
+      this.verifiedVersion = mtimeMs;
+      this.verifying = verify(this.db.name)
+        .catch((error) => void this.explain(error))
+        .finally(() => (this.verifying = undefined));
+    }
+    await this.verifying;
+  }
+
+  async close(): Promise<void> {
+    await this.verifying;
+    this.db.close();
+    closeSync(this.handle);
+    this.lock.close();
+  }
+}
