@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { whenFree } from '../store/database';
 import type { Guard } from '../store/guard';
 import type { Post, Receipt, Submissions } from '../store/submissions';
@@ -11,7 +12,8 @@ interface Pending {
 /** Posts that arrive together share one commit, since syncing the disk is what takes the time. */
 export class Intake {
   private pending: Pending[] = [];
-  private busy = false;
+  /** Set while any post is waiting to be stored. */
+  draining?: Promise<void>;
   private failed?: { at: number; cause: string };
 
   constructor(
@@ -22,8 +24,7 @@ export class Intake {
 
   /** Resolves once the post is on the disk, or to undefined if it could not be stored. */
   store(post: Post): Promise<Receipt | undefined> {
-    if (!this.busy) setImmediate(() => this.drain());
-    this.busy = true;
+    this.draining ??= nextTurn().then(() => this.drain());
     return new Promise((settle) => this.pending.push({ post, settle }));
   }
 
@@ -42,7 +43,7 @@ export class Intake {
       batch.forEach(({ settle }, index) => settle(receipts[index]));
       this.onCommit(receipts.length > 0);
     }
-    this.busy = false;
+    this.draining = undefined;
   }
 
   private async commit(posts: Post[]): Promise<Receipt[]> {

@@ -114,7 +114,7 @@ export class Receiver {
 
   private async stop(): Promise<void> {
     this.timers.forEach(clearInterval);
-    await Promise.all([this.mailer?.stop(), this.upkeep]);
+    await Promise.all([this.mailer?.stop(), this.upkeep, this.intake.draining]);
     await this.guard.close();
   }
 }

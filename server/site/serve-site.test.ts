@@ -203,7 +203,10 @@ describe('a new build', () => {
   });
 
   test('takes over, and ends the alarm, once its missing page arrives', async () => {
-    const outDir = writeFixtureSite({ 'About Us/index.html': '' });
+    const outDir = writeFixtureSite({
+      'About Us/index.html': '',
+      'index.html': 'Open /pictures/mine.jpg first',
+    });
     const { url } = await startSite({}, outDir);
     expect((await health(url)).alarms[0].problem).toContain('/About Us/index.html');
     writeFileSync(join(outDir, 'About Us/index.html'), 'Here');

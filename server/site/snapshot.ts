@@ -32,9 +32,9 @@ export interface Snapshot {
 }
 
 const LARGEST_HELD = 2 * 1024 * 1024;
-/** A script, font or picture that the build made, where a page names it. */
+/** One of the site's own files, in an attribute, a list of them or a style, but not in a sentence. */
 const OWN_FILE =
-  /(?<=["( ])\/(_next\/static|pictures)\/[\w./~-]+\.(js|woff2|avif|webp|jpg|png|svg)\b/g;
+  /(?<=="|url\(|\d[wx], |\.js )\/(_next\/static|pictures|documents)\/[\w./~-]+\.(js|woff2|avif|webp|jpg|png|svg|pdf)(?=[ ")])/g;
 const SUFFIXES = [
   ['br', '.br'],
   ['gzip', '.gz'],

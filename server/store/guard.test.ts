@@ -131,6 +131,13 @@ describe('damage and backups', () => {
     },
   );
 
+  test('a page that is zeroed while the server runs shows at the next health check', async () => {
+    const { dataDir, path } = await withOldBackup();
+    const { url } = await startSite({ DATA_DIR: dataDir });
+    writeFileSync(path, readFileSync(path).fill(0, PAGE, 2 * PAGE), { flag: 'r+' });
+    expect(await health(url)).toMatchObject({ code: 503, names: ['database-damaged', 'mail-off'] });
+  });
+
   test('a file cut to nothing is not taken for a new database', async () => {
     const { dataDir, path, backups } = await withOldBackup();
     truncateSync(path);

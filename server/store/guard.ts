@@ -49,6 +49,16 @@ function identity(path: string): string | undefined {
   }
 }
 
+function isInUse(handle: number): boolean {
+  const version = Buffer.alloc(1);
+  try {
+    readSync(handle, version, 0, 1, WRITE_VERSION_AT);
+  } catch {
+    // A disk that cannot be read is damage too.
+  }
+  return version[0] === 2;
+}
+
 export class Guard {
   private readonly files: string | undefined;
   /** Kept open, since closing any handle on a file drops all of this process's locks on it. */
@@ -82,9 +92,7 @@ export class Guard {
   fault(): 'data-moved' | 'database-damaged' | undefined {
     if (identity(this.db.name) !== this.files) return 'data-moved';
     // Catches a file that was emptied, or had a backup copied over it.
-    const header = Buffer.alloc(1);
-    readSync(this.handle, header, 0, 1, WRITE_VERSION_AT);
-    this.damaged ||= header[0] !== 2;
+    this.damaged ||= !isInUse(this.handle);
     return this.damaged ? 'database-damaged' : undefined;
   }
 

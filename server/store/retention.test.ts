@@ -36,15 +36,12 @@ test('a form that comes of age while the server runs is deleted within the hour'
 });
 
 test('purged forms leave no trace in the file', async () => {
-  const { store, dataDir } = await openStore();
-  for (let round = 0; round < 20; round++) {
-    const old = people(20, `Gone ${round}`).map(({ answers }) =>
-      enquiry({ ...answers, email: `gone${Math.random()}@example.org` }),
-    );
-    store.add(old, Date.now() - 2 * YEAR);
-    store.add(people(80, `Kept ${round}`));
-  }
-  expect(purgeUnlessInDoubt(store, 365)).toBe(400);
+  const { db, store, dataDir } = await openStore();
+  store.add(people(20, 'Gone'), Date.now() - 2 * YEAR);
+  store.add(people(80));
+  // SQLite's own wiping misses a few copies in a thousand, by chance. Here it misses them all.
+  db.pragma('secure_delete = OFF');
+  expect(purgeUnlessInDoubt(store, 365)).toBe(20);
   await clearTraces(store);
   expect(onDisk(dataDir)).not.toMatch(/gone/i);
 });
