@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import type { Payment } from '@/lib/forms/settings';
 import { PAYMENT, SETTINGS } from '@/lib/forms/test-support/samples';
 import { Deposit } from './Deposit';
-import { STRIPE_TIMEOUT_MS } from './BuyButton';
+import { STRIPE_TIMEOUT_MS } from './behaviour/deposit';
 
 // jsdom fetches no scripts. The browser tests go on to load a stand-in for Stripe's.
 const script = () => document.querySelector('script[src="https://js.stripe.com/v3/buy-button.js"]');
@@ -32,13 +32,13 @@ test.each([
   ['never arrives', () => jest.advanceTimersByTime(STRIPE_TIMEOUT_MS)],
 ])('if the script %s, the payment link and another try are offered', async (_, fail) => {
   show(PAYMENT);
-  await user.type(referenceBox(), 'abc 123{Enter}');
+  await user.type(referenceBox(), 'a48297358.{Enter}');
   await act(async () => fail());
 
   expect(screen.getByRole('status')).toHaveTextContent('You have not been charged');
   expect(screen.getByRole('link', { name: /Stripe’s website/ })).toHaveAttribute(
     'href',
-    `${PAYMENT.link}?client_reference_id=ABC-123`,
+    `${PAYMENT.link}?client_reference_id=A-4829-7358`,
   );
   expect(script()).toBeNull();
   await user.click(screen.getByRole('button', { name: 'Try again' }));
@@ -47,20 +47,21 @@ test.each([
 
 test('a mistyped reference is explained, and is not sent to Stripe', async () => {
   show(PAYMENT);
-  await user.type(referenceBox(), 'amina@example.org');
+  await user.type(referenceBox(), 'hello');
   await user.click(payButton());
   expect(referenceBox()).toHaveFocus();
-  expect(referenceBox()).toHaveAccessibleDescription(/only letters, numbers and hyphens/);
+  expect(referenceBox()).toHaveAccessibleDescription(/Enter a reference like A-/);
   expect(script()).toBeNull();
+  await user.clear(referenceBox());
+  expect(referenceBox()).not.toHaveAccessibleDescription(/Error/);
 });
 
-test('with only a payment link, that link carries the reference from the address', () => {
-  show({ link: PAYMENT.link }, '?reference=ABC-123');
-  expect(referenceBox()).toHaveValue('ABC-123');
-  expect(screen.getByRole('link', { name: 'Pay deposit by card' })).toHaveAttribute(
-    'href',
-    `${PAYMENT.link}?client_reference_id=ABC-123`,
-  );
+test('with no script, the form takes the reference and the link’s own settings to Stripe', () => {
+  show({ link: `${PAYMENT.link}?locale=en-GB` }, '?reference=a48297358');
+  expect(Object.fromEntries(new FormData(document.forms[0]))).toEqual({
+    locale: 'en-GB',
+    client_reference_id: 'A-4829-7358',
+  });
 });
 
 test('anything else in the address is ignored', () => {

@@ -1,11 +1,11 @@
 'use client';
 
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { DEPOSIT_ID } from '@/lib/forms/payment';
 import type { Contact, Payment } from '@/lib/forms/settings';
-import { DepositSteps } from './DepositSteps';
+import { attachDeposit } from './behaviour/deposit';
+import { DepositMarkup } from './markup/DepositMarkup';
 import { PhoneLink } from './markup/notices';
-import { useKnownReference } from './useKnownReference';
 import './forms.css';
 
 interface Props {
@@ -15,16 +15,15 @@ interface Props {
 
 /** Stripe may set cookies, so nothing is fetched from it until the visitor asks to pay. */
 export function Deposit({ payment, contact }: Props): ReactElement {
-  const known = useKnownReference();
+  useEffect(() => attachDeposit(payment), [payment]);
   return (
-    <div
-      id={DEPOSIT_ID}
-      className="form-panel form-deposit"
-      data-needs-runtime
-      data-stripe={payment.buyButton && ''}
-    >
-      {/* The key starts the steps again when a new reference arrives. */}
-      <DepositSteps key={known ?? ''} payment={payment} known={known} />
+    <div id={DEPOSIT_ID} className="form-panel form-deposit" data-stripe={payment.buyButton && ''}>
+      <DepositMarkup payment={payment} />
+      {!payment.link && (
+        <noscript>
+          <p>Paying by card here needs JavaScript, which is off in your browser.</p>
+        </noscript>
+      )}
       <p className="form-hint">
         Stripe, a card payment company, takes the payment. It may set cookies once you choose to
         pay.

@@ -1,13 +1,13 @@
-import { act, render, screen, within } from '@testing-library/react';
+import { act, cleanup, render, screen, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { fieldsOf, HONEYPOT } from '@/lib/forms/definitions';
 import type { FormName } from '@/lib/forms/settings';
 import { APPLICATION, ENQUIRY, SETTINGS } from '@/lib/forms/test-support/samples';
 import { SubmissionForm } from './SubmissionForm';
 
-// jsdom has neither. The browser tests use the real ones.
+// jsdom has none of these. The browser tests use the real ones.
 const fetch = jest.fn();
-Object.assign(globalThis, { fetch });
+Object.assign(globalThis, { fetch, scrollBy() {} });
 Element.prototype.scrollIntoView = () => {};
 
 const reply = (status: number, body = {}) => ({ status, text: async () => JSON.stringify(body) });
@@ -15,7 +15,9 @@ const STORED = reply(201, { reference: 'ABC-123' });
 
 const control = (label: string) => screen.getByLabelText(label, { exact: true });
 const press = (name: RegExp) => userEvent.click(screen.getByRole('button', { name }));
-const posted = () => fetch.mock.calls.map(([, { body }]) => JSON.parse(body));
+const bodies = () => fetch.mock.calls.map(([, { body }]) => JSON.parse(body));
+const posted = () => bodies().map((body) => ({ ...body, submission_id: undefined }));
+const ids = () => bodies().map((body) => body.submission_id);
 const onScreen = () => Object.fromEntries(new FormData(document.forms[0]));
 
 async function showFilledIn(form: FormName, answers: Record<string, string>) {
@@ -28,7 +30,11 @@ async function showFilledIn(form: FormName, answers: Record<string, string>) {
   }
 }
 
-beforeEach(() => fetch.mockReset());
+beforeEach(() => {
+  fetch.mockReset();
+  sessionStorage.clear();
+});
+afterEach(() => jest.restoreAllMocks());
 
 test.each([
   ['enquiry', ENQUIRY],
@@ -65,7 +71,7 @@ test('mistakes are listed, each linked to its field, and nothing is sent', async
   expect(fetch).not.toHaveBeenCalled();
 
   await press(/^Send/);
-  expect(summary.parentElement).toHaveFocus();
+  expect(screen.getByRole('alert').parentElement).toHaveFocus();
 });
 
 test('while it sends there are no thanks, no stale errors and no second post', async () => {
@@ -92,16 +98,19 @@ test('the receiver’s own errors are shown on their fields', async () => {
 });
 
 test.each([
-  ['no signal', () => Promise.reject(new TypeError('Failed to fetch')), 'Check your signal'],
-  ['a 500', async () => reply(500), 'It is not your fault'],
-  ['a 429', async () => reply(429), 'Wait ten minutes'],
+  [
+    'a lost reply',
+    () => Promise.reject(new TypeError('Failed to fetch')),
+    /We do not know if.*safe to try again/,
+  ],
+  ['a 500', async () => reply(500), /could not send your application.*not your fault/],
+  ['a 429', async () => reply(429), /could not send your application.*Wait ten minutes/],
 ])('after %s every answer is kept, and trying again works', async (_, failure, advice) => {
   fetch.mockImplementationOnce(failure).mockResolvedValue(STORED);
   await showFilledIn('application', APPLICATION);
   await press(/^Send/);
 
   const notice = screen.getByRole('alert');
-  expect(notice).toHaveTextContent('We could not send your application');
   expect(notice).toHaveTextContent(advice);
   expect(notice.parentElement).toHaveFocus();
   expect(within(notice).getByText('0121 496 0000')).toHaveAttribute('href', 'tel:+441214960000');
@@ -110,6 +119,7 @@ test.each([
   await press(/Try again/);
   expect(screen.getByRole('alert')).toHaveTextContent('ABC-123');
   expect(posted()).toEqual([APPLICATION, APPLICATION]);
+  expect(ids()).toEqual([expect.stringMatching(/^[\w-]{16,64}$/), ids()[0]]);
 });
 
 test('the ready-written email follows changes made after the failure', async () => {
@@ -129,4 +139,49 @@ test('a filled honeypot is passed on, for the receiver to flag', async () => {
   screen.getByLabelText<HTMLInputElement>('Leave this empty').value = 'robot';
   await press(/^Send/);
   expect(posted()).toEqual([{ ...ENQUIRY, [HONEYPOT]: 'robot' }]);
+});
+
+test('each error goes as it is mended, and the summary with the last', async () => {
+  await showFilledIn('enquiry', { ...ENQUIRY, fname: ' ', email: 'amina@example' });
+  await press(/^Send/);
+  await userEvent.type(control('First name'), 'A');
+  expect(control('First name')).toHaveAttribute('aria-invalid', 'false');
+  expect(screen.queryByText('Enter your first name')).toBeNull();
+  await userEvent.type(control('Email address'), '.');
+  expect(screen.getByRole('alert')).toHaveTextContent('like name@example.com');
+  await userEvent.type(control('Email address'), 'org');
+  expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test('a new form has a new id, and so has another person’s typed over a failed one', async () => {
+  fetch.mockResolvedValueOnce(reply(504)).mockResolvedValue(STORED);
+  await showFilledIn('enquiry', ENQUIRY);
+  await press(/^Send/);
+  await userEvent.type(control('First name'), 'h');
+  await userEvent.type(control('Email address'), '.uk');
+  await press(/Try again/);
+  cleanup();
+  await showFilledIn('enquiry', ENQUIRY);
+  await press(/^Send/);
+  expect(new Set(ids()).size).toBe(3);
+});
+
+test('kept answers can be cleared', async () => {
+  await showFilledIn('enquiry', ENQUIRY);
+  cleanup();
+  render(<SubmissionForm form="enquiry" settings={SETTINGS} />);
+  expect(onScreen()).toMatchObject(ENQUIRY);
+  await press(/Clear the form/);
+  expect(control('First name')).toHaveValue('');
+  expect(sessionStorage).toHaveLength(0);
+});
+
+test('a browser that allows no storage can still send', async () => {
+  jest.spyOn(window, 'sessionStorage', 'get').mockImplementation(() => {
+    throw new Error('Denied');
+  });
+  fetch.mockResolvedValue(STORED);
+  await showFilledIn('enquiry', ENQUIRY);
+  await press(/^Send/);
+  expect(screen.getByRole('alert')).toHaveTextContent('ABC-123');
 });

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Content } from '@/lib/model/content';
 import type { Subject } from '@/lib/model/courses';
 import { Header } from './Header';
+import { KeepPage } from './KeepPage';
 
 interface Props {
   content: Content;
@@ -20,6 +21,7 @@ export function Shell({ content, current, subject, children }: Props): ReactElem
       <main id="main" data-subject={subject}>
         {children}
       </main>
+      <KeepPage />
     </>
   );
 }

@@ -1,19 +1,35 @@
 import type { ReactElement } from 'react';
-import { ThanksMarkup } from '@/components/forms/markup/ThanksMarkup';
-import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
+import { Slot, WhenSent } from '@/components/forms/markup/slots';
+import { NoReference } from '@/components/forms/markup/ThanksMarkup';
+import { Banner } from '@/components/layout/Banner';
+import type { PageProps } from '@/components/layout/PageFrame';
+import { Band } from '@/components/ui/Band';
+import { Prose } from '@/components/ui/Prose';
 import { Titled } from '@/components/ui/Titled';
 import type { FormName } from '@/lib/forms/settings';
 import '@/components/forms/forms.css';
 
-/** Where a form lands when it is sent without JavaScript. The receiver adds the reference. */
+/** Where a form lands when it is sent without JavaScript. Only the receiver can make it say thanks. */
 export function ThanksPage({ form, content, trail }: PageProps & { form: FormName }): ReactElement {
   const page = content.fixed[`${form}-sent`];
+  const heading = <Slot name="heading">Did you send us a form?</Slot>;
   return (
-    <PageFrame page={page} trail={trail}>
-      <div>
-        <ThanksMarkup form={form} settings={content.forms} />
-      </div>
-      <Titled section={page.sections['What happens next']} />
-    </PageFrame>
+    <>
+      <Banner trail={trail} heading={heading} picture={page.picture}>
+        <WhenSent>
+          <p>{page.summary}</p>
+          {page.intro && <Prose html={page.intro} />}
+        </WhenSent>
+      </Banner>
+      <Band>
+        <div>
+          <NoReference form={form} settings={content.forms} />
+        </div>
+        <WhenSent>
+          <Titled section={page.sections['What happens next']} />
+          <Prose html={page.body} />
+        </WhenSent>
+      </Band>
+    </>
   );
 }

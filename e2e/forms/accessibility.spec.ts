@@ -1,5 +1,5 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, hydrated } from '../support/test';
-import { BOTH_FORMS, EARLY, fillIn, holdScripts, notice, sendButton, test } from './support';
+import { expect, expectAccessible, expectNoSidewaysScroll } from '../support/test';
+import { BOTH_FORMS, fillIn, notice, sendButton, startOn, test } from './support';
 
 test.use({ viewport: { width: 320, height: 640 } });
 
@@ -14,12 +14,12 @@ for (const form of BOTH_FORMS) {
     expectedErrors,
   }) => {
     expectedErrors.push(/status of 503/);
-    await page.goto(form.address);
-    await hydrated(page);
+    await startOn(page, form.address);
     await page.route(form.route, (route) => route.fulfill({ status: 503 }), { times: 1 });
 
     for (const [typed, heading] of [
       [{}, 'There is a problem'],
+      [{ ...form.answers(), email: 'amina@gmail.con' }, 'Please check'],
       [form.answers(), 'We could not send'],
       [{}, form.thanks],
     ] as const) {
@@ -31,15 +31,14 @@ for (const form of BOTH_FORMS) {
     }
   });
 
-  // The scripts are held back, not turned off, because axe is a script too.
+  // Sent past the page's script, which cannot be turned off, because axe is a script too.
   test(`so are the pages that the receiver makes for an ${form.name}`, async ({
     page,
     expectedErrors,
   }) => {
     expectedErrors.push(/status of 422/);
-    await holdScripts(page);
-    await page.goto(form.address, EARLY);
-    await sendButton(page).click();
+    await page.goto(form.address);
+    await page.locator('[data-form]').evaluate((element: HTMLFormElement) => element.submit());
     await expect(page).toHaveTitle(/^Error: /);
     await expectUsable(page);
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { EDITED } from '../support/edited-site';
-import { expect, expectAccessible, hydrated } from '../support/test';
-import { APPLICATION, expectStoredOnce, fillIn, sendButton } from './support';
+import { expect, expectAccessible, expectNoSidewaysScroll, setConnection } from '../support/test';
+import { APPLICATION, expectStoredOnce, fillIn, sendButton, startOn } from './support';
 import { test as base } from './two-origins';
 
 const SCRIPT = 'https://js.stripe.com/v3/buy-button.js';
@@ -10,7 +10,7 @@ const FRAME = 'https://js.stripe.com/v3/buy-button-app.html';
 /** Like Stripe's script, it defines the element and puts a frame from Stripe inside it. */
 const STAND_IN = `customElements.define('stripe-buy-button', class extends HTMLElement {
   connectedCallback() {
-    const frame = Object.assign(document.createElement('iframe'), { src: '${FRAME}', title: 'Pay' });
+    const frame = Object.assign(document.createElement('iframe'), { src: '${FRAME}', title: 'Pay', style: 'width: 288px; border: 0' });
     this.attachShadow({ mode: 'open' }).append(frame);
   }
 });`;
@@ -46,8 +46,7 @@ test('the buy button loads only when asked for, and carries the new reference', 
   stripe,
 }) => {
   const answers = APPLICATION.answers();
-  await page.goto(APPLICATION.address);
-  await hydrated(page);
+  await startOn(page, APPLICATION.address);
   await fillIn(page, answers);
   await sendButton(page).click();
   const reference = await expectStoredOnce(page, office, answers);
@@ -64,18 +63,25 @@ test('the buy button loads only when asked for, and carries the new reference', 
   expect(stripe.requests).toEqual([SCRIPT, FRAME]);
 });
 
-test('someone who comes back later can type their reference, and change it', async ({ page }) => {
+test('on a narrow phone with no React, a reference can be typed and changed', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await setConnection(page, { saveData: true });
   await page.goto(APPLICATION.address);
-  await hydrated(page);
   for (const [typed, reference] of [
-    ['a 1234 5678', 'A-1234-5678'],
-    ['A-8765-4321', 'A-8765-4321'],
+    ['a12345678.', 'A-1234-5678'],
+    ['A-8765-432O', 'A-8765-4320'],
   ]) {
     await panel(page).getByLabel('Your reference').fill(typed);
     await page.keyboard.press('Enter');
     await expect(buyButton(page)).toHaveAttribute('client-reference-id', reference);
     await expect(panel(page).getByRole('status')).toBeFocused();
   }
+  const [frame, around] = [
+    await page.locator('iframe').boundingBox(),
+    await buyButton(page).boundingBox(),
+  ];
+  expect(frame.x + frame.width).toBeLessThanOrEqual(around.x + around.width);
+  await expectNoSidewaysScroll(page);
 });
 
 test('a blocked script gives way to the payment link, and can be tried again', async ({
@@ -85,8 +91,7 @@ test('a blocked script gives way to the payment link, and can be tried again', a
 }) => {
   expectedErrors.push(/ERR_BLOCKED_BY_CLIENT/);
   stripe.blocked = true;
-  await page.goto(`${APPLICATION.address}?reference=A-1234-5678`);
-  await hydrated(page);
+  await startOn(page, `${APPLICATION.address}?reference=A-1234-5678`);
   await payButton(page).click();
   await expect(panel(page).getByRole('status')).toContainText('You have not been charged');
   await expect(panel(page).getByText('Pay on Stripe’s website')).toHaveAttribute(
@@ -103,19 +108,33 @@ test('a blocked script gives way to the payment link, and can be tried again', a
 test.describe('with JavaScript off', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('the payment link is offered, and after applying it carries the reference', async ({
+  test('a typed reference is checked, then carried to the payment link', async ({
+    page,
+    stripe,
+  }) => {
+    await page.goto(APPLICATION.address);
+    await panel(page).getByLabel('Your reference').fill('hello');
+    await payButton(page).click();
+    await expect(panel(page).getByLabel('Your reference')).toBeFocused();
+    await panel(page).getByLabel('Your reference').fill('A-4829-7358');
+    await payButton(page).click();
+    await expect(page).toHaveURL(linkWith('A-4829-7358'));
+    expect(stripe.requests).toHaveLength(1);
+  });
+
+  test('our server fills in a reference from the address', async ({ page, office }) => {
+    await page.goto(`${office.url}${APPLICATION.address}?reference=a48297358.&course=A%2B`);
+    await payButton(page).click();
+    await expect(page).toHaveURL(linkWith('A-4829-7358'));
+  });
+
+  test('after applying, the payment link carries the reference', async ({
     page,
     office,
     stripe,
   }) => {
     const answers = APPLICATION.answers();
     await page.goto(APPLICATION.address);
-    await expect(panel(page).getByRole('link', { name: 'Pay deposit by card' })).toHaveAttribute(
-      'href',
-      EDITED.paymentLink,
-    );
-    await expect(panel(page).getByLabel('Your reference')).toBeHidden();
-
     await fillIn(page, answers);
     await sendButton(page).click();
     const reference = await expectStoredOnce(page, office, answers);

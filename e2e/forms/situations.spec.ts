@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { manifest } from '../support/built-site';
-import { expect, hydrated } from '../support/test';
+import { expect, hydrated, setConnection } from '../support/test';
+import { REDRAWN } from '../support/translate';
 import {
   APPLICATION,
-  BOTH_FORMS,
-  EARLY,
+  ENQUIRY,
   expectAnswers,
   expectStoredOnce,
   field,
@@ -12,13 +12,14 @@ import {
   holdScripts,
   notice,
   sendButton,
+  startOn,
   test,
 } from './support';
 
 /** As Chrome does it: each piece of text is replaced by a new one, inside two `font` elements. */
-function translate(page: Page) {
-  return page.evaluate(() => {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+function translate(page: Page, part = 'body') {
+  return page.locator(part).evaluate((root) => {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     const texts: Text[] = [];
     while (walker.nextNode()) texts.push(walker.currentNode as Text);
     for (const text of texts) {
@@ -32,19 +33,28 @@ function translate(page: Page) {
   });
 }
 
-for (const form of BOTH_FORMS) {
-  test.describe(`an ${form.name}`, () => {
+for (const [form, withReact] of [
+  [ENQUIRY, true],
+  [APPLICATION, true],
+  [APPLICATION, false],
+] as const) {
+  test.describe(`an ${form.name} ${withReact ? 'with' : 'without'} React`, () => {
+    async function open(page: Page) {
+      if (withReact) return startOn(page, form.address);
+      await setConnection(page, { saveData: true });
+      await page.goto(form.address);
+    }
+
     async function openFilledIn(page: Page) {
       const answers = form.answers();
-      await page.goto(form.address);
-      await hydrated(page);
+      await open(page);
       await fillIn(page, answers);
       return answers;
     }
 
-    async function expectFailure(page: Page, answers) {
+    async function expectFailure(page: Page, answers, words = 'We could not send your') {
       const { contact } = manifest().forms;
-      await expect(notice(page)).toContainText('We could not send your');
+      await expect(notice(page)).toContainText(words);
       await expect(notice(page)).toBeFocused();
       await expect(page.getByText(form.thanks)).toHaveCount(0);
       await expectAnswers(page, answers);
@@ -59,32 +69,24 @@ for (const form of BOTH_FORMS) {
 
     const tryAgain = (page: Page) => notice(page).getByRole('button').click();
 
-    test('typed before the scripts arrive is not wiped', async ({ page, office }) => {
-      const answers = form.answers();
-      const release = await holdScripts(page);
-      await page.goto(form.address, EARLY);
-      await fillIn(page, answers);
-      await field(page, 'sname').focus();
-      release();
-      await hydrated(page);
-      await expectAnswers(page, answers);
-      await expect(field(page, 'sname')).toBeFocused();
-      await sendButton(page).click();
-      await expectStoredOnce(page, office, answers);
-    });
-
-    test('sent before the scripts arrive works, with nothing personal in the address', async ({
+    test('outlives a reload, and then so do its thanks, but not its answers', async ({
       page,
       office,
     }) => {
-      const answers = form.answers();
-      await holdScripts(page);
-      await page.goto(form.address, EARLY);
-      await fillIn(page, answers);
+      const answers = await openFilledIn(page);
+      await page.reload();
+      await expectAnswers(page, answers);
       await sendButton(page).click();
-      await expect(page.locator('h1')).toHaveText(form.thanks);
       const reference = await expectStoredOnce(page, office, answers);
-      expect(new URL(page.url()).search).toBe(`?reference=${reference}`);
+      await page.reload();
+      await expect(page.getByRole('heading', { name: form.thanks })).toBeVisible();
+      await expect(notice(page)).toContainText(reference);
+      expect(
+        await page.evaluate(() => JSON.stringify([sessionStorage, localStorage])),
+      ).not.toContain(answers.sname);
+      await page.getByRole('button', { name: 'Start a new form' }).click();
+      await expect(field(page, 'sname')).toBeVisible();
+      await expect(field(page, 'sname')).toHaveValue('');
     });
 
     test('with no signal is kept, and goes when the signal is back', async ({
@@ -117,20 +119,29 @@ for (const form of BOTH_FORMS) {
       await expectStoredOnce(page, office, answers);
     });
 
-    test('whose reply is lost is stored once, under one reference', async ({
+    test('whose reply is lost says so, and has one id through a reload and a change', async ({
       page,
       office,
       expectedErrors,
     }) => {
       expectedErrors.push(/ERR_CONNECTION_RESET/);
+      const ids = [];
+      page.on(
+        'request',
+        (request) => request.postData() && ids.push(request.postDataJSON().submission_id),
+      );
       const answers = await openFilledIn(page);
       const loseReply = (route) => route.fetch().then(() => route.abort('connectionreset'));
       await page.route(form.route, loseReply, { times: 1 });
       await sendButton(page).click();
-      await expectFailure(page, answers);
+      await expectFailure(page, answers, 'We do not know if');
       expect(await office.recordsOf(answers)).toHaveLength(1);
+      await page.reload();
+      await expect(notice(page)).toContainText('safe to try again');
+      await fillIn(page, { sname: 'Khan' });
       await tryAgain(page);
-      await expectStoredOnce(page, office, answers);
+      await expectStoredOnce(page, office, { ...answers, sname: 'Khan' });
+      expect(ids).toEqual([expect.stringMatching(/^[\w-]{16,64}$/), ids[0]]);
     });
 
     test('that is slow to go says so, in view', async ({ page }) => {
@@ -147,17 +158,6 @@ for (const form of BOTH_FORMS) {
       await expectStoredOnce(page, office, answers);
     });
 
-    test('that is sent again with no script is stored once', async ({ page, office }) => {
-      const answers = form.answers();
-      await holdScripts(page);
-      for (let attempt = 0; attempt < 2; attempt++) {
-        await page.goto(form.address, EARLY);
-        await fillIn(page, answers);
-        await sendButton(page).click();
-        await expectStoredOnce(page, office, answers);
-      }
-    });
-
     test('on a translated page shows errors and failures, and sends the usual values', async ({
       page,
       office,
@@ -165,8 +165,7 @@ for (const form of BOTH_FORMS) {
     }) => {
       expectedErrors.push(/status of 500/);
       const answers = form.answers();
-      await page.goto(form.address);
-      await hydrated(page);
+      await open(page);
       await page.route(form.route, (route) => route.fulfill({ status: 500 }), { times: 1 });
 
       for (const [typed, reply] of [
@@ -182,30 +181,102 @@ for (const form of BOTH_FORMS) {
       }
       await expectStoredOnce(page, office, answers);
     });
-
-    test('translated and typed before the scripts arrive is not wiped', async ({
-      page,
-      office,
-      expectedErrors,
-    }) => {
-      // React finds other words than it wrote, says so, and draws the page again.
-      expectedErrors.push(/React error #418/);
-      const answers = form.answers();
-      const release = await holdScripts(page);
-      await page.goto(form.address, EARLY);
-      await translate(page);
-      await fillIn(page, answers);
-      release();
-      await hydrated(page);
-      await expectAnswers(page, answers);
-      await sendButton(page).click();
-      await expectStoredOnce(page, office, answers);
-    });
   });
 }
 
-test('a course that is not listed leaves the choice open', async ({ page }) => {
-  await page.goto(`${APPLICATION.address}?course=%3Cb%3EMagic`);
+test('answers and errors from before React arrives are left as they are', async ({
+  page,
+  office,
+}) => {
+  const answers = APPLICATION.answers();
+  const release = await holdScripts(page);
+  await page.goto(APPLICATION.address);
+  await fillIn(page, { ...answers, sname: '' });
+  await sendButton(page).click();
+  await field(page, 'sname').focus();
+  release();
   await hydrated(page);
+  await expect(field(page, 'sname')).toBeFocused();
+  await expect(notice(page)).toContainText('Enter your surname');
+
+  // The box stays where it is on the screen, though the errors above it go.
+  const before = await field(page, 'sname').boundingBox();
+  await page.keyboard.type(answers.sname);
+  await expect(notice(page)).toHaveCount(0);
+  expect(Math.abs((await field(page, 'sname').boundingBox()).y - before.y)).toBeLessThan(2);
+  await sendButton(page).click();
+  await expectStoredOnce(page, office, answers);
+});
+
+test('sent before React arrives, it works, with nothing in the address', async ({
+  page,
+  office,
+}) => {
+  const answers = ENQUIRY.answers();
+  await holdScripts(page);
+  await page.goto(ENQUIRY.address);
+  await fillIn(page, answers);
+  await sendButton(page).click();
+  await expectStoredOnce(page, office, answers);
+  expect(new URL(page.url()).search).toBe('');
+});
+
+test('if React redraws a page that was changed unnoticed, nothing is lost', async ({
+  page,
+  office,
+  expectedErrors,
+}) => {
+  expectedErrors.push(REDRAWN);
+  const answers = APPLICATION.answers();
+  const release = await holdScripts(page);
+  await page.goto(APPLICATION.address);
+  await translate(page, 'main');
+  await fillIn(page, { ...answers, sname: '' });
+  await sendButton(page).click();
+  await field(page, 'sname').focus();
+  release();
+  await hydrated(page);
+  await expect(page.locator('h1')).toContainText('«');
+  await expect(notice(page)).toContainText('Enter your surname');
+  await expect(field(page, 'sname')).toBeInViewport();
+  await page.keyboard.type(answers.sname);
+  await sendButton(page).click();
+  await expectStoredOnce(page, office, answers);
+});
+
+test('answers are forgotten after half an hour, even on another page', async ({ page }) => {
+  const kept = () => page.evaluate(() => sessionStorage.length);
+  await page.clock.install();
+  await page.goto(ENQUIRY.address);
+  await fillIn(page, ENQUIRY.answers());
+  await page.goto('/');
+  await page.clock.fastForward('28:00');
+  expect(await kept()).toBe(1);
+  await page.clock.fastForward('02:01');
+  expect(await kept()).toBe(0);
+});
+
+test('a new Enrol link changes the course alone, and after sending gives an empty form', async ({
+  page,
+  office,
+}) => {
+  const answers = APPLICATION.answers();
+  const link = `${APPLICATION.address}?course=Linux%2B`;
+  await page.goto(APPLICATION.address);
+  await fillIn(page, answers);
+  await page.goto(link);
+  await expectAnswers(page, { ...answers, coursename: 'Linux+' });
+  await fillIn(page, { coursename: answers.coursename });
+  await page.reload();
+  await sendButton(page).click();
+  await expectStoredOnce(page, office, answers);
+  await page.goto('/');
+  await page.goto(link);
+  await expect(sendButton(page)).toBeVisible();
+  await expectAnswers(page, { coursename: 'Linux+', sname: '' });
+});
+
+test('a course that is not listed leaves the choice open', async ({ page }) => {
+  await startOn(page, `${APPLICATION.address}?course=%3Cb%3EMagic`);
   await expect(field(page, 'coursename')).toHaveValue('');
 });

@@ -4,7 +4,7 @@ import { startServer } from '../../server/test-support/server-process';
 import { startSmtp } from '../../server/test-support/smtp-server';
 import { manifest } from '../support/built-site';
 import { OUT_DIR } from '../support/settings';
-import { expect, test as base } from '../support/test';
+import { expect, hydrated, test as base } from '../support/test';
 
 export const OFFICE_EMAIL = 'office@example.org';
 
@@ -82,6 +82,13 @@ export const field = (page: Page, name: string) => page.locator(`[data-form] [na
 export const sendButton = (page: Page) => page.locator('.form-send button');
 export const notice = (page: Page) => page.locator('[data-notice]');
 
+/** Opens a form and starts on it, which loads React, and waits for that. */
+export async function startOn(page: Page, address: string) {
+  await page.goto(address);
+  await page.locator('[data-form] .form-control').first().focus();
+  await hydrated(page);
+}
+
 export async function fillIn(page: Page, answers: Answers) {
   for (const [name, value] of Object.entries(answers)) {
     if (name in manifest().forms.options) await field(page, name).selectOption({ value });
@@ -116,6 +123,3 @@ export async function holdScripts(page: Page) {
   });
   return release!;
 }
-
-/** For a page whose scripts are held, and so never finishes loading. */
-export const EARLY = { waitUntil: 'domcontentloaded' } as const;

@@ -1,4 +1,4 @@
-import { expect, hydrated } from '../support/test';
+import { expect } from '../support/test';
 import {
   APPLICATION,
   ENQUIRY,
@@ -8,6 +8,7 @@ import {
   fillIn,
   notice,
   sendButton,
+  startOn,
 } from './support';
 import { test } from './two-origins';
 
@@ -19,7 +20,6 @@ test('a static host’s course page leads to a record at the receiver', async ({
   const { coursename, ...typed } = APPLICATION.answers();
   await page.goto('/Certifications/A%2B/');
   await page.getByRole('link', { name: 'Enrol here' }).first().click();
-  await hydrated(page);
   await expect(field(page, 'coursename')).toHaveValue(coursename);
   await fillIn(page, typed);
   await sendButton(page).click();
@@ -34,11 +34,10 @@ test('with the receiver down, the pages still work and the answers are kept', as
 }) => {
   expectedErrors.push(/ERR_CONNECTION_REFUSED/);
   const answers = ENQUIRY.answers();
-  await page.goto(ENQUIRY.address);
-  await hydrated(page);
+  await startOn(page, ENQUIRY.address);
   await fillIn(page, answers);
   await sendButton(page).click();
-  await expect(notice(page)).toContainText('We could not send your message');
+  await expect(notice(page)).toContainText('safe to try again');
   await expectAnswers(page, answers);
 });
 

@@ -51,12 +51,23 @@ export async function hydrated(page: Page) {
   await page.locator('next-route-announcer').waitFor({ state: 'attached' });
 }
 
-/** Presses a key, which loads React on a reading page, and waits for it. */
+/** Reaches for the menu, which loads React, but leaves the focus where it is. */
 export async function hydrate(page: Page) {
-  await page.keyboard.press('Shift');
+  await page.locator('[data-menu]').dispatchEvent('keyup');
   await hydrated(page);
 }
 
 /** A value in a course page's Course Info. */
 export const fact = (page, label) =>
   page.locator('#course-info dl > div', { hasText: label }).locator('dd');
+
+/** Makes the browser describe its connection so, on every page from now on. */
+export function setConnection(
+  page: Page,
+  connection: { saveData?: boolean; effectiveType?: string },
+) {
+  return page.addInitScript(
+    (value) => Object.defineProperty(navigator, 'connection', { value }),
+    connection,
+  );
+}

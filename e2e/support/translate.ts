@@ -6,8 +6,9 @@ export const REDRAWN = /React error #418/;
 
 /** Changes the words as a translator does, but leaves no mark, so that React loads and redraws. */
 export async function translateThenHydrate(page: Page) {
-  const heading = await page.locator('h1').elementHandle();
-  await heading.evaluate((h1) => (h1.textContent = 'Tłumaczenie'));
+  const main = await page.locator('main').elementHandle();
+  await page.locator('h1').evaluate((h1) => (h1.textContent = 'Tłumaczenie'));
   await hydrate(page);
-  await expect.poll(() => heading.evaluate((h1) => h1.isConnected)).toBe(false);
+  await expect.poll(() => main.evaluate((old) => old.isConnected)).toBe(false);
+  await expect(page.locator('h1')).toHaveText('Tłumaczenie');
 }

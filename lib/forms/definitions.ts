@@ -19,6 +19,8 @@ export interface TextField extends Question {
   noun: string;
   /** For answers that are always short: the width of a box hints at what belongs in it. */
   width?: 'short' | 'medium';
+  /** For a box with more than one line. */
+  rows?: number;
 }
 
 /** Its options and its hint come from content, by its name. */
@@ -43,6 +45,12 @@ export interface FormDefinition {
 
 /** A hidden field that only a robot fills in. Its name matches nothing that autofill knows. */
 export const HONEYPOT = 'leave_blank';
+
+/** The same on every try of one filled-in form, so that the receiver keeps one record of it. */
+export const SUBMISSION_ID = 'submission_id';
+
+/** The answers that the visitor has been asked to check. A post without it is never asked. */
+export const CHECKED = 'already_checked';
 
 const ABOUT_YOU: FieldGroup = {
   legend: 'About you',
@@ -99,6 +107,7 @@ const YOUR_MESSAGE: FieldGroup = {
       noun: 'message',
       hint: 'You can write up to 5,000 characters. That is about 800 words.',
       limit: 5000,
+      rows: 6,
     },
   ],
 };
@@ -112,7 +121,9 @@ const WHERE_YOU_LIVE: FieldGroup = {
       label: 'Address',
       noun: 'address',
       hint: 'Your house number and street. If you have none, enter “no fixed address”.',
-      autocomplete: 'address-line1',
+      // With `address-line1`, autofill leaves out the street of anyone who lives in a flat.
+      autocomplete: 'street-address',
+      rows: 2,
       limit: 300,
       missing: 'Enter your address, or “no fixed address”',
     },

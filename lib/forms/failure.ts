@@ -2,10 +2,12 @@ import { fieldsOf, FORMS } from './definitions';
 import type { FormName } from './settings';
 import type { Answers } from './validate';
 
-/** Why a submission was not acknowledged: no reply at all, a 429, a 413, or any other fault. */
-export type Failure = 'no-reply' | 'too-many' | 'too-large' | 'not-stored';
+/** Why a submission was not acknowledged. After `unknown`, it may have been stored all the same. */
+export type Failure = 'offline' | 'unknown' | 'too-many' | 'too-large' | 'not-stored';
 
 export function failureFor(status: number): Failure {
+  // A gateway gave up on the receiver, perhaps after passing the post on. Cloudflare's start at 520.
+  if (status === 502 || status === 504 || status >= 520) return 'unknown';
   if (status === 429) return 'too-many';
   return status === 413 ? 'too-large' : 'not-stored';
 }

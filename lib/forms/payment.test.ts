@@ -1,15 +1,17 @@
-import { paymentHref, tidyReference } from './payment';
+import { paymentHref, readReference } from './payment';
 
 test.each([
-  ['ABC-123', 'ABC-123'],
-  [' abc 123 ', 'ABC-123'],
-  ['abc – ١٢٣', 'ABC-123'],
-  ['  ', ''],
-  ['amina@example.org', null],
-  ['"><b>', null],
-  ['A'.repeat(41), null],
+  ['a48297358.', 'A-4829-7358'],
+  ['A-482O-7358', 'A-4820-7358'],
+  [' (a – ٤٨٢٩ 735l) ', 'A-4829-7351'],
+  ['\u202dE-4829-7358\u202c', 'E-4829-7358'],
+  ['a1234@oo.il', undefined],
+  ['hello', undefined],
+  ['4829', undefined],
+  ['A-4829-73588', undefined],
+  ['"><b>', undefined],
 ])('the reference %j is read as %j', (typed, reference) => {
-  expect(tidyReference(typed)).toBe(reference);
+  expect(readReference(typed)).toBe(reference);
 });
 
 test('the payment link carries the reference, and keeps its own settings', () => {

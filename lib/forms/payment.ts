@@ -1,14 +1,17 @@
-import { asciiDigits, tidyLine } from './tidy';
+import { asciiDigits } from './tidy';
 
 /** The deposit panel's anchor on How To Enrol. */
 export const DEPOSIT_ID = 'deposit-payment';
 
-/** A typed reference as Stripe will take it: '' for none, or null if it cannot be one. */
-export function tidyReference(typed: string): string | null {
-  const reference = asciiDigits(tidyLine(typed))
-    .replace(/ ?\p{Pd} ?| /gu, '-')
+export const EXAMPLE_REFERENCE = 'A-4829-7358';
+
+/** A reference however it was typed, such as "a48297358.", or undefined if it is not one. */
+export function readReference(typed: string): string | undefined {
+  const compact = asciiDigits(typed.normalize('NFKC'))
+    .replace(/(?!@)[\s\p{P}\p{Cf}−]/gu, '')
     .toUpperCase();
-  return /^[A-Z\d-]{0,40}$/.test(reference) ? reference : null;
+  const digits = compact.replace(/O/g, '0').replace(/[IL]/g, '1');
+  return /^([AE])(\d{4})(\d{4})$/.exec(digits)?.slice(1).join('-');
 }
 
 /** The payment link, carrying the reference so that the office can match the payment. */

@@ -34,22 +34,24 @@ test.each([
 
 test.each([
   ['a repeat', 200, '{"reference":"ABC-123"}', { reference: 'ABC-123' }],
-  ['a Wi-Fi sign-in page', 200, '<h1>Sign in</h1>', { failure: 'no-reply' }],
-  ['a reply with no reference', 201, 'null', { failure: 'no-reply' }],
+  ['a Wi-Fi sign-in page', 200, '<h1>Sign in</h1>', { failure: 'unknown' }],
+  ['a reply with no reference', 201, 'null', { failure: 'unknown' }],
   ['errors', 422, '{"errors":{"email":"No","other":"No"}}', { errors: { email: 'No' } }],
   ['errors that cannot be shown', 422, '{"errors":{"other":"No"}}', { failure: 'not-stored' }],
   ['a static host', 405, '', { failure: 'not-stored' }],
   ['too much', 413, '', { failure: 'too-large' }],
   ['too many', 429, '', { failure: 'too-many' }],
+  ['a bad gateway', 502, '', { failure: 'unknown' }],
+  ['a gateway’s timeout', 504, '', { failure: 'unknown' }],
   ['a fault', 500, '{"reference":"ABC-123"}', { failure: 'not-stored' }],
 ])('%s (%i) is understood', async (_, status, body, outcome) => {
   const url = await receiver((_request, reply) => reply.writeHead(status).end(body));
   expect(await send('enquiry', ENQUIRY, url)).toEqual(outcome);
 });
 
-test('a dropped connection is a failure', async () => {
+test('a dropped connection may have carried the form', async () => {
   const url = await receiver((request) => request.socket.destroy());
-  expect(await send('enquiry', ENQUIRY, url)).toEqual({ failure: 'no-reply' });
+  expect(await send('enquiry', ENQUIRY, url)).toEqual({ failure: 'unknown' });
 });
 
 test('a reply that never ends is given up on', async () => {
@@ -58,5 +60,5 @@ test('a reply that never ends is given up on', async () => {
   const outcome = send('enquiry', ENQUIRY, url);
   await once(server, 'request');
   jest.advanceTimersByTime(TIMEOUT_MS);
-  expect(await outcome).toEqual({ failure: 'no-reply' });
+  expect(await outcome).toEqual({ failure: 'unknown' });
 });

@@ -26,7 +26,7 @@ function outcomeOf(form: FormName, status: number, text: string): Outcome {
   if (status === 200 || status === 201) {
     // A Wi-Fi sign-in page also answers 200, so only a reference proves that it was stored.
     const { reference } = reply;
-    return typeof reference === 'string' && reference ? { reference } : { failure: 'no-reply' };
+    return typeof reference === 'string' && reference ? { reference } : { failure: 'unknown' };
   }
   const errors: Errors = {};
   for (const { name } of fieldsOf(form)) {
@@ -46,6 +46,8 @@ export async function send(
   // AbortSignal.timeout is missing from the browsers on older phones.
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
+  // Asked first: a signal that goes later may have lasted long enough to carry the post.
+  const offline = globalThis.navigator?.onLine === false;
   try {
     const response = await fetch(receiverUrl + FORMS[form].route, {
       method: 'POST',
@@ -55,7 +57,7 @@ export async function send(
     });
     return outcomeOf(form, response.status, await response.text());
   } catch {
-    return { failure: 'no-reply' };
+    return { failure: offline ? 'offline' : 'unknown' };
   } finally {
     clearTimeout(timer);
   }

@@ -26,15 +26,32 @@ export function asciiDigits(text: string): string {
   });
 }
 
-export function tidyPhone(text: string): string {
-  return asciiDigits(text)
-    .normalize('NFKC')
-    .replace(/[\p{Pd}−]/gu, '-');
+/** Among digits, a letter O is a zero. */
+function zeroForO(text: string): string {
+  return text.replace(/o+(?=[ -]?\d)|(\d[ -]?)o+(?![a-z])/gi, (run) => run.replace(/o/gi, '0'));
 }
 
-/** A phone's keyboard curls the apostrophe in o'neill@example.org. */
+export function tidyPhone(text: string): string {
+  return zeroForO(asciiDigits(text).normalize('NFKC')).replace(/[\p{Pd}−]/gu, '-');
+}
+
+/** The office's list and its spreadsheet want an address on one line. */
+export function joinLines(text: string): string {
+  const lines = tidyLines(text).split('\n');
+  return lines
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join('\n')
+    .replace(/,?\n/g, ', ');
+}
+
+/** A phone's keyboard curls the apostrophe in o'neill@example.org, and adds spaces and full stops. */
 export function tidyEmail(text: string): string {
-  return text.replace(/[‘’]/g, "'");
+  return text
+    .replace(/[‘’]/g, "'")
+    .replace(/ ?@ ?/, '@')
+    .replace(/\. (?=(com?|org|net|uk)\b)/gi, '.')
+    .replace(/ ?[.,;]$/, '');
 }
 
 const UNITED_KINGDOM =

@@ -1,6 +1,6 @@
 import { fieldsOf, type Field, type TextField } from './definitions';
 import type { FormName, FormSettings, Option } from './settings';
-import { tidyEmail, tidyLine, tidyLines, tidyPhone, tidyPostcode } from './tidy';
+import { joinLines, tidyEmail, tidyLine, tidyLines, tidyPhone, tidyPostcode } from './tidy';
 
 /** Both are keyed by a field's wire name. */
 export type Answers = Record<string, string>;
@@ -31,7 +31,7 @@ function isPhone(text: string): boolean {
 
 function tidy(field: Field, text: string): string {
   if (field.type === 'textarea') return tidyLines(text);
-  const line = tidyLine(text);
+  const line = tidyLine(field.type === 'text' && field.rows ? joinLines(text) : text);
   if (field.type === 'tel') return tidyPhone(line);
   return field.type === 'email' ? tidyEmail(line) : line;
 }
@@ -49,7 +49,7 @@ function typingError(field: TextField, answer: string): string | undefined {
   return undefined;
 }
 
-export function findOption(options: Option[], answer: string): Option | undefined {
+function findOption(options: Option[], answer: string): Option | undefined {
   const matches = (value: string): boolean => tidyLine(value) === answer;
   return (
     options.find(({ value }) => matches(value)) ??
@@ -89,4 +89,12 @@ export function validate(
   }
   if (answers.postcode) answers.postcode = tidyPostcode(answers.postcode, answers.country ?? '');
   return { answers, errors };
+}
+
+/** The course that `?course=` names, if it is one that can be chosen. */
+export function courseIn(query: unknown, options: Options): string | undefined {
+  // In an address typed by hand, the plus of "A+" arrives as a space.
+  const coursename = typeof query === 'string' ? query.replace(/ $/, '+') : '';
+  const { answers, errors } = validate('application', { coursename }, options);
+  return errors.coursename ? undefined : answers.coursename;
 }

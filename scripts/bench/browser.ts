@@ -11,7 +11,7 @@ export const PHONE = {
   hasTouch: true,
 };
 
-/** These load React at once. Every other page is a reading page. */
+/** The forms and the finder. Every other page is a reading page. */
 export const INTERACTIVE = [
   pageHref('contact-us'),
   pageHref('how-to-enrol'),

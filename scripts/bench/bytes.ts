@@ -1,5 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
 import { pageHref } from '@/lib/model/fixed-pages';
+import { hrefFor } from '@/lib/routes/addresses';
 import { listPages } from '../build/files';
 import { INTERACTIVE, PHONE, withSite } from './browser';
 import { median } from './median';
@@ -61,6 +62,33 @@ export async function firstVisits(
   return visits;
 }
 
+/** The most bytes for each journey, on a phone that starts with an empty cache. */
+export const BUDGETS = [
+  { name: 'The finder', most: 45_000, hrefs: [pageHref('find-a-course')] },
+  { name: 'The enquiry form, untouched', most: 45_000, hrefs: [pageHref('contact-us')] },
+  { name: 'The application form, untouched', most: 45_000, hrefs: [pageHref('how-to-enrol')] },
+  { name: 'A search', most: 85_000, hrefs: [`${pageHref('search')}?q=excel`] },
+  {
+    name: 'Home, the finder, a course, then the form',
+    most: 125_000,
+    hrefs: [
+      pageHref('home'),
+      pageHref('find-a-course'),
+      hrefFor('Certifications', 'A+'),
+      `${pageHref('how-to-enrol')}?course=A%2B#apply`,
+    ],
+  },
+];
+export const MEDIAN_BUDGET = 35_000;
+
+export async function journeyBytes(
+  browser: Browser,
+  site: string,
+  hrefs: string[],
+): Promise<number> {
+  return (await visitInTurn(browser, site, hrefs)).reduce((sum, { total }) => sum + total, 0);
+}
+
 export function benchBytes(outDir: string): Promise<string[]> {
   const reading = listPages(outDir).filter((href) => !INTERACTIVE.includes(href));
   const kb = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
@@ -68,18 +96,18 @@ export function benchBytes(outDir: string): Promise<string[]> {
   return withSite(outDir, async (site, browser) => {
     const first = await firstVisits(browser, site, reading);
     const further = (await visitInTurn(browser, site, reading)).slice(1);
-    const others = await firstVisits(browser, site, [
-      ...INTERACTIVE,
-      `${pageHref('search')}?q=excel`,
-    ]);
+    const journeys = [];
+    for (const { name, most, hrefs } of BUDGETS) {
+      journeys.push(`  ${name}: ${kb(await journeyBytes(browser, site, hrefs))}, of ${kb(most)}`);
+    }
     return [
       `Bytes on the wire (${reading.length} reading pages)`,
-      `  First visit, median: ${kb(median(first.map(({ total }) => total)))}`,
+      `  First visit, median: ${kb(median(first.map(({ total }) => total)))}, of ${kb(MEDIAN_BUDGET)}`,
       `  First visit, heaviest: ${line(first.toSorted((a, b) => b.total - a.total)[0]!)}`,
       `  Script files, most: ${kb(Math.max(...first.map(({ scripts }) => scripts)))}`,
       `  HTML, median: ${kb(median(first.map(({ html }) => html)))}`,
       `  Each further page, median: ${kb(median(further.map(({ total }) => total)))}`,
-      ...others.map((other) => `  First visit to ${line(other)}`),
+      ...journeys,
     ];
   });
 }

@@ -1,16 +1,22 @@
 import { createHash } from 'node:crypto';
+import type { FormSettings } from '@/lib/forms/settings';
 
 const STRIPE = 'https://js.stripe.com';
 const RUNNABLE_SCRIPT = /<script(?![^>]*application\/ld\+json)[^>]*>(.*?)<\/script>/gs;
 
 /** The least that this page needs. It goes in a meta tag, so that it holds on any host. */
-export function securityPolicy(html: string, receiverUrl: string): string {
+export function securityPolicy(html: string, { receiverUrl, payment }: FormSettings): string {
   const hashes = [...html.matchAll(RUNNABLE_SCRIPT)].map(
     ([, code]) => `'sha256-${createHash('sha256').update(code!).digest('base64')}'`,
   );
   // Only inside a tag: an editor's words have their angle brackets escaped.
   const has = (attribute: string): boolean => new RegExp(`<\\w+[^<>]* ${attribute}="`).test(html);
   const receiver = receiverUrl && has('data-form') ? [new URL(receiverUrl).origin] : [];
+  // A payment link may pass the visitor on to another of Stripe's hosts.
+  const checkout =
+    payment.link && html.includes('data-slot="deposit"')
+      ? [new URL(payment.link).origin, 'https://*.stripe.com']
+      : [];
   const stripe = has('data-stripe') ? [STRIPE] : [];
   return Object.entries({
     'default-src': ["'self'"],
@@ -18,7 +24,7 @@ export function securityPolicy(html: string, receiverUrl: string): string {
     // React and Stripe's button both set style attributes.
     'style-src': ["'self'", "'unsafe-inline'"],
     'connect-src': ["'self'", ...receiver],
-    'form-action': ["'self'", ...receiver],
+    'form-action': ["'self'", ...receiver, ...checkout],
     'frame-src': stripe.length > 0 ? stripe : ["'none'"],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],

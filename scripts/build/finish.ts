@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { aroundSlot } from '@/components/forms/markup/Slot';
 import type { Content } from '@/lib/model/content';
 import { escapeHtml } from '@/lib/model/entries';
-import { pageHref } from '@/lib/model/fixed-pages';
 import { listPlaces } from '@/lib/model/places';
 import { MENUS } from '@/lib/routes/addresses';
 import { headersFile } from '@/server/site/headers';
@@ -11,40 +9,33 @@ import { compress } from './compress';
 import { securityPolicy } from './content-security';
 import { deferRuntime } from './defer-runtime';
 import { insertAfter, pageFile, write } from './files';
+import { checkSlots, formScript } from './form-pages';
 import { prune } from './prune';
 import { addCompileHints, bundle, PAGE_SCRIPTS } from './scripts';
+import { slimFonts, withOwnStyles } from './styles';
 
 const NOT_FOUND = '404.html';
 const CHARSET = '<meta charSet="utf-8"/>';
-
-/** Without its slot, the server cannot put a visitor's answers or reference in one of these. */
-const SLOTS = new Map([
-  [pageFile(pageHref('contact-us')), 'form'],
-  [pageFile(pageHref('how-to-enrol')), 'form'],
-  [pageFile(pageHref('enquiry-sent')), 'thanks'],
-  [pageFile(pageHref('application-sent')), 'thanks'],
-]);
 
 function finishPages(dir: string, content: Content): void {
   const everyPage = bundle('every-page');
   for (const file of [NOT_FOUND, ...listPlaces(content).map(({ href }) => pageFile(href))]) {
     const deferred = deferRuntime(readFileSync(join(dir, file), 'utf8'));
     write(dir, deferred.payload.href, deferred.payload.text);
-    const slot = SLOTS.get(file);
-    if (slot && !aroundSlot(deferred.html, slot))
-      throw new Error(`${file} lacks its ${slot} Slot.`);
+    checkSlots(file, deferred.html, content.forms);
 
     let last = `<script data-runtime="${deferred.scripts.join(' ')}">${everyPage}</script>`;
     const own = PAGE_SCRIPTS.find(({ href }) => pageFile(href) === file);
     if (own) last += `<script>${bundle(own.name)}</script>`;
+    last += formScript(file, content.forms);
     let html = insertAfter(deferred.html, '</footer>', last);
     if (file === NOT_FOUND) {
       const first = bundle('not-found-page', { SPELLINGS: content.spellings });
       html = insertAfter(html, CHARSET, `<script>${first}</script>`);
     }
-    const policy = securityPolicy(html, content.forms.receiverUrl);
+    const policy = securityPolicy(html, content.forms);
     const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}"/>`;
-    write(dir, file, insertAfter(html, CHARSET, meta));
+    write(dir, file, insertAfter(withOwnStyles(html), CHARSET, meta));
   }
 }
 
@@ -87,5 +78,6 @@ export async function finishExport(dir: string, content: Content): Promise<void>
   write(dir, '_headers', headersFile());
   prune(dir);
   addCompileHints(dir);
+  await slimFonts(dir);
   await compress(dir);
 }

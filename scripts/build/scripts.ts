@@ -20,10 +20,12 @@ export function bundle(name: string, constants: Record<string, unknown> = {}): s
     ),
     bundle: true,
     minify: true,
+    jsx: 'automatic',
     target: 'es2020',
     write: false,
   });
-  return outputFiles[0]!.text.trim();
+  // esbuild guards `</script`, but an editor's `<!--` could also hide the script's end.
+  return outputFiles[0]!.text.trim().replaceAll('<!--', '\\x3c!--');
 }
 
 const HINT = '//# allFunctionsCalledOnLoad\n';

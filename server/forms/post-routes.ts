@@ -1,7 +1,8 @@
 import type { Readable } from 'node:stream';
 import cors from '@fastify/cors';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { fieldsOf, FORMS, HONEYPOT } from '@/lib/forms/definitions';
+import { CHECKED, fieldsOf, FORMS, HONEYPOT, SUBMISSION_ID } from '@/lib/forms/definitions';
+import { asChecked, doubtsAbout } from '@/lib/forms/doubts';
 import { failureFor } from '@/lib/forms/failure';
 import type { FormName } from '@/lib/forms/settings';
 import { validate, type Answers, type Errors } from '@/lib/forms/validate';
@@ -35,6 +36,7 @@ interface Verdict {
   reference?: string;
   answers?: Answers;
   errors?: Errors;
+  doubts?: Errors;
 }
 
 const REFUSALS: Record<number, string> = {
@@ -52,6 +54,15 @@ function lengthErrors(form: FormName, answers: Answers, errors: Errors): Errors 
   );
   const warning = 'That was too long to send, so its end may be missing.';
   return long && { ...errors, [long.name]: `${warning} ${errors[long.name]}` };
+}
+
+/** A form that comes back keeps these, so that it is neither queried nor stored a second time. */
+function hiddenFieldsOf(fields: Record<string, unknown>): Answers {
+  const checked = fields[CHECKED];
+  return {
+    [CHECKED]: typeof checked === 'string' ? checked : '',
+    [SUBMISSION_ID]: browserIdOf(fields) ?? '',
+  };
 }
 
 /** A Fastify plugin: the address that each form posts to. */
@@ -77,6 +88,11 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
     }
     if (!fields) return { status: 400 };
     if (Object.keys(errors).length > 0) return { status: 422, answers, errors };
+    // Only the page's own form has this field, so no other post is ever kept waiting.
+    const checked = isNative(request) && fields[CHECKED];
+    const doubts = typeof checked === 'string' ? doubtsAbout(answers, checked) : {};
+    if (Object.keys(doubts).length > 0)
+      return { status: 422, doubts, answers: { ...answers, [CHECKED]: asChecked(answers) } };
 
     const spam = Boolean(fields[HONEYPOT]);
     const receipt = await intake.store({ form, answers, spam, browserId: browserIdOf(fields) });
@@ -89,17 +105,18 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
     reply: FastifyReply,
     verdict: Verdict,
   ): Promise<FastifyReply> {
-    const { status, reference, answers, errors } = verdict;
+    const { status, reference, answers, errors, doubts } = verdict;
     reply.code(status).header('cache-control', 'no-store');
     if (!isNative(reply.request)) {
       return reply.send(status in REFUSALS ? { error: REFUSALS[status] } : { reference, errors });
     }
     if (reference) return reply.redirect(`${thanksHref(form)}?reference=${reference}`, 303);
-    const failure = errors ? undefined : failureFor(status);
+    const failure = errors || doubts ? undefined : failureFor(status);
     // With `no-store`, Back is the browser's own error page. No address leads to this copy, and no
     // proxy keeps it: only Back in the same tab shows it, as Back shows any form's answers.
     reply.header('cache-control', 'private, no-cache');
-    return sendPage(reply, await pages.returned(form, { answers, errors, failure }));
+    const kept = { ...hiddenFieldsOf(readPost(reply.request) ?? {}), ...answers };
+    return sendPage(reply, await pages.returned(form, { answers: kept, errors, doubts, failure }));
   }
 
   await app.register(cors, {

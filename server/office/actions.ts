@@ -2,6 +2,7 @@
 import { createWriteStream, existsSync, openSync, rmSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { readReference } from '@/lib/forms/payment';
 import { tidyEmail, tidyLine } from '@/lib/forms/tidy';
 import { alarmLine, currentAlarms } from '../alarms';
 import { composeTestMail } from '../mail/messages';
@@ -11,7 +12,6 @@ import { readManifest } from '../site/snapshot';
 import { backUp, deleteOldBackups } from '../store/backup';
 import { explainFailure, isDamage, OWNER_ONLY, verify, whenFree } from '../store/database';
 import { whoAndWhat } from '../store/describe';
-import { readReference } from '../store/reference';
 import { clearTraces, dueForPurge, purge, purgeDoubt } from '../store/retention';
 import type { Submission, Submissions } from '../store/submissions';
 import { CommandError, errorCode, plural } from '../support/reporting';

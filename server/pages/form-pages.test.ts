@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { JSDOM } from 'jsdom';
 import { fixtureManifest, writeFixtureSite } from '../test-support/fixture-site';
 import { startSite } from '../test-support/in-process';
-import { APPLICATION, ENQUIRY, postNatively } from '../test-support/posts';
+import { APPLICATION, ENQUIRY, postJson, postNatively } from '../test-support/posts';
 
 function read(html: string) {
   const { document, FormData } = new JSDOM(html).window;
@@ -42,6 +42,21 @@ describe('with JavaScript off', () => {
     expect({ education: '', howdidyouhear: '', ...answers }).toMatchObject(typed);
     expect(document.querySelectorAll('footer, form[role=search]')).toHaveLength(2);
     expect(document.querySelector('script, [as=script], b')).toBeNull();
+  });
+
+  test('a likely slip is queried once, then stored; a post from elsewhere is never kept waiting', async () => {
+    const { url, stored } = await startSite();
+    const typed = { ...ENQUIRY, email: 'amina@gmail.con' };
+    const blank = read(await text(`${url}/Contact%20Us/`)).answers;
+    const asked = read((await postNatively(`${url}/contactform`, { ...blank, ...typed })).html);
+    expect(asked.document.querySelector('[role=alert]').textContent).toContain('amina@gmail.com?');
+    expect(stored()).toEqual([]);
+    const slip = await postNatively(`${url}/contactform`, { ...asked.answers, fname: '' });
+    const mended = { ...read(slip.html).answers, fname: typed.fname };
+    expect((await postNatively(`${url}/contactform`, mended)).status).toBe(303);
+    expect((await postNatively(`${url}/contactform`, { ...typed, text: 'Two' })).status).toBe(303);
+    expect((await postJson(`${url}/contactform`, { ...typed, text: 'Three' })).status).toBe(201);
+    expect(stored()).toHaveLength(3);
   });
 
   test('a post over the rate limit keeps its answers', async () => {

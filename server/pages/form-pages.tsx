@@ -1,14 +1,16 @@
+import type { ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
+import { DepositMarkup } from '@/components/forms/markup/DepositMarkup';
 import { FormMarkup } from '@/components/forms/markup/FormMarkup';
-import { aroundSlot } from '@/components/forms/markup/Slot';
+import type { Setback } from '@/components/forms/markup/notices';
+import { aroundSlot, showSent } from '@/components/forms/markup/slots';
 import { ThanksMarkup } from '@/components/forms/markup/ThanksMarkup';
-import type { Failure } from '@/lib/forms/failure';
+import { readReference } from '@/lib/forms/payment';
 import type { FormName } from '@/lib/forms/settings';
-import { findOption, type Answers, type Errors } from '@/lib/forms/validate';
+import { courseIn, type Answers } from '@/lib/forms/validate';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { pageOrigins, type Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
-import { readReference } from '../store/reference';
 import type { Log } from '../support/reporting';
 
 export const FORM_NAMES: FormName[] = ['enquiry', 'application'];
@@ -19,10 +21,12 @@ export function formHref(form: FormName): string {
 
 export const thanksHref = (form: FormName): string => pageHref(`${form}-sent`);
 
-interface Returned {
-  answers?: Answers;
-  errors?: Errors;
-  failure?: Failure;
+/** What to draw in each slot of a page, by the slot's name. */
+type Slots = Record<string, ReactNode>;
+export type Query = Record<string, unknown>;
+
+function referenceIn({ reference }: Query): string | undefined {
+  return typeof reference === 'string' ? readReference(reference) : undefined;
 }
 
 /** React would otherwise start, and put back what the page held when it was built. */
@@ -53,46 +57,62 @@ export class FormPages {
   }
 
   /** The form again, with the visitor's answers and what went wrong. */
-  async returned(form: FormName, state: Returned): Promise<string> {
+  async returned(form: FormName, state: Setback & { answers?: Answers }): Promise<string> {
     const { forms } = await this.site.manifest();
-    const markup = renderToString(<FormMarkup form={form} settings={forms} {...state} />);
+    const slots = { form: <FormMarkup form={form} settings={forms} {...state} /> };
     // A screen reader says the title first.
-    return (await this.answer(formHref(form), 'form', markup)).replace('<title>', '<title>Error: ');
+    const prefix = state.doubts ? 'Please check' : 'Error';
+    return (await this.answer(formHref(form), slots)).replace('<title>', `<title>${prefix}: `);
   }
 
   /** It is not looked up, so nobody can use this page to learn which references exist. */
-  async thanks(form: FormName, typed: string): Promise<string | undefined> {
-    const reference = readReference(typed);
+  async thanks(form: FormName, query: Query): Promise<string | undefined> {
+    const reference = referenceIn(query);
     if (!reference) return undefined;
     const { forms } = await this.site.manifest();
-    const markup = renderToString(<ThanksMarkup {...{ form, reference }} settings={forms} />);
-    return this.answer(thanksHref(form), 'thanks', markup);
-  }
-
-  /** Keeps its scripts: only the selected option differs, and React leaves that alone. */
-  async withCourse(typed: string): Promise<string | undefined> {
-    const { forms } = await this.site.manifest();
-    // In an address typed by hand, the plus of "A+" arrives as a space.
-    const coursename = findOption(
-      forms.options.coursename.options,
-      typed.replace(/ $/, '+'),
-    )?.value;
-    if (!coursename) return undefined;
-    const markup = renderToString(
-      <FormMarkup form="application" settings={forms} answers={{ coursename }} />,
+    const thanks = <ThanksMarkup {...{ form, reference }} settings={forms} />;
+    return showSent(
+      await this.answer(thanksHref(form), { heading: forms.thanks[form].heading, thanks }),
     );
-    return this.fill(formHref('application'), 'form', markup);
   }
 
-  private async fill(href: string, slot: string, markup: string): Promise<string | undefined> {
-    const around = aroundSlot(await this.site.page(href).catch(() => ''), slot);
-    if (!around) this.log(`The page ${href} has no place for its ${slot}. Build the site again.`);
-    return around?.join(markup);
+  /** With `?course=` chosen and `?reference=` filled in. It keeps its scripts, which accept both. */
+  async enrol(query: Query): Promise<string | undefined> {
+    const { forms } = await this.site.manifest();
+    const { payment, options } = forms;
+    const coursename = courseIn(query.course, options);
+    const reference = (payment.link || payment.buyButton) && referenceIn(query);
+    if (!coursename && !reference) return undefined;
+    return this.fill(formHref('application'), {
+      ...(coursename && {
+        form: <FormMarkup form="application" settings={forms} answers={{ coursename }} />,
+      }),
+      ...(reference && { deposit: <DepositMarkup payment={payment} reference={reference} /> }),
+    });
+  }
+
+  private async fill(href: string, slots: Slots): Promise<string | undefined> {
+    let page = await this.site.page(href).catch(() => '');
+    for (const [name, content] of Object.entries(slots)) {
+      const around = aroundSlot(page, name);
+      if (!around) {
+        this.log(`The page ${href} has no place for its ${name}. Build the site again.`);
+        return undefined;
+      }
+      page = around.join(renderToString(content));
+    }
+    return page;
   }
 
   /** Whatever has happened to the page, the visitor still gets their answers or their reference. */
-  private async answer(href: string, slot: string, markup: string): Promise<string> {
-    const page = (await this.fill(href, slot, markup)) ?? barePage(markup);
+  private async answer(href: string, slots: Slots): Promise<string> {
+    const page =
+      (await this.fill(href, slots)) ??
+      barePage(
+        Object.values(slots)
+          .map((content) => renderToString(content))
+          .join(''),
+      );
     return page.replace(SCRIPTS, '').replace(LOCAL_LINKS, `${await this.origin()}/`);
   }
 }

@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { chooseEncoding } from '../site/send-file';
-import { FORM_NAMES, formHref, thanksHref, type FormPages } from './form-pages';
+import { FORM_NAMES, formHref, thanksHref, type FormPages, type Query } from './form-pages';
 
 /** The best quality takes some fifty times as long, too long to do for each visitor. */
 const QUICK = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
@@ -26,13 +26,11 @@ type Handler = (request: FastifyRequest, reply: FastifyReply) => void;
 export function addPageRoutes(app: FastifyInstance, pages: FormPages, asBuilt: Handler): void {
   function route(
     href: string,
-    parameter: string,
     caching: string,
-    fill: (value: string) => Promise<string | undefined>,
+    fill: (query: Query) => Promise<string | undefined>,
   ): void {
-    app.get<{ Querystring: Record<string, unknown> }>(decodeURI(href), async (request, reply) => {
-      const value = request.query[parameter];
-      const page = typeof value === 'string' && (await fill(value));
+    app.get<{ Querystring: Query }>(decodeURI(href), async (request, reply) => {
+      const page = await fill(request.query);
       if (page) return sendPage(reply.header('cache-control', caching), page);
       asBuilt(request, reply);
       return reply;
@@ -40,8 +38,8 @@ export function addPageRoutes(app: FastifyInstance, pages: FormPages, asBuilt: H
   }
 
   // Not `no-store`, or the Back button would empty a half-filled form.
-  route(formHref('application'), 'course', 'no-cache', (course) => pages.withCourse(course));
+  route(formHref('application'), 'no-cache', (query) => pages.enrol(query));
   for (const form of FORM_NAMES) {
-    route(thanksHref(form), 'reference', 'no-store', (reference) => pages.thanks(form, reference));
+    route(thanksHref(form), 'no-store', (query) => pages.thanks(form, query));
   }
 }

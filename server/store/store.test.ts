@@ -15,7 +15,6 @@ import { DAY } from '../support/time';
 import { databasePath, openDatabase, verify } from './database';
 import { driverName } from './driver';
 import { migrate, MIGRATIONS } from './migrations';
-import { readReference } from './reference';
 
 const POST = { form: 'enquiry', answers: ENQUIRY, spam: false } as const;
 const mode = (path: string) => statSync(path).mode & 0o777;
@@ -127,12 +126,4 @@ test('no two forms share a reference, even when chance gives the same one', asyn
   }));
   expect(new Set(store.add(posts).map(({ reference }) => reference)).size).toBe(posts.length);
   expect(db.prepare('SELECT count(*) FROM submissions').pluck().get()).toBe(posts.length);
-});
-
-test.each([
-  ['a 4829 1736', 'A-4829-1736'],
-  ['E–0029–1736', 'E-0029-1736'],
-  ['A-4829-173', undefined],
-])('the reference "%s" reads as %s', (typed, reference) => {
-  expect(readReference(typed)).toBe(reference);
 });

@@ -4,7 +4,8 @@ import { dirname, join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { renderToString } from 'react-dom/server';
 import { FormMarkup } from '@/components/forms/markup/FormMarkup';
-import { ThanksMarkup } from '@/components/forms/markup/ThanksMarkup';
+import { Slot } from '@/components/forms/markup/slots';
+import { NoReference } from '@/components/forms/markup/ThanksMarkup';
 import type { SiteManifest } from '@/lib/forms/settings';
 import { hrefFor } from '@/lib/routes/addresses';
 import { spellingKey } from '@/lib/routes/spellings';
@@ -79,8 +80,18 @@ export function writeFixtureSite(
   const filled = {
     'Contact Us': <FormMarkup form="enquiry" settings={settings} />,
     'How To Enrol': <FormMarkup form="application" settings={settings} />,
-    'Enquiry Sent': <ThanksMarkup form="enquiry" settings={settings} />,
-    'Application Sent': <ThanksMarkup form="application" settings={settings} />,
+    'Enquiry Sent': (
+      <>
+        <Slot name="heading">Sent?</Slot>
+        <NoReference form="enquiry" settings={settings} />
+      </>
+    ),
+    'Application Sent': (
+      <>
+        <Slot name="heading">Sent?</Slot>
+        <NoReference form="application" settings={settings} />
+      </>
+    ),
   };
   const files: Record<string, string | Buffer> = {
     'site.json': JSON.stringify(manifest),

@@ -14,8 +14,8 @@ function Select({ options, defaultValue, ...select }: SelectProps): ReactElement
   function optionsIn(heading: string | undefined): ReactElement[] {
     return options
       .filter(({ group }) => group === heading)
-      .map(({ value, label, earlier }) => (
-        <option key={value} value={value} data-earlier={earlier && JSON.stringify(earlier)}>
+      .map(({ value, label }) => (
+        <option key={value} value={value}>
           {label}
         </option>
       ));
@@ -56,7 +56,10 @@ export function FormField({ form, field, options, answer, error }: Props): React
     const shared = { ...wiring, name: field.name, required, defaultValue: answer };
     if (field.type === 'select')
       return <Select {...shared} options={options[field.name].options} />;
-    if (field.type === 'textarea') return <textarea {...shared} rows={6} dir="auto" />;
+    if (field.rows)
+      return (
+        <textarea {...shared} rows={field.rows} autoComplete={field.autocomplete} dir="auto" />
+      );
     const words = field.type === 'text';
     return (
       <input

@@ -1,20 +1,16 @@
 import type { ReactElement } from 'react';
-import { FORMS, HONEYPOT } from '@/lib/forms/definitions';
-import type { Failure } from '@/lib/forms/failure';
+import { CHECKED, FORMS, HONEYPOT, SUBMISSION_ID } from '@/lib/forms/definitions';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
-import type { Answers, Errors } from '@/lib/forms/validate';
+import type { Answers } from '@/lib/forms/validate';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { FormField } from './FormField';
-import { ErrorSummary, FailureNotice, PhoneLink } from './notices';
-import { Slot } from './Slot';
+import { PhoneLink, SetbackNotice, type Setback } from './notices';
+import { Region, Slot } from './slots';
 
-interface Props {
+interface Props extends Setback {
   form: FormName;
   settings: FormSettings;
   answers?: Answers;
-  errors?: Errors;
-  failure?: Failure;
-  sending?: boolean;
 }
 
 /** `hidden`, not moved off the screen: autofill, the Tab key and screen readers all pass it by. */
@@ -29,14 +25,8 @@ function Honeypot(): ReactElement {
   );
 }
 
-/**
- * A form that works with no script. It uses no hooks, so that the receiver can render it too.
- *
- * Text that changes is always the only child of its element. A translating browser replaces text
- * nodes, and React fails if it then tries to remove one.
- */
-export function FormMarkup(props: Props): ReactElement {
-  const { form, settings, answers = {}, errors = {}, failure, sending = false } = props;
+/** A form that works with no script. It uses no hooks, so that the receiver can render it too. */
+export function FormMarkup({ form, settings, answers = {}, ...setback }: Props): ReactElement {
   const { route, noun, groups } = FORMS[form];
   const { contact, options, receiverUrl } = settings;
   return (
@@ -49,8 +39,12 @@ export function FormMarkup(props: Props): ReactElement {
         action={receiverUrl + route}
         noValidate
       >
-        <ErrorSummary form={form} errors={errors} />
-        {failure && <FailureNotice {...{ form, failure, answers, contact, sending }} />}
+        <Region name="notice">
+          {Object.values(setback).some(Boolean) && (
+            <SetbackNotice {...{ form, answers, contact, ...setback }} />
+          )}
+        </Region>
+        <Region name="kept" />
         <p className="form-aside">
           No email address, or need help with this form? Phone us on <PhoneLink contact={contact} />
           .
@@ -65,24 +59,31 @@ export function FormMarkup(props: Props): ReactElement {
                 field={field}
                 options={options}
                 answer={answers[field.name]}
-                error={errors[field.name]}
+                error={setback.errors?.[field.name]}
               />
             ))}
           </fieldset>
         ))}
         <Honeypot />
+        <input type="hidden" name={CHECKED} defaultValue={answers[CHECKED]} />
+        {/* Not sent until a script has given it a value. */}
+        <input
+          type="hidden"
+          name={SUBMISSION_ID}
+          defaultValue={answers[SUBMISSION_ID]}
+          disabled={!answers[SUBMISSION_ID]}
+        />
         <div className="form-send">
           <p>
             Our <a href={pageHref('privacy-notice')}>privacy notice</a> says how we use your
             answers.
           </p>
-          {/* Never `disabled`, which would drop the keyboard's focus. */}
-          <button type="submit" className="button" aria-disabled={sending || undefined}>
+          <button type="submit" className="button">
             {`Send ${noun}`}
           </button>
-          <span className="form-progress" aria-live="polite">
-            {sending ? 'Sending. Please wait.' : ''}
-          </span>
+          <div className="form-progress" aria-live="polite">
+            <Region name="progress" />
+          </div>
         </div>
       </form>
     </Slot>

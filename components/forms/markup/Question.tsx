@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
+import { Region } from './slots';
 
 export interface ControlProps {
   id: string;
   className: string;
-  'aria-describedby': string | undefined;
+  'aria-describedby': string;
   'aria-invalid': boolean;
 }
 
@@ -16,31 +17,32 @@ interface Props {
   children: (control: ControlProps) => ReactElement;
 }
 
+export const WRONG = 'form-question-wrong';
+
+export function QuestionError({ error }: { error: string }): ReactElement {
+  return (
+    <p className="form-error">
+      <span className="visually-hidden">Error:</span> {error}
+    </p>
+  );
+}
+
 /** The one place that ties a label, a hint and an error to their control. */
 export function Question({ id, label, optional, hint, error, children }: Props): ReactElement {
-  const hintId = `${id}-hint`;
-  const errorId = `${id}-error`;
-  const describedBy = [hint && hintId, error && errorId].filter(Boolean).join(' ');
   return (
-    <div className={error ? 'form-question form-question-wrong' : 'form-question'}>
+    <div className={error ? `form-question ${WRONG}` : 'form-question'}>
       <label htmlFor={id}>
         {label}
         {optional && <span className="form-optional"> (optional)</span>}
       </label>
-      {hint && (
-        <p id={hintId} className="form-hint">
-          {hint}
-        </p>
-      )}
-      {error && (
-        <p id={errorId} className="form-error">
-          <span className="visually-hidden">Error:</span> <span>{error}</span>
-        </p>
-      )}
+      <div id={`${id}-description`}>
+        {hint && <p className="form-hint">{hint}</p>}
+        <Region name="error">{error && <QuestionError error={error} />}</Region>
+      </div>
       {children({
         id,
         className: 'form-control',
-        'aria-describedby': describedBy || undefined,
+        'aria-describedby': `${id}-description`,
         // An explicit "false" stops screen readers calling an untouched required field invalid.
         'aria-invalid': Boolean(error),
       })}

@@ -15,9 +15,3 @@ test.each([
   render(<ThanksMarkup {...{ form, settings, inPlace }} reference="ABC-123" />);
   expect(screen.queryByText('pay your deposit')?.getAttribute('href')).toBe(href);
 });
-
-test('with no reference, as on a static host, none is promised', () => {
-  const { container } = render(<ThanksMarkup form="enquiry" settings={SETTINGS} />);
-  expect(container).not.toHaveTextContent('reference');
-  expect(container).toHaveTextContent('0121 496 0000');
-});

@@ -1,6 +1,5 @@
 /** The finder works without this. It opens saved links, and keeps the visitor's place. */
 import { savedAnswersId, stepId } from '@/lib/model/finder/questions';
-import { afterRedraw } from './after-redraw';
 
 const FINDER = '[data-finder]';
 const FIRST = stepId([]);
@@ -20,7 +19,8 @@ function keepPlace(): HTMLElement | undefined {
 
 // Back moves no focus by itself, so a screen reader would say nothing.
 addEventListener('hashchange', () => keepPlace()?.focus());
-afterRedraw(FINDER, keepPlace);
+// From components/layout/KeepPage.tsx.
+addEventListener('redrawn', keepPlace);
 
 const saved = savedAnswersId(location.search);
 if (saved) {

@@ -6,30 +6,49 @@ function add(tag: string, properties: object): Promise<unknown> {
   );
 }
 
-/** Nothing runs until all has arrived, so a lost signal leaves the page working as it was. */
-async function load([payload, ...framework]: string[]): Promise<void> {
-  const preload = (href?: string): Promise<unknown> =>
-    add('link', { rel: 'preload', as: 'script', href, fetchPriority: 'low' });
-  await Promise.all([payload, ...framework].map(preload));
-  await add('script', { src: payload });
-  await Promise.all(framework.map((src) => add('script', { src, async: true })));
+/** Only Chrome and its kin describe the connection. Elsewhere, go by how long this page took. */
+function isSavingData(): boolean {
+  const { connection } = navigator as {
+    connection?: { saveData?: boolean; effectiveType?: string };
+  };
+  if (connection) return connection.saveData || /[23]g/.test(connection.effectiveType ?? '');
+  return performance.timing.responseEnd - performance.timing.fetchStart > 1500;
 }
 
-/** Loads React at once if the page has a part that needs it; otherwise for a mouse or keyboard. */
-export function loadRuntimeOnDemand(scripts: string[]): void {
+/** Chrome marks a page that it has translated. Others change its language, or only its words. */
+function watchForTranslation(): () => boolean {
+  const root = document.documentElement;
+  const read = (): string => root.lang + document.querySelector('[data-menu]')!.textContent;
+  const built = read();
+  return () => root.className.includes('translated-') || read() !== built;
+}
+
+/** Loads React when the visitor reaches for the menu, with a mouse or keys, or starts on a form. */
+export function loadRuntimeOnDemand([payload, ...framework]: string[]): void {
+  const isTranslated = watchForTranslation();
   let started = false;
-  function start(): void {
-    if (!started) load(scripts).catch(() => {});
+
+  /** Nothing runs until all has arrived, so a lost signal leaves the page working as it was. */
+  async function load(): Promise<void> {
+    if (started || isSavingData() || isTranslated()) return;
     started = true;
+    const preload = (href?: string): Promise<unknown> =>
+      add('link', { rel: 'preload', as: 'script', href, fetchPriority: 'low' });
+    await Promise.all([payload, ...framework].map(preload));
+    if (isTranslated()) return;
+    await add('script', { src: payload });
+    await Promise.all(framework.map((src) => add('script', { src, async: true })));
   }
-  // Straight after the first frame, so that the words are never kept waiting by the scripts.
-  if (document.querySelector('[data-needs-runtime]'))
-    requestAnimationFrame(() => setTimeout(start));
-  // With no mouse to ask, Chromium can report one resting in the top corner as the page loads.
-  addEventListener(
-    'pointermove',
-    ({ pointerType, x, y }) => pointerType === 'mouse' && (x || y) && start(),
-  );
-  // A phone's keyboard sends key presses too, and a search should not cost its owner the framework.
-  addEventListener('keydown', (event) => event.target instanceof HTMLInputElement || start());
+
+  function loadOn(type: string, selector: string): void {
+    addEventListener(type, (event) => {
+      const { target, pointerType = 'mouse' } = event as PointerEvent;
+      // The search box is in the menu, and a search should not cost its owner the framework.
+      const reached = (target as Element).closest?.(`${selector}, [role=search]`);
+      if (pointerType === 'mouse' && reached?.matches(selector)) load().catch(() => {});
+    });
+  }
+  loadOn('pointermove', '[data-menu]');
+  loadOn('keyup', '[data-menu]');
+  loadOn('focusin', '[data-form]');
 }

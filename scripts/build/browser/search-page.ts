@@ -2,7 +2,6 @@
 import { showResults, type Shown } from '@/components/search/show-results';
 import type { IndexEntry } from '@/lib/search/entries';
 import { createSearch, type Search } from '@/lib/search/search';
-import { afterRedraw } from './after-redraw';
 
 const FRAME = '[data-search]';
 const LONGEST_QUERY = 200;
@@ -59,8 +58,4 @@ addEventListener('submit', (event) => {
   void answerAddress();
 });
 addEventListener('popstate', () => queryInAddress() === shown.query || answerAddress());
-afterRedraw(FRAME, (frame) => {
-  box().value ||= shown.query;
-  showResults(frame, shown);
-});
 void answerAddress();

@@ -1,0 +1,9 @@
+import { attachDeposit } from '@/components/forms/behaviour/deposit';
+import { attachSubmission } from '@/components/forms/behaviour/submission';
+import type { FormName, FormSettings } from '@/lib/forms/settings';
+
+declare const FORM: FormName;
+declare const SETTINGS: FormSettings;
+
+attachSubmission(FORM, SETTINGS);
+attachDeposit(SETTINGS.payment);

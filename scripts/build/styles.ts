@@ -1,0 +1,80 @@
+/** Next gives every page the styles of the whole site, and the font with all that it can do. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { create, type Font } from 'fontkit';
+import { AtRule, list, parse, Rule, type Container, type Declaration } from 'postcss';
+import subsetFont from 'subset-font';
+import { listFiles, write } from './files';
+
+const STYLES = /(?<=<style data-precedence[^>]*>).*?(?=<\/style>)/s;
+
+/** The classes that an element must have to match. Those in brackets, as in `:not()`, may not be. */
+function classesIn(selector: string): string[] {
+  return selector.replace(/\(.*\)|\[.*\]/g, '').match(/(?<=\.)[\w-]+/g) ?? [];
+}
+
+/** Chrome 80 and iOS 14.0 lack `padding-inline` and its kin. Next splits only those with no `var()`. */
+function splitSides(both: Declaration): void {
+  const [start, end = start] = list.space(both.value);
+  both.cloneBefore({ prop: `${both.prop}-start`, value: start });
+  both.cloneBefore({ prop: `${both.prop}-end`, value: end });
+  both.remove();
+}
+
+/** They also ignore a flex box's gap. That cannot be asked about, but `inset` came at the same time. */
+function standInForGap(box: Rule): void {
+  const values: Record<string, string> = {};
+  box.walkDecls(({ prop, value }) => void (values[prop] = value));
+  const [row, column = values['column-gap'] ?? row] = values.gap ? list.space(values.gap) : [];
+  const stacked = values['flex-direction'] === 'column';
+  const items = new Rule({
+    selectors: box.selectors.map((selector) => `${selector}>*`),
+    raws: { before: '' },
+  });
+  if (column && !stacked) items.append({ prop: 'margin-inline-end', value: column });
+  if (row && (stacked || values['flex-wrap']))
+    items.append({ prop: 'margin-block-end', value: row });
+  if (items.first)
+    box.after(
+      new AtRule({ name: 'supports', params: 'not (inset:0)', raws: { before: '' } }).append(items),
+    );
+}
+
+/**
+ * Drops the rules of the components that a page does not have: those for a class of a CSS Module,
+ * or of the forms, that is in neither its markup nor its scripts. Global classes always stay.
+ */
+export function withOwnStyles(html: string): string {
+  const words = new Set(html.replace(STYLES, '').match(/[\w-]+/g));
+  // The server fills a slot with markup that the built page may not have.
+  const isAbsent = (name: string): boolean =>
+    name.startsWith('form-') ? !words.has('data-slot') : name.includes('_') && !words.has(name);
+
+  return html.replace(STYLES, (css) => {
+    const sheet = parse(css);
+    sheet.walkRules((rule) => {
+      const selectors = rule.selectors.filter((selector) => !classesIn(selector).some(isAbsent));
+      if (selectors.length > 0) return void (rule.selectors = selectors);
+      const parent = rule.parent as Container;
+      rule.remove();
+      if (parent.nodes?.length === 0) parent.remove();
+    });
+    sheet.walkDecls(/^(margin|padding)-(inline|block)$/, splitSides);
+    sheet.walkDecls(
+      'display',
+      (display) => void (/flex$/.test(display.value) && standInForGap(display.parent as Rule)),
+    );
+    return sheet.toString();
+  });
+}
+
+/** Keeps every character, and drops the fractions and other figures that no style asks for. */
+export async function slimFonts(dir: string): Promise<void> {
+  const keepFeatures = ['ccmp', 'kern', 'mark', 'mkmk', 'rvrn', 'tnum'];
+  const options = { targetFormat: 'woff2' as const, keepFeatures };
+  for (const file of listFiles(dir).filter((path) => /^_next\/.*\.woff2$/.test(path))) {
+    const whole = readFileSync(join(dir, file));
+    const characters = String.fromCodePoint(...(create(whole) as Font).characterSet);
+    write(dir, file, await subsetFont(whole, characters, options));
+  }
+}
