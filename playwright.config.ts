@@ -25,6 +25,12 @@ export default defineConfig({
   webServer: {
     command: 'node --import tsx server/cli.ts serve',
     port: PORT,
-    env: { PORT: String(PORT), HOST: '127.0.0.1', DATA_DIR: `${SCRATCH}/data`, SMTP_URL: '' },
+    env: {
+      PORT: String(PORT),
+      HOST: '127.0.0.1',
+      DATA_DIR: `${SCRATCH}/data`,
+      SMTP_URL: '',
+      NIGHTLY_BUILD: 'no',
+    },
   },
 });

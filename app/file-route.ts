@@ -3,7 +3,7 @@ import { loadContent } from '@/lib/content/load';
 import type { Content } from '@/lib/model/content';
 import { IS_PREVIEW } from './preview';
 
-type Make = () => Promise<{ bytes: Buffer; type: string }>;
+export type RouteFile = [name: string, type: string, make: () => Promise<Buffer> | string];
 
 interface FileRoute {
   names: () => Promise<{ file: string }[]>;
@@ -11,14 +11,15 @@ interface FileRoute {
 }
 
 /** A folder of generated files, given how to make each one by name. A route serves the preview too. */
-export function fileRoute(list: (content: Content) => [name: string, make: Make][]): FileRoute {
+export function fileRoute(list: (content: Content) => RouteFile[]): FileRoute {
   return {
     names: async () => (IS_PREVIEW ? [] : list(await loadContent()).map(([file]) => ({ file }))),
     async get(_request, { params }) {
       const name = decodeURIComponent((await params).file);
-      const make = new Map(list(await loadContent())).get(name) ?? notFound();
-      const { bytes, type } = await make();
-      return new Response(new Uint8Array(bytes), { headers: { 'content-type': type } });
+      const [, type, make] =
+        list(await loadContent()).find(([each]) => each === name) ?? notFound();
+      const bytes = new Uint8Array(Buffer.from(await make()));
+      return new Response(bytes, { headers: { 'content-type': type } });
     },
   };
 }

@@ -5,7 +5,7 @@ import { EDITED, writeEditedContent } from './support/edited-site';
 test('the edited content builds, with a warning for its heavy page', async () => {
   test.setTimeout(600_000);
   await writeEditedContent();
-  const { status, stdout, stderr } = spawnSync('npm run build', {
+  const { status, stdout, stderr } = spawnSync('npm run build -- --no-publish', {
     shell: true,
     encoding: 'utf8',
     env: { ...process.env, CONTENT_DIR: EDITED.contentDir, OUT_DIR: EDITED.outDir },

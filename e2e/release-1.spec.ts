@@ -36,7 +36,11 @@ let host;
 test.beforeAll(async () => {
   test.setTimeout(600_000);
   const env = { ...process.env, CONTENT_DIR: RELEASE_1, OUT_DIR };
-  await promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], { env });
+  await promisify(execFile)(
+    process.execPath,
+    ['--import', 'tsx', 'scripts/build.ts', '--no-publish'],
+    { env },
+  );
   host = await startStaticHost(OUT_DIR);
 });
 test.afterAll(() => host?.stop());

@@ -31,7 +31,10 @@ if (unknown) {
 
 applyEnvironment();
 console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
-execSync('npm run build', { env: { ...process.env, OUT_DIR: SITE }, stdio: 'pipe' });
+execSync('npm run build -- --no-publish', {
+  env: { ...process.env, OUT_DIR: SITE },
+  stdio: 'pipe',
+});
 for (const name of named.length > 0 ? named : PARTS.keys()) {
   console.log(`\n${(await PARTS.get(name)!(SITE)).join('\n')}`);
 }

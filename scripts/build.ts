@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
 import { SAMPLE_DOMAIN } from '@/lib/content/kinds/site';
-import { readContent } from '@/lib/content/load';
+import { buildDate, readContent } from '@/lib/content/load';
 import { formatProblem, formatProblems } from '@/lib/content/problems';
 import { applyEnvironment, contentDirectory, setting } from '@/lib/settings/environment';
 import { finishExport } from './build/finish';
@@ -16,6 +17,7 @@ const OUT_DIR = setting('OUT_DIR') ?? 'out';
 async function build(): Promise<void> {
   await waitForTurn();
   checkOutDir(OUT_DIR);
+  process.env.BUILD_DATE = buildDate();
   const { content, problems, notes } = await readContent(contentDirectory(), { drafts: false });
   if (!content) throw new Error(formatProblems(problems));
 
@@ -40,9 +42,20 @@ async function build(): Promise<void> {
   console.log(`The site is built, in ${OUT_DIR}.`);
 }
 
+/** Copies the pages to wherever they are hosted. Tests and benchmarks build with --no-publish. */
+function runPublishCommand(): void {
+  const command = setting('PUBLISH_COMMAND');
+  if (!command || process.argv.includes('--no-publish')) return;
+  const env = { ...process.env, OUT_DIR: resolve(OUT_DIR) };
+  if (spawnSync(command, { shell: true, stdio: 'inherit', env }).status === 0) return;
+  console.error('The site was built, but PUBLISH_COMMAND failed, so it may not have been copied.');
+  process.exitCode = 1;
+}
+
 applyEnvironment();
 try {
   await build();
+  runPublishCommand();
 } catch (error) {
   console.error((error as Error).message);
   console.error(`\nThe site was not built. Nothing in ${OUT_DIR} has changed.`);

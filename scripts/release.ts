@@ -9,7 +9,10 @@ import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
 // A release always holds out/, wherever this machine's own server looks for its site.
-execSync('npm run build', { stdio: 'inherit', env: { ...process.env, OUT_DIR: 'out' } });
+execSync('npm run build -- --no-publish', {
+  stdio: 'inherit',
+  env: { ...process.env, OUT_DIR: 'out' },
+});
 
 rmSync('dist', { recursive: true, force: true });
 await build({

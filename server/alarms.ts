@@ -35,6 +35,10 @@ const ALARMS = {
     problem: 'The built site is not whole.',
     remedy: 'Build or upload it again, before the server is next restarted.',
   },
+  'build-failed': {
+    problem: 'The site could not be rebuilt or published for today, so it may show what has ended.',
+    remedy: 'Run "npm run build" to see why. It is tried again every hour.',
+  },
   'backup-late': {
     problem: 'The nightly backup has stopped.',
     remedy: 'Run "journalctl -u charity-site-backup" to see why.',

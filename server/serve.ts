@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { SiteManifest } from '@/lib/forms/settings';
+import type { Troubles } from './alarms';
 import { createApp, listen, type Running } from './app';
 import { Receiver } from './forms/receiver';
 import { officeMailbox } from './mail/messages';
@@ -7,6 +8,7 @@ import { FormPages } from './pages/form-pages';
 import { addPageRoutes } from './pages/page-routes';
 import { pageOrigins, type Settings } from './settings';
 import { LiveSite } from './site/live-site';
+import { canBuild, NightlyBuild } from './site/nightly-build';
 import { serveSite } from './site/serve-site';
 import { databasePath } from './store/database';
 import { plural, type Log } from './support/reporting';
@@ -17,13 +19,20 @@ export async function serve(outDir: string, settings: Settings, log: Log): Promi
   const asBuilt = (request: FastifyRequest, reply: FastifyReply): void =>
     serveSite(site, request, reply);
   const app = createApp(settings, asBuilt);
-  app.addHook('onClose', async () => site.close());
+  const nightly = new NightlyBuild(() => site.snapshot.manifest.builtOn, outDir, log);
+  const troubles = (): Troubles => ({ 'build-failed': nightly.fault });
+  app.addHook('onClose', async () => {
+    site.close();
+    nightly.stop();
+  });
 
   const pages = new FormPages(site, settings, log);
-  const receiver = await Receiver.addTo(app, { site, pages, settings, log }).catch((error) => {
-    site.close();
-    throw error;
-  });
+  const receiver = await Receiver.addTo(app, { site, pages, settings, log, troubles }).catch(
+    (error) => {
+      site.close();
+      throw error;
+    },
+  );
   addPageRoutes(app, pages, asBuilt);
   app.get('/*', asBuilt);
 
@@ -31,6 +40,7 @@ export async function serve(outDir: string, settings: Settings, log: Log): Promi
   for (const note of startUpNotes(settings, site.snapshot.manifest)) log(note);
   // Only now that the port is ours: a start that fails should change nothing.
   await receiver.start();
+  if (settings.nightlyBuild && canBuild()) nightly.start();
   return running;
 }
 

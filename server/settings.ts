@@ -22,6 +22,7 @@ export interface Settings {
   trustProxy: string[];
   allowedOrigins: string[];
   retentionDays?: number;
+  nightlyBuild: boolean;
 }
 
 /** Throws a `CommandError` that names every bad setting. An empty value means not set. */
@@ -59,6 +60,7 @@ export function readSettings(env: Environment): Settings {
     allowedOrigins:
       read('ALLOWED_ORIGINS', listOf(origin), 'like https://example.org, with no path') ?? [],
     retentionDays: read('RETENTION_DAYS', between(1), 'a whole number of days, 1 or more'),
+    nightlyBuild: read('NIGHTLY_BUILD', yesOrNo, 'yes or no') ?? true,
   };
   if (faults.length > 0) throw new CommandError(faults.join('\n'));
   return settings;
@@ -74,6 +76,10 @@ type Parser<T> = (value: string) => T | undefined;
 
 function between(least: number, most = Number.MAX_SAFE_INTEGER): Parser<number> {
   return (value) => (/^\d+$/.test(value) && +value >= least && +value <= most ? +value : undefined);
+}
+
+function yesOrNo(value: string): boolean | undefined {
+  return /^(yes|no)$/i.test(value) ? value.toLowerCase() === 'yes' : undefined;
 }
 
 function listOf(parse: Parser<string>): Parser<string[]> {

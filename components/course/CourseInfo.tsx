@@ -4,23 +4,34 @@ import {
   ClipboardCheck,
   Clock,
   DoorOpen,
+  HandHeart,
   ListChecks,
   PoundSterling,
   Signal,
   Table2,
+  Wallet,
   type IconNode,
 } from 'lucide';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { NextStart } from '@/components/dates/Dated';
 import { Icon, IconLink } from '@/components/ui/Icon';
 import { Panel } from '@/components/ui/Titled';
 import { NOT_SET, type Course } from '@/lib/model/courses';
-import { nextStart } from '@/lib/model/fees';
+import { asSentences, feeNotes, feeText } from '@/lib/model/fees';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { examRowId } from '@/lib/routes/addresses';
 import { LEVEL_LABELS, practicalNote, questionsNote } from './labels';
 import styles from './CourseInfo.module.css';
 
-type Fact = [icon: IconNode, label: string, value: string, note?: string];
+type Fact = [icon: IconNode, label: string, value: ReactNode, note?: string];
+
+function costFacts(course: Course): Fact[] {
+  const { deposit, free_for } = course;
+  const facts: Fact[] = [[PoundSterling, 'Fee', feeText(course), asSentences(feeNotes(course))]];
+  if (deposit) facts.push([Wallet, 'Deposit', deposit.pounds > 0 ? deposit.text : 'None']);
+  if (free_for) facts.push([HandHeart, 'Free for', free_for]);
+  return facts;
+}
 
 function assessmentFacts(course: Course): Fact[] {
   if (course.kind === 'short course') return [];
@@ -36,13 +47,12 @@ function assessmentFacts(course: Course): Fact[] {
 }
 
 export function CourseInfo({ course }: { course: Course }): ReactElement {
-  const { fee } = course;
   const facts: Fact[] = [
+    ...costFacts(course),
+    [CalendarDays, 'Next start', <NextStart key="start" course={course} />],
     [Clock, 'Course Duration', course.duration.text],
     [Signal, 'Stage', LEVEL_LABELS[course.level]],
     ...assessmentFacts(course),
-    [PoundSterling, 'Fee', fee ? [fee.text, fee.note].filter(Boolean).join('. ') : NOT_SET],
-    [CalendarDays, 'Next start', nextStart(course)],
     [DoorOpen, 'Entry needs', course.entry_needs ?? NOT_SET],
   ];
   return (

@@ -1,12 +1,15 @@
 import type { ReactElement } from 'react';
+import { ClassList } from '@/components/dates/ClassList';
 import { Banner } from '@/components/layout/Banner';
+import { ArticleList } from '@/components/news/NewsLists';
 import { Actions } from '@/components/ui/Actions';
 import { Band } from '@/components/ui/Band';
+import { TickList } from '@/components/ui/TickList';
 import { Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
 import type { Content } from '@/lib/model/content';
 import type { Course } from '@/lib/model/courses';
-import type { Link } from '@/lib/model/entries';
+import { escapeHtml, type Link } from '@/lib/model/entries';
 import { CourseInfo } from './CourseInfo';
 import { CertificationSections, SECTIONS, ShortCourseSections } from './CourseSections';
 import { MainAction, NextSteps, replacementFor } from './NextSteps';
@@ -15,7 +18,7 @@ import { VersionNotice } from './VersionNotice';
 
 interface Props {
   course: Course;
-  content: Pick<Content, 'messages' | 'courses' | 'unitGroups'>;
+  content: Pick<Content, 'messages' | 'courses' | 'unitGroups' | 'stories'>;
   trail: Link[];
 }
 
@@ -32,6 +35,8 @@ function endedLine(course: Course): string {
 
 export function CoursePage({ course, content, trail }: Props): ReactElement {
   const ended = course.availability === 'no longer offered';
+  const { classes, jobs } = course;
+  const stories = content.stories.filter((story) => story.course?.href === course.href);
   const isShort = course.kind === 'short course';
   return (
     <>
@@ -50,6 +55,11 @@ export function CoursePage({ course, content, trail }: Props): ReactElement {
       </Banner>
       <Band>
         <WithAside aside={<CourseInfo course={course} />}>
+          {classes.length > 0 && (
+            <Titled section={SECTIONS.classes} until={classes.at(-1)!.starts}>
+              <ClassList classes={classes} oneCourse />
+            </Titled>
+          )}
           <Titled section={{ ...SECTIONS.overview, text: course.overview }}>
             {course.unconfirmed && !ended && (
               <p className="quiet">This outline is a guide. Ask us to confirm it before you pay.</p>
@@ -60,6 +70,14 @@ export function CoursePage({ course, content, trail }: Props): ReactElement {
           ) : (
             <Titled section={{ ...SECTIONS.audience, text: course.target_audience }} />
           )}
+          {jobs.length > 0 && !ended && (
+            <Titled section={SECTIONS.jobs}>
+              <TickList items={jobs.map(escapeHtml)} />
+              <p className="quiet">
+                Employers may ask for experience too. A course cannot promise a job.
+              </p>
+            </Titled>
+          )}
           {course.kind === 'certification' && (
             <VersionNotice course={course} messages={content.messages} />
           )}
@@ -67,6 +85,11 @@ export function CoursePage({ course, content, trail }: Props): ReactElement {
         {course.kind === 'certification' && <CertificationSections course={course} />}
         {course.kind === 'qualification' && (
           <QualificationSections course={course} unitGroups={content.unitGroups} />
+        )}
+        {stories.length > 0 && (
+          <Titled section={SECTIONS.stories}>
+            <ArticleList articles={stories.slice(0, 3)} />
+          </Titled>
         )}
       </Band>
       <NextSteps course={course} content={content} />

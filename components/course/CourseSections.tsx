@@ -9,6 +9,9 @@ import { Topics } from './Topics';
 
 /** The headings of a course page. Editors link to these ids, so the content check knows them too. */
 export const SECTIONS = {
+  classes: { heading: 'Coming classes', id: 'coming-classes' },
+  jobs: { heading: 'Jobs it can lead to', id: 'jobs-it-can-lead-to' },
+  stories: { heading: 'From our learners', id: 'from-our-learners' },
   overview: { heading: 'Overview', id: 'overview' },
   audience: { heading: 'Who is this training for?', id: 'who-is-this-training-for' },
   skills: { heading: 'Skills you will learn', id: 'skills-you-will-learn' },

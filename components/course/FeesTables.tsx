@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
-import { FEE_COLUMNS, type FeeGroup } from '@/lib/model/fees';
+import { Until } from '@/components/dates/Dated';
+import { NOT_SET } from '@/lib/model/courses';
+import { asSentences, FEE_COLUMNS, type FeeGroup } from '@/lib/model/fees';
 import table from '@/components/ui/DataTable.module.css';
 
 export function FeesTables({ groups }: { groups: FeeGroup[] }): ReactElement[] {
@@ -23,8 +25,16 @@ export function FeesTables({ groups }: { groups: FeeGroup[] }): ReactElement[] {
                 <a href={row.href}>{row.title}</a>
               </th>
               <td data-label="Length">{row.duration}</td>
-              <td data-label="Fee">{[row.fee, row.feeNote].filter(Boolean).join('. ')}</td>
-              <td data-label="Next start">{row.nextStart}</td>
+              <td data-label="Fee">
+                <div>
+                  {row.fee} {row.feeNotes.length > 0 && <small>{asSentences(row.feeNotes)}</small>}
+                </div>
+              </td>
+              <td data-label="Next start">
+                <Until day={row.nextStart.iso} then={NOT_SET}>
+                  {row.nextStart.text}
+                </Until>
+              </td>
             </tr>
           </tbody>
         ))}

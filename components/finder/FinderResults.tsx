@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { nextStart } from '@/lib/model/fees';
+import { NextStart } from '@/components/dates/Dated';
 import type { Recommendation } from '@/lib/model/finder/recommend';
 import { enrolHref } from '@/lib/model/fixed-pages';
 import styles from './Finder.module.css';
@@ -12,7 +12,8 @@ const CAVEATS = {
 function Result({ course, caveat, buildsOn }: Recommendation): ReactElement {
   const facts = {
     Takes: course.duration.text,
-    'Next start': nextStart(course),
+    Fee: course.fee?.text,
+    'Next start': <NextStart course={course} />,
     'Builds on': buildsOn.map(({ title }) => title).join(', '),
   };
   return (

@@ -1,3 +1,4 @@
+import type { Page } from '@/lib/model/content';
 import { AVAILABILITY_LABELS, type Course } from '@/lib/model/courses';
 import { groupBy, type Link } from '@/lib/model/entries';
 import { pageHref } from '@/lib/model/fixed-pages';
@@ -23,7 +24,7 @@ function courseLink({ title, href, availability }: Course): MenuLink {
   return { label: title, href, ...(note && { note }) };
 }
 
-function menu(name: MenuName, indexLabel: string, courses: Course[]): Menu {
+function menu(name: MenuName, indexLabel: string, courses: Course[], dates?: Page): Menu {
   const listed = courses.filter((course) => course.menu === name);
   return {
     label: name,
@@ -35,16 +36,17 @@ function menu(name: MenuName, indexLabel: string, courses: Course[]): Menu {
     more: [
       { label: indexLabel, href: hrefFor(name) },
       { label: 'Help me choose', href: pageHref('find-a-course') },
+      ...(dates?.listed ? [{ label: 'Class dates', href: dates.href }] : []),
     ],
   };
 }
 
-export function menuItems(courses: Course[]): MenuItem[] {
+export function menuItems(courses: Course[], classDates?: Page): MenuItem[] {
   return [
     { label: 'Home', href: pageHref('home') },
     { label: 'Projects', href: pageHref('projects') },
-    menu('Training', 'All short courses', courses),
-    menu('Certifications', 'See and compare them all', courses),
+    menu('Training', 'All short courses', courses, classDates),
+    menu('Certifications', 'See and compare them all', courses, classDates),
     { label: 'Policies & Resources', href: pageHref('policies-and-resources') },
     { label: 'Contact us', href: pageHref('contact-us') },
     { label: 'About us', href: pageHref('about-us') },

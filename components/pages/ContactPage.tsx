@@ -2,13 +2,20 @@ import type { ReactElement } from 'react';
 import { SubmissionForm } from '@/components/forms/SubmissionForm';
 import { ContactDetails } from '@/components/layout/ContactDetails';
 import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
+import { CardList } from '@/components/ui/Card';
+import { tintAt } from '@/components/ui/tints';
 import { Panel, Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
+import { isFilled } from '@/lib/model/entries';
 
 export function ContactPage({ content: { fixed, site, forms }, trail }: PageProps): ReactElement {
   const page = fixed['contact-us'];
+  const { sections } = page;
+  const visiting = [sections['Opening hours'], sections.Directions, sections.Access].filter(
+    isFilled,
+  );
   const otherWays = (
-    <Panel section={page.sections['Other ways to reach us']}>
+    <Panel section={sections['Other ways to reach us']}>
       <ContactDetails site={site} />
     </Panel>
   );
@@ -21,6 +28,15 @@ export function ContactPage({ content: { fixed, site, forms }, trail }: PageProp
           </Titled>
         </div>
       </WithAside>
+      {visiting.length > 0 && (
+        <CardList>
+          {visiting.map((section, index) => (
+            <li key={section.id} data-subject={tintAt(index)}>
+              <Panel section={section} />
+            </li>
+          ))}
+        </CardList>
+      )}
     </PageFrame>
   );
 }

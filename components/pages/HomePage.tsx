@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Values, Vision, Vocation } from '@/components/home/Principles';
+import { LatestNews, NextClasses } from '@/components/home/WhatsOn';
 import { Actions } from '@/components/ui/Actions';
 import { Band } from '@/components/ui/Band';
 import { Figure } from '@/components/ui/Figure';
@@ -11,7 +12,8 @@ import type { Content } from '@/lib/model/content';
 import { pageHref } from '@/lib/model/fixed-pages';
 import styles from './HomePage.module.css';
 
-export function HomePage({ content: { fixed, pages } }: { content: Content }): ReactElement {
+export function HomePage({ content }: { content: Content }): ReactElement {
+  const { fixed, pages } = content;
   const { heading, summary, picture, intro, body, sections } = fixed.home;
   const routes = sections['Where to start'];
   const enrolling = fixed['how-to-enrol'].sections['How enrolling works'];
@@ -44,6 +46,8 @@ export function HomePage({ content: { fixed, pages } }: { content: Content }): R
             }
           />
         </Titled>
+        <NextClasses content={content} />
+        <LatestNews content={content} />
       </Band>
       <Band tone="white">
         <Vision section={sections['Our Vision']} />

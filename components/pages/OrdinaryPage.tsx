@@ -10,7 +10,7 @@ import { WithAside } from '@/components/ui/WithAside';
 import type { Page, Policy } from '@/lib/model/content';
 
 interface Props extends PageProps {
-  page: Omit<Page, 'tree'>;
+  page: Omit<Page, 'tree' | 'listed'>;
   children?: ReactNode;
 }
 

@@ -4,12 +4,14 @@ import type { Page } from '@/lib/model/content';
 import { isFixedPage, type FixedPageName } from '@/lib/model/fixed-pages';
 import { AboutPage } from './AboutPage';
 import { CertificationsPage } from './CertificationsPage';
+import { ClassDatesPage } from './ClassDatesPage';
 import { ContactPage } from './ContactPage';
 import { DonatePage } from './DonatePage';
 import { EnrolPage } from './EnrolPage';
 import { FeesPage } from './FeesPage';
 import { FinderPage } from './FinderPage';
 import { GetInvolvedPage } from './GetInvolvedPage';
+import { NewsPage } from './NewsPage';
 import { OrdinaryPage } from './OrdinaryPage';
 import { PoliciesPage } from './PoliciesPage';
 import { ProjectsPage } from './ProjectsPage';
@@ -30,6 +32,8 @@ const LAYOUTS: Partial<Record<FixedPageName, (props: PageProps) => ReactElement>
   donate: DonatePage,
   'find-a-course': FinderPage,
   search: SearchPage,
+  'class-dates': ClassDatesPage,
+  'news-and-events': NewsPage,
   'course-list-and-fees': FeesPage,
   'enquiry-sent': (props) => <ThanksPage {...props} form="enquiry" />,
   'application-sent': (props) => <ThanksPage {...props} form="application" />,

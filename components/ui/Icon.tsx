@@ -1,5 +1,6 @@
 import { Download, type IconNode } from 'lucide';
 import { createElement, type ReactElement, type ReactNode } from 'react';
+import { fileSize } from '@/lib/model/entries';
 import styles from './Icon.module.css';
 
 /** A decorative icon, drawn at build. lucide-react would make each one a client component. */
@@ -33,10 +34,6 @@ interface DownloadProps {
   /** Named for a screen reader, which may list many such links together. */
   title: string;
   bytes: number;
-}
-
-function fileSize(bytes: number): string {
-  return bytes < 999_500 ? `${Math.ceil(bytes / 1000)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }
 
 export function DownloadLink({ href, title, bytes }: DownloadProps): ReactElement {

@@ -11,8 +11,8 @@ export interface Checklist {
   items: Problem[];
 }
 
-const UNCONFIRMED_TOPIC = 'Unconfirmed text (delete each "unconfirmed:" line once it is checked)';
-const BLOCKING = ['Policies not adopted', 'Sample details'];
+const UNCONFIRMED_TOPIC = 'Unconfirmed text';
+const BLOCKING = ['Sample details', 'Policies not adopted'];
 
 function todosOf(file: ContentFile, today: string): (Problem & { topic: string })[] {
   const unconfirmed: Todo = [UNCONFIRMED_TOPIC, 'unconfirmed', file.fields.unconfirmed as string];
@@ -22,10 +22,14 @@ function todosOf(file: ContentFile, today: string): (Problem & { topic: string }
   );
 }
 
-/** The lists that stop a launch come last, where they stay on the screen. */
+function urgency({ heading }: Checklist): number {
+  return BLOCKING.toReversed().indexOf(heading);
+}
+
+/** The lists that stop a launch come first. */
 export function launchChecklists({ files, today }: Context): Checklist[] {
   const todos = files.flatMap((file) => (file.hidden ? [] : todosOf(file, today)));
   return groupBy(todos, ({ topic }) => topic)
     .map(([heading, items]) => ({ heading, blocking: BLOCKING.includes(heading), items }))
-    .sort((a, b) => Number(a.blocking) - Number(b.blocking));
+    .sort((a, b) => urgency(b) - urgency(a));
 }

@@ -5,13 +5,15 @@ import { SUBJECTS } from '@/lib/model/courses';
 import { today } from '@/lib/model/dates';
 import { groupBy, type Picture } from '@/lib/model/entries';
 import { FIXED_PAGES, type FixedPageName } from '@/lib/model/fixed-pages';
-import { contentDirectory } from '@/lib/settings/environment';
+import { contentDirectory, setting } from '@/lib/settings/environment';
 import { buildContent, kindsFor, SINGLE_FILES } from './kinds/all';
+import { withDefaults } from './kinds/defaults';
 import { refuseTwins } from './kinds/entry';
 import { isPage } from './kinds/pages';
 import { detailsOf, SITE } from './kinds/site';
 import { placeholdersFor } from './markdown/placeholders';
 import { attempt, ContentError, inOrder, type Problem } from './problems';
+import { readDate } from './read/dates';
 import { listFolder, shownPath, type DiskFile } from './read/files';
 import { inspectAll } from './read/pictures';
 import type { Context } from './resolve/body';
@@ -33,6 +35,12 @@ export interface Examined {
 type Refuse = (inside: string, message: string) => void;
 
 const PUT_BACK = 'The site needs this file, and it is missing. Put it back, with this name.';
+
+/** A build fixes its date as it starts, so that all its processes agree even across midnight. */
+export function buildDate(): string {
+  const typed = setting('BUILD_DATE');
+  return typed ? readDate(typed).iso : today();
+}
 
 /** False if a file is missing that all the others depend on. */
 function checkFileNames(files: ContentFile[], refuse: Refuse): boolean {
@@ -76,17 +84,20 @@ export async function examineContent(
   }
 
   const sources = change(listing);
-  const files = sources.flatMap((source) => {
+  const when = { drafts, today: buildDate() };
+  const own = sources.flatMap((source) => {
     const kinds = attempt(
       () => kindsFor(source),
       (message) => refuse(source.path, message),
     );
-    return kinds?.length ? readContentFile(source, kinds, drafts, problems) : [];
+    return kinds?.length ? readContentFile(source, kinds, when, problems) : [];
   });
+  // A default holds only the sections that are new, so the lack of the others is no problem.
+  const files = withDefaults(own, (source) => readContentFile(source, kindsFor(source), when, []));
   if (!checkFileNames(files, refuse)) return { problems: inOrder(problems), notes: [] };
 
   const opened = sources.filter(({ stamp }) => stamp !== '');
-  const details = detailsOf(filesOf(SITE, files)[0]!, problems);
+  const details = detailsOf(filesOf(SITE, files)[0]!, when.today, problems);
   const pictures = new PictureLibrary(await inspectAll(opened));
   const context: Context = {
     files,
@@ -95,7 +106,9 @@ export async function examineContent(
     illustrations: sharedIllustrations(pictures, refuse),
     placeholders: placeholdersFor(details),
     pdfs: opened.filter((file) => /\.pdf$/i.test(file.path)),
-    today: today(),
+    uploads: {},
+    reopens: details.reopens,
+    today: when.today,
     notes: [],
   };
   const content = buildContent(details, context);
@@ -112,7 +125,7 @@ export async function readContent(folder: string, options = { drafts: false }): 
 
 /** Changes whenever any file does, and at midnight. */
 export function contentStamp(folder: string): string {
-  return [today(), ...listFolder(folder).map((file) => file.path + file.stamp)].join('\n');
+  return [buildDate(), ...listFolder(folder).map((file) => file.path + file.stamp)].join('\n');
 }
 
 let latest: { key: string; examined: Promise<Examined> } | undefined;

@@ -10,6 +10,8 @@ export interface Option {
   group?: string;
   /** Values that it had before it was renamed, which saved links and open pages still send. */
   earlier?: string[];
+  /** Set for a course that is free, or takes no deposit. */
+  noDeposit?: true;
 }
 
 export interface OptionList {
@@ -33,6 +35,31 @@ export interface Thanks {
   heading: string;
   /** Plain sentences, shown on the page and sent in the mail. */
   nextSteps: string[];
+  /** The same, for a course that takes no deposit. */
+  stepsWithoutDeposit?: string[];
+}
+
+/** A class that the application form offers. */
+export interface ClassOption {
+  /** Its file's name, which is what is stored. */
+  name: string;
+  /** The value of its course's option. */
+  course: string;
+  /** Its first day and its times, in words. */
+  label: string;
+  /** The last day to apply, as 2026-06-01. */
+  until: string;
+  full: boolean;
+}
+
+/** All that the office may need to know of a class, even after it has started. */
+export interface ClassRecord extends ClassOption {
+  /** As 2026-06-01. */
+  starts: string;
+  ends?: string;
+  times?: string;
+  where?: string;
+  places?: number;
 }
 
 export interface Payment {
@@ -47,6 +74,10 @@ export interface FormSettings {
   options: Record<OptionListName, OptionList>;
   thanks: Record<FormName, Thanks>;
   payment: Payment;
+  /** Soonest first. Missing when there are none. */
+  classes?: ClassOption[];
+  /** The first and last days of each of the office's closures, as 2026-06-01. */
+  closed?: [from: string, to: string][];
 }
 
 /** `out/site.json`: all that the server knows about the site. */
@@ -58,4 +89,8 @@ export interface SiteManifest {
   /** A `SpellingTable`: see lib/routes/spellings. */
   spellings: Record<string, string>;
   forms: FormSettings;
+  /** The day in Birmingham that the site was built for, as 2026-06-01. */
+  builtOn?: string;
+  /** Earliest first. */
+  classes?: ClassRecord[];
 }

@@ -87,6 +87,10 @@ export function validate(
     answers[field.name] = answer;
     if (error) errors[field.name] = error;
   }
+  // Whatever it is, it is kept for the office: nobody is refused for their class.
+  const chosen =
+    typeof input.class === 'string' && [...tidyLine(input.class)].slice(0, 200).join('');
+  if (form === 'application' && chosen) answers.class = chosen;
   if (answers.postcode) answers.postcode = tidyPostcode(answers.postcode, answers.country ?? '');
   return { answers, errors };
 }

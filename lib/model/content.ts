@@ -2,10 +2,17 @@
 import type { Root, RootContent } from 'mdast';
 import type { FormSettings } from '@/lib/forms/settings';
 import type { SpellingTable } from '@/lib/routes/spellings';
-import type { Course, Subject, UnitGroup } from './courses';
+import type { Closure } from './closures';
+import type { Course, CourseClass, Subject, UnitGroup } from './courses';
 import type { Day } from './dates';
 import type { Entry, Html, Link, Picture, PictureFile, Section } from './entries';
-import { FIXED_PAGES, type FixedPageName, type FooterColumn } from './fixed-pages';
+import {
+  FIXED_PAGES,
+  type DefaultPageName,
+  type FixedPageName,
+  type FooterColumn,
+} from './fixed-pages';
+import type { CharityEvent, NewsItem, Story } from './news';
 
 /** The `##` headings of content/messages.md. */
 export const MESSAGES = [
@@ -18,6 +25,9 @@ export const MESSAGES = [
   'Draft not adopted',
   'Deposit through the office',
   'Search not working',
+  'Other dates',
+  'No class dates',
+  'No news',
 ] as const;
 export type MessageName = (typeof MESSAGES)[number];
 
@@ -53,6 +63,8 @@ export interface Page extends Entry, Adoption {
   heading: string;
   legal: boolean;
   footer?: FooterColumn;
+  /** False for a page that is kept from search engines, the search and the footer. */
+  listed: boolean;
   picture?: Picture;
   /** Everything before the first `##`. */
   intro: Html;
@@ -84,6 +96,13 @@ export interface Site {
   accreditation: string;
   /** Shown across the top of every page. Inline HTML. */
   notice?: Html;
+  /** The last day that the notice is shown. */
+  notice_until?: Day;
+  /** Those that have not ended. */
+  closed: Closure[];
+  /** Set while the office is closed. */
+  reopens?: Day;
+  logo?: Picture;
   donate_link?: string;
   partners: { logo: Picture; href?: string }[];
   /** From the RETENTION_DAYS setting. */
@@ -91,20 +110,36 @@ export interface Site {
 }
 
 export interface Content {
+  /** The day in Birmingham that it was read, as `Day.iso`. */
+  today: string;
   site: Site;
   forms: FormSettings;
   messages: Record<MessageName, { html: Html; text: string }>;
-  fixed: { [Name in FixedPageName]: FixedPage<Name> };
+  /** A page that has a default may be made a draft, and is then missing. */
+  fixed: {
+    [Name in FixedPageName]: FixedPage<Name> | (Name extends DefaultPageName ? undefined : never);
+  };
   /** Every page in content/pages, the fixed ones too, by `order` and then title. */
   pages: Page[];
   /** In menu order: Training, then Certifications; by group; by `order`; by title. */
   courses: Course[];
+  /** Those still to start, soonest first. */
+  classes: CourseClass[];
+  /** Off the site, but the office still needs them. */
+  startedClasses: CourseClass[];
+  /** Newest first. */
+  news: NewsItem[];
+  /** Earliest first, those that have passed too. */
+  events: CharityEvent[];
+  stories: Story[];
   unitGroups: UnitGroup[];
   projects: Project[];
   policies: Policy[];
   spellings: SpellingTable;
   /** The pictures in content/illustrations that belong to no one page. */
   illustrations: Record<Subject | 'not found', Picture>;
+  /** The PDFs that pages link to, by their names under /documents/. Each is a file on disk. */
+  uploads: Record<string, string>;
   /** Every picture that the site shows, by its name under /pictures/. */
   pictureFiles: Record<string, PictureFile>;
 }

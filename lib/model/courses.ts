@@ -44,7 +44,7 @@ export interface Duration {
 }
 
 export interface Fee {
-  /** £1,250, £49.50 or Free */
+  /** £1,250, Free, or "£450, or free on Universal Credit" */
   text: string;
   pounds: number;
   /** Whether it covers the exam, such as "Exam included". Courses with no exam have no note. */
@@ -54,6 +54,28 @@ export interface Fee {
 export interface CourseLink extends Link {
   summary: string;
   subject: Subject;
+}
+
+/** One run of a course, on set dates. */
+export interface CourseClass {
+  /** Its file's name, which an application carries. */
+  name: string;
+  course: CourseLink & { form_value: string };
+  starts: Day;
+  ends?: Day;
+  times?: string;
+  where?: string;
+  places?: number;
+  apply_by?: Day;
+  full: boolean;
+  /** A full class has a waiting list. A closed one is past its `apply_by`. */
+  state: 'open' | 'full' | 'closed';
+  note: Html;
+}
+
+/** The last day on which someone can apply. */
+export function lastDayToApply({ apply_by, starts }: CourseClass): Day {
+  return apply_by ?? starts;
 }
 
 export interface CourseBase extends Entry {
@@ -77,6 +99,15 @@ export interface CourseBase extends Entry {
   unconfirmed: boolean;
   duration: Duration;
   fee?: Fee;
+  fee_note?: string;
+  /** Never set on a free course. An amount of 0 means that there is no deposit. */
+  deposit?: Fee;
+  /** Who studies free. */
+  free_for?: string;
+  jobs: string[];
+  /** Those still to start, soonest first. */
+  classes: CourseClass[];
+  /** The editor's own, for a course with no classes. Not set once it has passed. */
   next_start?: DayOrWords;
   entry_needs?: string;
   before: CourseLink[];

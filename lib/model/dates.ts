@@ -16,3 +16,23 @@ const IN_BIRMINGHAM = new Intl.DateTimeFormat('en-GB', { timeZone: 'Europe/Londo
 export function today(now = Date.now()): string {
   return IN_BIRMINGHAM.format(now).split('/').reverse().join('-');
 }
+
+const DAY_MS = 86_400_000;
+
+/** Parts of a day in words, such as `{ month: 'long' }`. */
+export function formatDay(iso: string, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(iso).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+}
+
+export function dayOf(iso: string): Day {
+  return { iso, text: formatDay(iso, { day: 'numeric', month: 'long', year: 'numeric' }) };
+}
+
+export function addDays(iso: string, days: number): Day {
+  return dayOf(new Date(Date.parse(iso) + days * DAY_MS).toISOString().slice(0, 10));
+}
+
+/** Monday 1 June 2026 */
+export function withWeekday({ iso, text }: Day): string {
+  return `${formatDay(iso, { weekday: 'long' })} ${text}`;
+}

@@ -44,6 +44,10 @@ export interface Section {
   items: Item[];
 }
 
+export function isFilled({ text, items }: Section): boolean {
+  return text !== '' || items.length > 0;
+}
+
 /** What every page, course, policy and project has. */
 export interface Entry {
   /** The file's name in lower case, without `.md`. */
@@ -84,4 +88,8 @@ export function wordsOfHtml(html: string): string {
       code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name!] ?? entity),
     )
     .trim();
+}
+
+export function fileSize(bytes: number): string {
+  return bytes < 999_500 ? `${Math.ceil(bytes / 1000)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }

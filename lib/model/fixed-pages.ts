@@ -9,6 +9,10 @@ export interface FixedPageRules {
   title: string;
   /** The `##` sections that its layout needs. Any others are shown after them. */
   sections: Record<string, 'text' | 'cards'>;
+  /** Those sections that may be left out or empty, and are then not shown. */
+  optional?: readonly string[];
+  /** A content folder without this page gets the one in lib/content/defaults. */
+  hasDefault?: boolean;
   /** Ids that its layout uses, which an editor may link to and no heading may take. */
   ids?: readonly string[];
   /** Within a column, pages are listed in this table's order. */
@@ -48,6 +52,7 @@ export const FIXED_PAGES = {
     sections: { 'Your pathway': 'text', 'Compare the exams': 'text' },
     footer: 'Learn',
   },
+  'class-dates': { title: 'Class Dates', sections: {}, hasDefault: true, footer: 'Learn' },
   'course-list-and-fees': {
     title: 'Course List And Fees',
     sections: {},
@@ -68,11 +73,26 @@ export const FIXED_PAGES = {
     footer: 'Learn',
     downloads: 'fees',
   },
+  questions: { title: 'Questions', sections: {}, hasDefault: true, footer: 'Learn' },
   'about-us': {
     title: 'About Us',
-    sections: { 'Our mission': 'cards', 'Where to find us': 'text' },
+    sections: {
+      'Our mission': 'cards',
+      'Our results': 'cards',
+      'Learners’ stories': 'text',
+      'Our trustees': 'cards',
+      'Annual reports': 'text',
+      'Where to find us': 'text',
+    },
+    optional: ['Our results', 'Learners’ stories', 'Our trustees', 'Annual reports'],
     footer: 'The charity',
     aboutTheCharity: true,
+  },
+  'news-and-events': {
+    title: 'News And Events',
+    sections: {},
+    hasDefault: true,
+    footer: 'The charity',
   },
   projects: {
     title: 'Projects',
@@ -91,7 +111,14 @@ export const FIXED_PAGES = {
   },
   'contact-us': {
     title: 'Contact Us',
-    sections: { 'Send us a message': 'text', 'Other ways to reach us': 'text' },
+    sections: {
+      'Send us a message': 'text',
+      'Other ways to reach us': 'text',
+      'Opening hours': 'text',
+      Directions: 'text',
+      Access: 'text',
+    },
+    optional: ['Opening hours', 'Directions', 'Access'],
     ids: ['enquire'],
     footer: 'The charity',
     aboutTheCharity: true,
@@ -110,7 +137,8 @@ export const FIXED_PAGES = {
   },
   'application-sent': {
     title: 'Application Sent',
-    sections: { 'What happens next': 'text' },
+    sections: { 'What happens next': 'text', 'What happens next with no deposit': 'text' },
+    optional: ['What happens next with no deposit'],
     unlisted: true,
   },
   'privacy-notice': { title: 'Privacy Notice', sections: {} },
@@ -118,6 +146,10 @@ export const FIXED_PAGES = {
 } as const satisfies Record<string, FixedPageRules>;
 
 export type FixedPageName = keyof typeof FIXED_PAGES;
+
+export type DefaultPageName = {
+  [Name in FixedPageName]: (typeof FIXED_PAGES)[Name] extends { hasDefault: true } ? Name : never;
+}[FixedPageName];
 
 /** The page that is also offered as a PDF of the same name. */
 export const FEES_DOCUMENT = 'course-list-and-fees';
@@ -135,8 +167,9 @@ export function pageHref(name: FixedPageName): string {
   return name === 'home' ? hrefFor() : hrefFor(FIXED_PAGES[name].title);
 }
 
-/** The application form, with a course already chosen when its form value is given. */
-export function enrolHref(formValue?: string): string {
-  const query = formValue ? `?course=${encodeURIComponent(formValue)}` : '';
-  return `${pageHref('how-to-enrol')}${query}#apply`;
+/** The application form, with a course already chosen by its form value, and a class by its name. */
+export function enrolHref(course?: string, className?: string): string {
+  const chosen = Object.entries({ course, class: className }).filter(([, value]) => value);
+  const query = chosen.map(([name, value]) => `${name}=${encodeURIComponent(value!)}`).join('&');
+  return `${pageHref('how-to-enrol')}${query && `?${query}`}#apply`;
 }

@@ -9,6 +9,7 @@ import {
   type FixedPageName,
   type FooterColumn,
 } from './fixed-pages';
+import { newsPageHref, newsPages, type Article } from './news';
 
 /** Anything that has an address of its own. Routes, the sitemap and search all start from this. */
 export type Place = {
@@ -20,9 +21,13 @@ export type Place = {
   | { kind: 'page'; entry: Page }
   | { kind: 'course'; entry: Course }
   | { kind: 'policy'; entry: Policy }
+  | { kind: 'article'; entry: Article }
+  | { kind: 'older news'; entry: Entry; number: number }
 );
 
-export function listPlaces({ fixed, pages, courses, policies }: Content): Place[] {
+function placesOf(content: Content): Place[] {
+  const { fixed, pages, courses, policies, news, events, stories } = content;
+  const list = fixed['news-and-events']!;
   function at(entry: Entry, ...parents: Entry[]): Pick<Place, 'href' | 'trail'> {
     const steps = entry.href === fixed.home.href ? [entry] : [fixed.home, ...parents, entry];
     return { href: entry.href, trail: steps.map(({ title, href }) => ({ label: title, href })) };
@@ -33,7 +38,7 @@ export function listPlaces({ fixed, pages, courses, policies }: Content): Place[
       kind: 'page',
       entry,
       ...at(entry),
-      indexable: !fixedPageRules(entry.file_name)?.unlisted,
+      indexable: entry.listed,
     })),
     ...courses.map((entry): Place => ({
       kind: 'course',
@@ -47,7 +52,34 @@ export function listPlaces({ fixed, pages, courses, policies }: Content): Place[
       ...at(entry, fixed['policies-and-resources']),
       indexable: true,
     })),
+    ...[...news, ...events, ...stories].map((entry): Place => ({
+      kind: 'article',
+      entry,
+      ...at(entry, entry.kind === 'story' ? fixed['about-us'] : list),
+      indexable: true,
+    })),
+    ...newsPages(news)
+      .slice(1)
+      .map((_items, index): Place => {
+        const number = index + 2;
+        const [title, href] = [`Older news, page ${number}`, newsPageHref(list, number)];
+        const entry = {
+          ...list,
+          title,
+          href,
+          summary: `${list.summary} Page ${number}.`,
+          previous_hrefs: [],
+        };
+        return { kind: 'older news', entry, number, ...at(entry, list), indexable: true };
+      }),
   ];
+}
+
+const known = new WeakMap<Content, Place[]>();
+
+export function listPlaces(content: Content): Place[] {
+  if (!known.has(content)) known.set(content, placesOf(content));
+  return known.get(content)!;
 }
 
 /** The folder names of an href, unencoded, as `generateStaticParams` wants them. */
@@ -65,10 +97,10 @@ export function findPlace(content: Content, params: string[]): Place | undefined
 export function footerColumns({ fixed, pages }: Content): [FooterColumn, Page[]][] {
   const pinned = (Object.keys(FIXED_PAGES) as FixedPageName[])
     .filter((name) => fixedPageRules(name)?.footer)
-    .map((name): Page => fixed[name]);
+    .flatMap((name): Page | [] => fixed[name] ?? []);
   const inOrder = [...pinned, ...pages.filter((page) => !pinned.includes(page))];
   return FOOTER_COLUMNS.map((column) => [
     column,
-    inOrder.filter(({ footer }) => footer === column),
+    inOrder.filter(({ footer, listed }) => listed && footer === column),
   ]);
 }

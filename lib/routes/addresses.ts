@@ -6,7 +6,15 @@ export type MenuName = (typeof MENUS)[number];
 export const RESERVED_NAMES = [
   ...['404', '404.html', 'index', 'index.html', '_next', '_not-found', 'search.json'],
   ...['documents', 'pictures', 'sharing', 'contactform', 'enrolnow', 'healthz'],
-  ...['site.json', 'sitemap.xml', 'robots.txt', 'favicon.ico', 'icon.svg', 'apple-icon.png'],
+  ...[
+    'site.json',
+    'feed.xml',
+    'sitemap.xml',
+    'robots.txt',
+    'favicon.ico',
+    'icon.svg',
+    'apple-icon.png',
+  ],
 ];
 
 /** A title as a folder name: unchanged, but for what Windows or an address cannot hold. */
@@ -22,8 +30,19 @@ export function hrefFor(...titles: string[]): string {
   return `/${titles.map((title) => `${encodeURIComponent(segmentFor(title))}/`).join('')}`;
 }
 
+export const FEED_HREF = '/feed.xml';
+
+/** Any download, by its whole name. */
+export function fileHref(file: string): string {
+  return `/documents/${encodeURIComponent(file)}`;
+}
+
 export function documentHref(fileName: string): string {
-  return `/documents/${encodeURIComponent(fileName)}.pdf`;
+  return fileHref(`${fileName}.pdf`);
+}
+
+export function calendarFile(kind: 'class' | 'event', fileName: string): string {
+  return `${kind}-${fileName}.ics`;
 }
 
 /** An exam's row in the comparison on the Certifications page. */

@@ -1,6 +1,7 @@
 import type { Content, Page } from '@/lib/model/content';
 import { AVAILABILITY_LABELS, type Course } from '@/lib/model/courses';
-import { wordsOfHtml, type Html, type Item, type Section } from '@/lib/model/entries';
+import { isFilled, wordsOfHtml, type Html, type Item, type Section } from '@/lib/model/entries';
+import { comingEvents } from '@/lib/model/news';
 import { listPlaces, segmentsOf, type Place } from '@/lib/model/places';
 
 /** One thing that a search can find. Built from the content, so menus and footers never count. */
@@ -18,8 +19,8 @@ export interface SearchRecord {
   weight?: number;
 }
 
-/** A policy touches on many subjects, and is seldom what a learner came for. */
-const POLICY_WEIGHT = 0.6;
+/** A policy or a news item touches on many subjects, and is seldom what a learner came for. */
+const PASSING_WEIGHT = 0.6;
 
 function itemText(items: Item[]): Html[] {
   return items.flatMap(({ heading, text }) => [heading, text]);
@@ -44,7 +45,7 @@ function examNames(course: Course): string[] {
 }
 
 function pageText(page: Page & { sections?: Record<string, Section> }): Html[] {
-  const sections = Object.values(page.sections ?? {});
+  const sections = Object.values(page.sections ?? {}).filter(isFilled);
   return [
     page.intro,
     ...itemText(sections.flatMap((section) => [section, ...section.items])),
@@ -52,13 +53,26 @@ function pageText(page: Page & { sections?: Record<string, Section> }): Html[] {
   ];
 }
 
-function placeRecord(place: Place): SearchRecord {
+/** The index must stay light, so old news is left to its list, and past events to their links. */
+const NEWEST_NEWS = 30;
+const ARTICLE_KINDS = { news: 'News', event: 'Event', story: 'Learner’s story' };
+
+function articleRecords({ news, events, stories }: Content): SearchRecord[] {
+  return [...comingEvents(events), ...news.slice(0, NEWEST_NEWS), ...stories].map((article) => {
+    const { href, title, summary, search_words: keywords, kind } = article;
+    const label = ARTICLE_KINDS[kind] + (kind === 'story' ? '' : `, ${article.date.text}`);
+    return { href, title, summary, keywords, kind: label, body: [], weight: PASSING_WEIGHT };
+  });
+}
+
+function placeRecord(place: Place): SearchRecord | [] {
+  if (place.kind === 'article' || place.kind === 'older news') return [];
   const { href, title, summary, search_words, previous_hrefs } = place.entry;
   const earlierTitles = previous_hrefs.flatMap((old) => segmentsOf(old).slice(-1));
   const shared = { href, title, summary, keywords: [...search_words, ...earlierTitles] };
   if (place.kind === 'page') return { ...shared, kind: 'Page', body: pageText(place.entry) };
   if (place.kind === 'policy')
-    return { ...shared, kind: 'Policy', body: [place.entry.body], weight: POLICY_WEIGHT };
+    return { ...shared, kind: 'Policy', body: [place.entry.body], weight: PASSING_WEIGHT };
   const course = place.entry;
   return {
     ...shared,
@@ -66,7 +80,7 @@ function placeRecord(place: Place): SearchRecord {
     kind:
       AVAILABILITY_LABELS[course.availability] ??
       (course.menu === 'Training' ? 'Short course' : 'Certification'),
-    keywords: [title, ...examNames(course), ...shared.keywords],
+    keywords: [title, ...examNames(course), ...course.jobs, ...shared.keywords],
     body: courseText(course),
   };
 }
@@ -91,7 +105,7 @@ function unitRecords({ courses, unitGroups }: Content): SearchRecord[] {
 function placeRecords(content: Content): SearchRecord[] {
   return listPlaces(content)
     .filter(({ indexable }) => indexable)
-    .map(placeRecord);
+    .flatMap(placeRecord);
 }
 
 function projectRecords({ projects }: Content): SearchRecord[] {
@@ -107,5 +121,7 @@ function projectRecords({ projects }: Content): SearchRecord[] {
 
 /** To make a new kind of content searchable, add its function here. */
 export function searchRecords(content: Content): SearchRecord[] {
-  return [placeRecords, projectRecords, unitRecords].flatMap((records) => records(content));
+  return [placeRecords, projectRecords, unitRecords, articleRecords].flatMap((records) =>
+    records(content),
+  );
 }

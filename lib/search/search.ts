@@ -3,7 +3,7 @@ import MiniSearch from 'minisearch';
 import type { IndexEntry } from './entries';
 import { rank, type Candidate, type Lookup } from './rank';
 import { nearestWord, soundAlike } from './spelling';
-import { indexWords, isGrammar, isVague, phrase, stem, wordsOf } from './words';
+import { indexWords, isGrammar, isVague, phrase, stem, splitWords } from './words';
 
 export interface Answer {
   /** Best first. */
@@ -35,7 +35,7 @@ function createLookup(entries: IndexEntry[]): Lookup {
 }
 
 function candidate(entry: IndexEntry): Candidate {
-  const names = [entry.title, ...entry.keywords].map((name) => phrase(wordsOf(name)));
+  const names = [entry.title, ...entry.keywords].map((name) => phrase(splitWords(name)));
   return { entry, names: names.sort((a, b) => b.length - a.length) };
 }
 
@@ -81,7 +81,7 @@ export function createSearch(entries: IndexEntry[]): Search {
   }
 
   return (query) => {
-    const typed = respace(wordsOf(query));
+    const typed = respace(splitWords(query));
     const corrections = new Map<string, string>();
     const unknown: string[] = [];
     for (const word of new Set(typed)) {

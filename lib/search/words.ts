@@ -39,7 +39,7 @@ export function stem(word: string): string {
 }
 
 /** In lower case, without accents. "A+", "A +" and "a plus" are all the one word `a+`. */
-export function wordsOf(text: string): string[] {
+export function splitWords(text: string): string[] {
   const plain = text
     .normalize('NFKD')
     .toLowerCase()
@@ -51,7 +51,7 @@ export function wordsOf(text: string): string[] {
 /** The words that find a text: "Network+" is found by "network" too, and "Wi-Fi" by "wifi". */
 export function indexWords(text: string): string[] {
   const joined = (text.match(/\w+(-\w+)+/g) ?? []).map((word) => word.replace(/-/g, ''));
-  return wordsOf([text, ...joined].join(' '))
+  return splitWords([text, ...joined].join(' '))
     .flatMap((word) => (word.endsWith('+') ? [word, word.slice(0, -1)] : word))
     .filter((word) => !isGrammar(word));
 }

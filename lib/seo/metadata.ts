@@ -2,10 +2,19 @@ import type { Metadata } from 'next';
 import type { Content } from '@/lib/model/content';
 import { isDescribed, type Course, type Subject } from '@/lib/model/courses';
 import type { Picture } from '@/lib/model/entries';
+import { comingEvents } from '@/lib/model/news';
 import type { Place } from '@/lib/model/places';
+import { FEED_HREF } from '@/lib/routes/addresses';
 
 function placeName(place: Place): string {
+  if (place.kind === 'article' && place.entry.kind === 'event')
+    return `${place.entry.title}, ${place.entry.date.text}`;
   return place.kind === 'course' ? place.entry.full_name : place.entry.title;
+}
+
+function offersFeed({ href }: Place, { fixed, news, events }: Content): boolean {
+  const isFront = href === fixed.home.href || href === fixed['news-and-events']?.href;
+  return isFront && news.length + comingEvents(events).length > 0;
 }
 
 export function metadataFor(place: Place, content: Content): Metadata {
@@ -16,7 +25,10 @@ export function metadataFor(place: Place, content: Content): Metadata {
   return {
     title: `${name} | ${site.name}`,
     description: place.entry.summary,
-    alternates: { canonical: url },
+    alternates: {
+      canonical: url,
+      types: offersFeed(place, content) ? { 'application/atom+xml': FEED_HREF } : undefined,
+    },
     robots: place.indexable ? undefined : { index: false },
     openGraph: {
       type: 'website',

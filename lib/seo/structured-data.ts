@@ -1,14 +1,16 @@
 import type {
   BreadcrumbList,
   Course as CourseData,
+  CourseInstance,
   EducationalOrganization,
   ItemList,
   Thing,
   WithContext,
 } from 'schema-dts';
 import type { Content, Site } from '@/lib/model/content';
-import { isDescribed, type Course } from '@/lib/model/courses';
+import { isDescribed, type Course, type CourseClass } from '@/lib/model/courses';
 import { fixedPageRules } from '@/lib/model/fixed-pages';
+import type { Article } from '@/lib/model/news';
 import type { Place } from '@/lib/model/places';
 import { hrefFor } from '@/lib/routes/addresses';
 
@@ -25,8 +27,48 @@ function organisation(site: Site): EducationalOrganization {
   };
 }
 
+function classData({ starts, ends, where, places, state }: CourseClass): CourseInstance {
+  return {
+    '@type': 'CourseInstance',
+    startDate: starts.iso,
+    endDate: ends?.iso,
+    location: where,
+    maximumAttendeeCapacity: places,
+    remainingAttendeeCapacity: state === 'full' ? 0 : undefined,
+  };
+}
+
+function articleData(article: Article, site: Site): Thing {
+  const { title, summary: description, href, picture } = article;
+  const charity = {
+    '@type': 'EducationalOrganization',
+    name: site.name,
+    url: `${site.url}/`,
+  } as const;
+  const shared = { description, url: site.url + href, image: picture && site.url + picture.src };
+  if (article.kind !== 'event') {
+    const datePublished = article.kind === 'news' ? article.date.iso : undefined;
+    return {
+      '@type': datePublished ? 'NewsArticle' : 'Article',
+      headline: title,
+      ...shared,
+      datePublished,
+      author: charity,
+    };
+  }
+  const location = article.where ? ({ '@type': 'Place', name: article.where } as const) : undefined;
+  return {
+    '@type': 'Event',
+    name: title,
+    ...shared,
+    startDate: article.date.iso,
+    location,
+    organizer: charity,
+  };
+}
+
 function courseData(course: Course, site: Site): CourseData {
-  const { fee } = course;
+  const { fee, classes } = course;
   return {
     '@type': 'Course',
     name: course.full_name,
@@ -38,7 +80,9 @@ function courseData(course: Course, site: Site): CourseData {
       category: fee.pounds > 0 ? 'Paid' : 'Free',
       price: fee.pounds,
       priceCurrency: 'GBP',
+      description: fee.text,
     },
+    hasCourseInstance: classes.length > 0 ? classes.map(classData) : undefined,
   };
 }
 
@@ -77,6 +121,7 @@ export function structuredData(place: Place, { site, courses }: Content): WithCo
     things.push(organisation(site));
   }
   if (place.kind === 'course') things.push(courseData(place.entry, site));
+  if (place.kind === 'article') things.push(articleData(place.entry, site));
   if (listed.length > 0) things.push(courseList(listed, site));
   if (place.trail.length > 1) things.push(breadcrumbs(place, site));
   return things.map((thing) => Object.assign({ '@context': 'https://schema.org' as const }, thing));

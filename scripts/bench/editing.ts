@@ -96,7 +96,7 @@ async function timeBuild(times: number): Promise<{ seconds: number; line: string
   const CONTENT_DIR = copyContent(['training', 'certifications'], times);
   for (const cache of ['.next', '.cache/assets']) rmSync(cache, { recursive: true, force: true });
   const started = performance.now();
-  const build = spawn(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
+  const build = spawn(process.execPath, ['--import', 'tsx', 'scripts/build.ts', '--no-publish'], {
     env: { ...process.env, CONTENT_DIR, OUT_DIR },
     stdio: 'ignore',
   });

@@ -1,4 +1,3 @@
-import { launchChecklists } from '@/lib/content/launch';
 import { examineContent } from '@/lib/content/load';
 import { formatProblem, formatProblems, type Problem } from '@/lib/content/problems';
 
@@ -33,30 +32,11 @@ export async function check(
     return 1;
   }
   for (const note of notes) output.out(formatProblem(note));
-  for (const { shownPath } of files.filter(({ hidden }) => hidden)) {
-    output.out(`${shownPath} is a draft, so it is left out of the site.`);
+  for (const { shownPath, hidden } of files.filter(({ hidden }) => hidden)) {
+    output.out(`${shownPath} is ${hidden}, so it is left out of the site.`);
   }
   const verdict =
     notes.length > 0 ? 'The site can be built, but see the notes above.' : 'Nothing needs mending.';
   output.out(`Checked ${files.length} files. ${verdict}`);
   return 0;
-}
-
-export async function launch(folder: string, output: Output): Promise<Status> {
-  const { context, problems } = await examineContent(folder);
-  if (!context || problems.length > 0) {
-    output.error(formatProblems(problems));
-    return 1;
-  }
-
-  const lists = launchChecklists(context);
-  for (const { heading, blocking, items } of lists) {
-    output.out(`${blocking ? 'Needed before launch. ' : ''}${heading}: ${items.length}`);
-    output.out(`${items.map((item) => `  ${formatProblem(item)}`).join('\n')}\n`);
-  }
-  const count = (blocking: boolean): number =>
-    lists.filter((list) => list.blocking === blocking).flatMap(({ items }) => items).length;
-  const verdict = count(true) > 0 ? 'Not ready to launch.' : 'Ready to launch.';
-  output.out(`${verdict} Needed first: ${count(true)}. Worth a look: ${count(false)}.`);
-  return count(true) > 0 ? 1 : 0;
 }

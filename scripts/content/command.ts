@@ -1,6 +1,7 @@
 import { listed, quote, suggest } from '@/lib/content/problems';
 import { contentDirectory } from '@/lib/settings/environment';
-import { check, launch, type Output, type Status } from './check';
+import { check, type Output, type Status } from './check';
+import { launch } from './launch';
 import { createFile, STARTER_KINDS } from './new';
 import { show } from './show';
 
@@ -9,7 +10,7 @@ const USAGE = `Usage: npm run content -- COMMAND
   check            Find every mistake in the content (--github marks them on GitHub too)
   show FILE        Print how one file was read, as JSON
   new KIND TITLE   Start a ${listed(STARTER_KINDS)}
-  launch           List what the charity must still supply or confirm
+  launch           List what the charity must still supply or confirm (--all: every line)
 
 The guide is docs/editing.md.`;
 
@@ -25,7 +26,8 @@ function start([command = '', ...rest]: string[], output: Output): Promise<Statu
   if (command === 'new' && rest.length > 1) {
     return createFile(folder, rest[0]!, rest.slice(1).join(' '), output);
   }
-  return command === 'launch' && !words ? launch(folder, output) : undefined;
+  if (command !== 'launch' || !['', '--all'].includes(words)) return undefined;
+  return launch(folder, { all: words !== '' }, output);
 }
 
 export async function run(args: string[], output: Output): Promise<Status> {

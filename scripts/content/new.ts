@@ -2,9 +2,11 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
 import { KINDS } from '@/lib/content/kinds/all';
+import { courseFiles } from '@/lib/content/kinds/courses';
 import { examineContent } from '@/lib/content/load';
 import { formatProblem, formatProblems, listed, quote, suggest } from '@/lib/content/problems';
 import { plainName, shownPath } from '@/lib/content/read/files';
+import type { Context } from '@/lib/content/resolve/body';
 import type { Kind } from '@/lib/content/resolve/content-file';
 import { STARTER_SUMMARY } from '@/lib/content/resolve/leftovers';
 import type { Output, Status } from './check';
@@ -14,17 +16,19 @@ export const STARTER_KINDS = STARTABLE.map(({ name }) => name);
 
 /** Fields that a new file has no use for. The guide lists them. */
 const LATER = [
-  ...['kind', 'previous_titles', 'form_value'],
+  ...['kind', 'previous_titles', 'form_value', 'successor_questions'],
   ...['closes_on', 'successor', 'new_name', 'discontinued', 'replaced_by'],
 ];
 
 /** A first version of a file, with the help above every field. */
-function starterText({ fields, starter }: Kind, title: string): string {
+function starterText({ fields, starter }: Kind, title: string, context: Context): string {
+  const courses = courseFiles(context).map((course) => course.fields.title);
   const given: Record<string, string> = {
     summary: STARTER_SUMMARY,
     draft: 'yes',
     unconfirmed: 'replace the starter text',
     ...starter!.values,
+    ...starter!.fill?.(title, courses, context.today),
     title,
   };
   const lines = Object.entries(fields)
@@ -63,13 +67,17 @@ export async function createFile(
 
   const title = typedTitle.trim().replace(/\s+/g, ' ').normalize('NFC');
   const name = [...plainName(title)].slice(0, LONGEST_NAME).join('').replace(/-$/, '');
-  const file = path.join(folder, kind.location, `${name}.md`);
+  const numbered = (count: number): string =>
+    path.join(folder, kind.location, `${name}${count > 1 ? `-${count}` : ''}.md`);
+  let count = 1;
+  while (kind.repeats && existsSync(numbered(count))) count++;
+  const file = numbered(count);
   if (existsSync(file)) {
     output.error(`${shownPath(file)} already exists. Edit that file, or choose another title.`);
     return 1;
   }
   mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(file, starterText(kind, title), { flag: 'wx' });
+  writeFileSync(file, starterText(kind, title, before.context), { flag: 'wx' });
 
   // The check is the judge of a title, as only it knows every other address.
   const known = new Set(before.problems.map(formatProblem));

@@ -6,11 +6,12 @@ import { asChecked, doubtsAbout } from '@/lib/forms/doubts';
 import { failureFor } from '@/lib/forms/failure';
 import type { FormName } from '@/lib/forms/settings';
 import { validate, type Answers, type Errors } from '@/lib/forms/validate';
-import { formHref, FORM_NAMES, thanksHref, type FormPages } from '../pages/form-pages';
+import { FORM_NAMES, formHref, thanksHref, type FormPages } from '../pages/form-pages';
 import { sendPage } from '../pages/page-routes';
-import { errorCode, type Log } from '../support/reporting';
 import { pageOrigins, type Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
+import { errorCode, type Log } from '../support/reporting';
+import { circumstancesOf } from './circumstances';
 import type { Intake } from './intake';
 import { RateLimit } from './rate-limit';
 import {
@@ -95,7 +96,11 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
       return { status: 422, doubts, answers: { ...answers, [CHECKED]: asChecked(answers) } };
 
     const spam = Boolean(fields[HONEYPOT]);
-    const receipt = await intake.store({ form, answers, spam, browserId: browserIdOf(fields) });
+    const post = { form, answers, spam, browserId: browserIdOf(fields) };
+    const receipt = await intake.store({
+      ...post,
+      ...circumstancesOf(answers, await site.manifest()),
+    });
     if (!receipt) return { status: 503, answers };
     return { status: receipt.repeat ? 200 : 201, reference: receipt.reference };
   }

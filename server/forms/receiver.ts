@@ -19,6 +19,8 @@ interface Options {
   pages: FormPages;
   settings: Settings;
   log: Log;
+  /** Any other part of the server that can need a person. */
+  troubles?: () => Troubles;
 }
 
 /** The database and all that works on it. Any other routes that need the forms start from here. */
@@ -96,6 +98,7 @@ export class Receiver {
     const fault = this.guard.fault();
     return {
       ...(fault ? { [fault]: '' } : { 'cannot-store': this.intake.failure }),
+      ...this.options.troubles?.(),
       'site-broken': site.fault,
       'mail-off': settings.smtpUrl ? undefined : '',
     };

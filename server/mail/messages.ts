@@ -1,6 +1,8 @@
 import type { SendMailOptions } from 'nodemailer';
 import { FORMS } from '@/lib/forms/definitions';
 import type { SiteManifest } from '@/lib/forms/settings';
+import { asksDeposit, nextStepsFor } from '@/lib/model/applications';
+import { dayOf, today } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
 import type { Mailbox, Settings } from '../settings';
 import { answerLines, KINDS, mailInWords, replyBy, whoAndWhat } from '../store/describe';
@@ -93,14 +95,37 @@ function toOffice(submission: Submission, outbox: Outbox): SendMailOptions {
   };
 }
 
+function aboutTheirClass({ classLabel, classFlag }: Submission): string[] {
+  if (!classFlag) return classLabel ? [`Your class: ${classLabel}`] : [];
+  if (classFlag === 'full')
+    return [
+      `Your class: ${classLabel}`,
+      'That class is full, so you are asking to join its waiting list.',
+    ];
+  const named = classLabel ? [`You asked for this class: ${classLabel}`] : [];
+  return [
+    ...named,
+    'The class that you chose may not be open to you. We will talk to you about dates.',
+  ];
+}
+
 /** Holds nothing that was typed, not even a name, so it cannot carry spam to a stranger. */
-function toSender({ form, reference, answers }: Submission, site: SiteManifest): SendMailOptions {
+function toSender(submission: Submission, site: SiteManifest): SendMailOptions {
+  const { form, reference, answers, countsFrom } = submission;
   const { contact, thanks, options } = site.forms;
-  const { heading, nextSteps } = thanks[form];
+  const { heading } = thanks[form];
+  const nextSteps = nextStepsFor(thanks[form], {
+    deposit: asksDeposit(site.forms, answers.coursename),
+    reopens: countsFrom ? dayOf(today(countsFrom)) : undefined,
+  });
   const course = options.coursename.options.find(({ value }) => value === answers.coursename);
   const paragraphs = [
     [heading],
-    [`Your reference: ${reference}`, ...(course ? [`Your course: ${course.label}`] : [])],
+    [
+      `Your reference: ${reference}`,
+      ...(course ? [`Your course: ${course.label}`] : []),
+      ...aboutTheirClass(submission),
+    ],
     nextSteps.length > 0 ? ['What happens next:', ...nextSteps.map((step) => `- ${step}`)] : [],
     [`Need to change something? Reply to this email, or phone us on ${contact.phone}.`],
     ['If you did not send us a form, you do not need to do anything.'],

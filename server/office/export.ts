@@ -17,9 +17,10 @@ function* asJson(submissions: Iterable<Submission>): Generator<string> {
   yield '\n]\n';
 }
 
-/** The enquiry's fields, then those that only the application has. */
+/** The enquiry's fields, then those that only the application has. A new column goes last. */
 const FIELDS = [
   ...new Set([...fieldsOf('enquiry'), ...fieldsOf('application')].map(({ name }) => name)),
+  'class',
 ];
 
 /** Excel drops the zero from 07700900123 and 01234, and reads 12/3 as a date. */

@@ -5,7 +5,7 @@ import type { Answers } from '@/lib/forms/validate';
 const IDENTITY = ['fname', 'sname', 'email', 'coursename'];
 
 /** What a confirmation depends on, so that a change here calls for a new one. */
-const CONFIRMED = ['email', 'coursename'];
+const CONFIRMED = ['email', 'coursename', 'class'];
 
 export function changedFields(before: Answers, after: Answers): string[] {
   const names = Object.keys({ ...before, ...after });

@@ -1,6 +1,7 @@
 /** A submission in words, for the office's mail and its command alike. */
 import { fieldsOf, type Field } from '@/lib/forms/definitions';
 import type { FormName } from '@/lib/forms/settings';
+import type { ClassFlag } from '@/lib/model/applications';
 import { HOUR, ukTime } from '../support/time';
 import { CONFIRMATIONS_A_DAY, type Mail, type MailState, type Outbox } from './outbox';
 import type { Submission } from './submissions';
@@ -19,9 +20,23 @@ const MAIL_STATES: Record<MailState, string> = {
   replaced: 'replaced by a newer one',
 };
 
+const CLASS_FLAGS: Record<ClassFlag, Flag> = {
+  full: { label: 'CLASS FULL', detail: 'it was full, so they are asking for its waiting list' },
+  closed: { label: 'CLASS CLOSED', detail: 'applications for it had closed' },
+  unknown: { label: 'CLASS UNKNOWN', detail: 'the website has no such class' },
+  'other course': { label: 'CLASS MISMATCH', detail: 'it is a class of another course' },
+};
+
+function classLines({ form, answers, classLabel, classFlag }: Submission): string[] {
+  if (form !== 'application') return [];
+  const named = classLabel ? `${classLabel} (${answers.class})` : (answers.class ?? 'any date');
+  const flag = classFlag && CLASS_FLAGS[classFlag];
+  return [`Class: ${named}`, ...(flag ? [`${flag.label}: ${flag.detail}`] : [])];
+}
+
 /** The one deadline. The site promises it to applicants; for an enquiry it is only the office's aim. */
-export function replyBy({ receivedAt, reopenedAt }: Submission): number {
-  return (reopenedAt ?? receivedAt) + 48 * HOUR;
+export function replyBy({ receivedAt, reopenedAt, countsFrom }: Submission): number {
+  return (countsFrom ?? reopenedAt ?? receivedAt) + 48 * HOUR;
 }
 
 /** Such as "Amina Khan, Security+". */
@@ -37,14 +52,18 @@ function answerLine({ label, type }: Field, given?: string): string[] {
 }
 
 /** Every question with its answer, then any answers that the sender has replaced. */
-export function answerLines({ form, answers, earlier }: Submission): string[] {
+export function answerLines(submission: Submission): string[] {
+  const { form, answers, earlier } = submission;
   const replaced = fieldsOf(form).flatMap((field) =>
     [...new Set(earlier.map((old) => old[field.name] ?? ''))]
       .filter((old) => old !== (answers[field.name] ?? ''))
       .flatMap((old) => answerLine(field, old)),
   );
   return [
-    ...fieldsOf(form).flatMap((field) => answerLine(field, answers[field.name])),
+    ...fieldsOf(form).flatMap((field) => [
+      ...answerLine(field, answers[field.name]),
+      ...(field.name === 'coursename' ? classLines(submission) : []),
+    ]),
     ...(replaced.length > 0 ? ['', 'Before they changed it, the form said:', ...replaced] : []),
   ];
 }
@@ -61,7 +80,7 @@ export interface Flag {
 
 /** What the office should notice about a form that is waiting. */
 export function flagsOf(submission: Submission, outbox: Outbox, now = Date.now()): Flag[] {
-  const { id, spam, reopenedAt, earlier } = submission;
+  const { id, spam, reopenedAt, earlier, classFlag } = submission;
   if (spam) return [{ label: 'POSSIBLE SPAM', detail: 'no mail was sent' }];
   const flags: Flag[] = [];
   const flag = (label: string, detail: string): unknown => flags.push({ label, detail });
@@ -70,6 +89,7 @@ export function flagsOf(submission: Submission, outbox: Outbox, now = Date.now()
   if (now >= deadline) flag('OVERDUE', `was due by ${ukTime(deadline)}`);
   else if (now >= deadline - DUE_SOON) flag('DUE SOON', `contact them by ${ukTime(deadline)}`);
   if (reopenedAt !== null) flag('SENT AGAIN', `at ${ukTime(reopenedAt)}, after it was marked done`);
+  if (classFlag) flags.push(CLASS_FLAGS[classFlag]);
   if (earlier.length > 0) flag('CHANGED', 'they have changed their answers');
 
   for (const [audience, label] of [

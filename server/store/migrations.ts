@@ -63,6 +63,10 @@ export const MIGRATIONS = [
    INSERT INTO facts SELECT 'clock', received_at FROM submissions ORDER BY id DESC LIMIT 1;
    INSERT INTO facts SELECT 'deleted-at', unixepoch() * 1000 FROM sqlite_sequence
      WHERE name = 'submissions' AND seq > (SELECT count(*) FROM submissions);`,
+
+  `ALTER TABLE submissions ADD COLUMN class_label TEXT;    -- in words, as a class's file may go
+   ALTER TABLE submissions ADD COLUMN class_flag TEXT;     -- why it could not simply be joined
+   ALTER TABLE submissions ADD COLUMN counts_from INTEGER; -- the reopening, if the office was closed`,
 ];
 
 /** Writes nothing, so a database from a newer release is refused as it was found. */

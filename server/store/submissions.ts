@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
 import type { FormName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
+import type { ClassFlag } from '@/lib/model/applications';
 import { DAY, MINUTE } from '../support/time';
 import { changedFields, isCorrection, needsNewConfirmation } from './corrections';
 import { damage, statements, type Statements } from './database';
@@ -16,6 +17,11 @@ export interface Post {
   spam: boolean;
   /** The same for every try of one filled-in form. Missing when no script ran. */
   browserId?: string;
+  /** The class that it names, in words, if the site knew of it. */
+  classLabel?: string | null;
+  classFlag?: ClassFlag | null;
+  /** When the office reopens, if it was closed. The deadline counts from then. */
+  countsFrom?: number | null;
 }
 
 export interface Submission extends Omit<Post, 'browserId'> {
@@ -131,6 +137,7 @@ export class Submissions {
       const reference = newReference(form);
       const { changes, lastInsertRowid } = insert.run(reference, ...values, browserId, now);
       if (changes === 0) continue;
+      this.keepCircumstances(Number(lastInsertRowid), post);
       if (!spam) {
         this.outbox.tellOffice(Number(lastInsertRowid), now);
         this.outbox.confirm(Number(lastInsertRowid), emailOf(post), now);
@@ -160,11 +167,18 @@ export class Submissions {
       reopened ? now : stored.reopenedAt,
       id,
     );
+    if (changed || reopened) this.keepCircumstances(id, post);
     if (spam) return;
     if (stored.spam || changed || reopened) this.outbox.tellOffice(id, now);
     if (stored.spam || needsNewConfirmation(stored.answers, post.answers)) {
       this.outbox.confirm(id, emailOf(post), now);
     }
+  }
+
+  private keepCircumstances(id: number, { classLabel, classFlag, countsFrom }: Post): void {
+    this.sql(
+      'UPDATE submissions SET class_label = ?, class_flag = ?, counts_from = ? WHERE id = ?',
+    ).run(classLabel, classFlag, countsFrom, id);
   }
 
   find(reference: string): Submission | undefined {
@@ -232,7 +246,8 @@ export class Submissions {
   private select(condition: string, ...values: unknown[]): Submission[] {
     return this.sql<Row>(
       `SELECT id, reference, form, answers, earlier, spam, received_at AS receivedAt,
-         done_at AS doneAt, reopened_at AS reopenedAt FROM submissions WHERE ${condition}`,
+         done_at AS doneAt, reopened_at AS reopenedAt, class_label AS classLabel,
+         class_flag AS classFlag, counts_from AS countsFrom FROM submissions WHERE ${condition}`,
     )
       .all(...values)
       .map(fromRow);

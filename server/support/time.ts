@@ -1,3 +1,5 @@
+import { today } from '@/lib/model/dates';
+
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
@@ -23,4 +25,10 @@ const officeDiary = new Intl.DateTimeFormat('en-GB', {
 /** Such as "Monday, 1 June 2026 at 14:05". */
 export function ukTimeInWords(time: number): string {
   return officeDiary.format(time);
+}
+
+/** Midnight in Birmingham, which in summer is an hour before midnight in UTC. */
+export function startOfDay(iso: string): number {
+  const summer = Date.parse(iso) - HOUR;
+  return today(summer) === iso ? summer : summer + HOUR;
 }

@@ -44,7 +44,14 @@ export async function startServer(env: Env = {}, wrapper: string[] = []): Promis
   const dataDir = env.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'charity-data-'));
   const [program = '', ...args] = [...wrapper, process.execPath, ...CLI, 'serve'];
   const child = spawn(program, args, {
-    env: { ...process.env, ...NO_SETTINGS, PORT: '0', DATA_DIR: dataDir, ...env },
+    env: {
+      ...process.env,
+      ...NO_SETTINGS,
+      NIGHTLY_BUILD: 'no',
+      PORT: '0',
+      DATA_DIR: dataDir,
+      ...env,
+    },
   });
   const closed = once(child, 'close');
   let output = '';

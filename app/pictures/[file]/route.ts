@@ -1,8 +1,12 @@
 import { fileRoute } from '@/app/file-route';
-import { renderPicture } from '@/lib/assets/pictures/render';
+import { mediaType, renderPicture } from '@/lib/assets/pictures/render';
 
 const route = fileRoute(({ pictureFiles }) =>
-  Object.entries(pictureFiles).map(([name, file]) => [name, () => renderPicture(file)]),
+  Object.entries(pictureFiles).map(([name, file]) => [
+    name,
+    mediaType(file.format),
+    () => renderPicture(file),
+  ]),
 );
 
 export const generateStaticParams = route.names;

@@ -5,10 +5,8 @@ import { sharingPicture } from '@/lib/assets/sharing/picture';
 const route = fileRoute((content) =>
   sharingCards(content).map(({ file, ...card }) => [
     file,
-    async () => ({
-      bytes: await sharingPicture({ ...card, siteName: content.site.name }),
-      type: 'image/png',
-    }),
+    'image/png',
+    () => sharingPicture({ ...card, siteName: content.site.name }),
   ]),
 );
 

@@ -69,9 +69,18 @@ function tableRow(cells: PhrasingContent[][]): TableRow {
   return { type: 'tableRow', children: cells.map((children) => ({ type: 'tableCell', children })) };
 }
 
-function courseRow({ title, href, duration, fee, feeNote, nextStart }: FeeRow): TableRow {
-  const note: PhrasingContent[] = feeNote ? [text(' '), { type: 'break' }, text(feeNote)] : [];
-  return tableRow([[link(href, title)], [text(duration)], [text(fee), ...note], [text(nextStart)]]);
+function courseRow({ title, href, duration, fee, feeNotes, nextStart }: FeeRow): TableRow {
+  const notes = feeNotes.flatMap((note): PhrasingContent[] => [
+    text(' '),
+    { type: 'break' },
+    text(note),
+  ]);
+  return tableRow([
+    [link(href, title)],
+    [text(duration)],
+    [text(fee), ...notes],
+    [text(nextStart.text)],
+  ]);
 }
 
 function section({ heading, rows }: FeeGroup): RootContent[] {

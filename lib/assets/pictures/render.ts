@@ -16,17 +16,15 @@ export function mediaType(format: PictureFile['format']): string {
 }
 
 /** Upright and resized. sharp copies no metadata unless asked, so the location is left behind. */
-export async function renderPicture(file: PictureFile): Promise<{ bytes: Buffer; type: string }> {
+export async function renderPicture(file: PictureFile): Promise<Buffer> {
   const { original, hash, format, width } = file;
-  const type = mediaType(format);
   const read = (): Promise<Buffer> => readFile(/*turbopackIgnore: true*/ original);
-  if (format === 'svg') return { bytes: await read(), type };
+  if (format === 'svg') return read();
 
-  const bytes = await cached(`${hash}-${width}.${format}`, async () => {
+  return cached(`${hash}-${width}.${format}`, async () => {
     const { default: sharp } = await import('sharp');
     // Many phones write a slightly irregular JPEG, which is no reason to stop.
     const picture = sharp(await read(), { failOn: 'truncated' });
     return picture.autoOrient().resize({ width }).toFormat(format, RECIPE[format]).toBuffer();
   });
-  return { bytes, type };
 }

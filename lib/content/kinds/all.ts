@@ -1,17 +1,19 @@
 /** Every kind of file, and how they make up the site. A new kind is added here, twice. */
 import type { Content } from '@/lib/model/content';
-import { isFixedPage } from '@/lib/model/fixed-pages';
+import { comingEvents } from '@/lib/model/news';
 import { listed, Mistake, nearest } from '../problems';
 import { CANNOT_OPEN, type DiskFile } from '../read/files';
 import { PICTURE } from '../read/pictures';
 import type { Context } from '../resolve/body';
 import type { Kind } from '../resolve/content-file';
 import { CERTIFICATION } from './certifications';
+import { buildClasses, CLASS } from './classes';
 import { buildCourses } from './courses';
 import { buildAll } from './entry';
 import { buildForms, FORM_OPTIONS } from './forms';
 import { buildMessages, SHARED_MESSAGES } from './messages';
-import { PAGE } from './pages';
+import { buildNews, EVENT, NEWS, STORY } from './news';
+import { buildPages, PAGE } from './pages';
 import { POLICY } from './policies';
 import { buildProjects, PROJECT } from './projects';
 import { buildUnitGroups, QUALIFICATION, UNIT } from './qualifications';
@@ -25,6 +27,10 @@ export const KINDS: Kind[] = [
   SHORT_COURSE,
   CERTIFICATION,
   QUALIFICATION,
+  CLASS,
+  NEWS,
+  EVENT,
+  STORY,
   UNIT,
   PROJECT,
   POLICY,
@@ -62,20 +68,25 @@ export function kindsFor({ path, stamp }: DiskFile): Kind[] {
 export function buildContent(details: SiteDetails, context: Context): Content {
   const site = buildSite(details, context);
   const courses = buildCourses(context);
-  const pages = buildAll(PAGE, context);
-  const fixed = pages.filter(({ file_name }) => isFixedPage(file_name));
+  const { classes, startedClasses } = buildClasses(courses, context);
+  const articles = buildNews(context);
+  const posts = [...articles.news, ...comingEvents(articles.events)];
   return {
+    today: context.today,
     site,
-    forms: buildForms(site, courses, context),
+    forms: buildForms(site, courses, classes, context),
     messages: buildMessages(context),
-    pages,
-    fixed: Object.fromEntries(fixed.map((page) => [page.file_name, page])) as Content['fixed'],
+    ...buildPages({ 'class-dates': classes, 'news-and-events': posts }, context),
     courses,
+    classes,
+    startedClasses,
+    ...articles,
     unitGroups: buildUnitGroups(context),
     projects: buildProjects(context),
     policies: buildAll(POLICY, context),
     spellings: context.directory.spellings(),
     illustrations: context.illustrations,
+    uploads: context.uploads,
     pictureFiles: context.pictures.published,
   };
 }

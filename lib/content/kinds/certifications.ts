@@ -6,7 +6,7 @@ import { Body } from '../resolve/body';
 import type { Todo } from '../resolve/content-file';
 import { AWARDED_FIELDS, COURSE_STARTER, courseTodos, defineCourseKind } from './courses';
 import { isPage } from './pages';
-import { coursesNamed, linksTo } from './pathways';
+import { linksTo, oneCourseNamed } from './pathways';
 
 const FIELDS = {
   ...AWARDED_FIELDS,
@@ -123,17 +123,14 @@ function versionOf(fields: Fields, { file, context }: Body): ExamVersion {
     const advice = 'Add "discontinued: yes", or use "successor" for a new version of this exam.';
     file.refuse('replaced_by', `"replaced_by" is shown only for a discontinued exam. ${advice}`);
   }
-  const others = replaced_by
-    ? coursesNamed(replaced_by, file, 'replaced_by', context.directory)
-    : [];
-  if (others.length > 1) file.refuse('replaced_by', 'replaced_by: Name just one course.');
+  const other = replaced_by && oneCourseNamed(replaced_by, file, 'replaced_by', context.directory);
   return {
     state: examState(fields, context.today),
     closes_on,
     successor: successor || undefined,
     successor_questions: fields.successor_questions,
     new_name: new_name || undefined,
-    replaced_by: linksTo(others)[0],
+    replaced_by: linksTo(other ? [other] : [])[0],
   };
 }
 

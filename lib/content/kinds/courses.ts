@@ -7,6 +7,7 @@ import {
   type Course,
   type CourseBase,
 } from '@/lib/model/courses';
+import { unreachedCourses } from '@/lib/model/finder/recommend';
 import { MENUS, type MenuName } from '@/lib/routes/addresses';
 import * as field from '../read/field-types';
 import { needed, type Values } from '../read/fields';
@@ -39,7 +40,15 @@ export const COURSE_FIELDS = {
   good_for: needed(field.text('One sentence on who it suits and why.', { longest: 300 })),
   duration: needed(field.duration('How long it takes, such as 2-6 weeks.')),
   fee: field.amount('What it costs. Empty shows "Ask us".'),
-  next_start: field.dateOrWords('When it next starts. Empty shows "Ask us".'),
+  fee_note: field.text('A sentence about the fee, such as what it includes.', field.PRINTED),
+  deposit: field.amount(
+    'The part of the fee that holds a place. Write None if there is no deposit.',
+  ),
+  free_for: field.text('Who studies free, such as People on Universal Credit.', field.PRINTED),
+  jobs: field.list('Jobs that it can lead to.'),
+  next_start: field.dateOrWords(
+    'When it next starts, if it has no classes. Empty or past shows "Ask us".',
+  ),
   entry_needs: field.text('What a learner needs before joining. Empty shows "Ask us".'),
   before: field.titleList('Titles of courses to take before this one.'),
   after: field.titleList('Titles of courses to take after this one.'),
@@ -94,11 +103,13 @@ interface CourseKind<S extends CourseFields = CourseFields> extends Kind<S> {
 export function courseTodos({ fields }: ContentFile<Values<CourseFields>>, today: string): Todo[] {
   const { title, fee, next_start: start, coming_soon } = fields;
   const passed =
-    start?.iso && start.iso < today && `${title} still shows a start on ${start.text}.`;
+    start?.iso &&
+    start.iso < today &&
+    `${title} shows "Ask us", as its start on ${start.text} has passed.`;
   if (coming_soon) return [];
   return [
     ['Fees not set', 'fee', !fee && `${title} has no fee, so it shows "Ask us".`],
-    ['Start dates that have passed', 'next_start', passed],
+    ['Dates that have passed', 'next_start', passed],
   ];
 }
 
@@ -107,7 +118,7 @@ export function defineCourseKind<S extends CourseFields>(kind: CourseKind<S>): C
     const { full_name, form_value, awarding_body = '' } = fields as Values<typeof AWARDED_FIELDS>;
     return [full_name, full_name.replace(awarding_body, ''), form_value];
   };
-  return { otherNames, todos: courseTodos, ...kind };
+  return { otherNames, todos: courseTodos, promisesReplies: () => true, ...kind };
 }
 
 export function courseFiles({ files }: Context): CourseFile[] {
@@ -122,6 +133,22 @@ function groupOf({ fields, kind }: CourseFile): string {
 function availabilityOf({ fields, kind }: CourseFile, today: string): Availability {
   if (fields.coming_soon) return 'coming soon';
   return kind.hasEnded?.(fields, today) ? 'no longer offered' : 'open';
+}
+
+type Costs = Pick<Course, 'fee' | 'fee_note' | 'deposit' | 'free_for'>;
+
+function costsOf({ fields, refuse, shownPath, lineOf }: CourseFile, { notes }: Context): Costs {
+  const { fee, deposit } = fields;
+  const fee_note = fields.fee_note || undefined;
+  if (fee?.pounds === 0) {
+    const message = 'This course is free, so its deposit is not shown.';
+    if (deposit?.pounds) notes.push({ file: shownPath, line: lineOf('deposit'), message });
+    return { fee, fee_note };
+  }
+  if (fee && deposit && deposit.pounds > fee.pounds) {
+    refuse('deposit', `deposit: ${deposit.text} is more than the fee. Correct one of them.`);
+  }
+  return { fee, fee_note, deposit, free_for: fields.free_for || undefined };
 }
 
 function courseOf(file: CourseFile, pathway: Pathway, context: Context): Course {
@@ -145,8 +172,11 @@ function courseOf(file: CourseFile, pathway: Pathway, context: Context): Course 
     availability: availabilityOf(file, context.today),
     unconfirmed: fields.unconfirmed !== '',
     duration: fields.duration,
-    fee: fields.fee,
-    next_start: fields.next_start,
+    ...costsOf(file, context),
+    jobs: fields.jobs,
+    classes: [],
+    next_start:
+      (fields.next_start?.iso ?? context.today) < context.today ? undefined : fields.next_start,
     entry_needs: fields.entry_needs || undefined,
     before: linksTo(pathway.before),
     after: linksTo(pathway.after),
@@ -165,5 +195,11 @@ export function buildCourses(context: Context): Course[] {
   });
   const pathways = pathwaysOf(inOrder, context.directory);
   for (const file of inOrder) file.model = courseOf(file, pathways.get(file)!, context);
-  return inOrder.filter(({ hidden }) => !hidden).map(({ model }) => model as Course);
+  const courses = inOrder.filter(({ hidden }) => !hidden).map(({ model }) => model as Course);
+  for (const course of unreachedCourses(courses)) {
+    const { shownPath, lineOf } = inOrder.find(({ model }) => model === course)!;
+    const message = `No answers in the course finder lead to ${course.title}. Look at its "goals" and "level".`;
+    context.notes.push({ file: shownPath, line: lineOf('goals'), message });
+  }
+  return courses;
 }

@@ -8,8 +8,10 @@ import type {
   Payment,
   Thanks,
 } from '@/lib/forms/settings';
+import { classOption } from '@/lib/model/applications';
 import type { Site } from '@/lib/model/content';
-import { isDescribed, type Course } from '@/lib/model/courses';
+import { isDescribed, type Course, type CourseClass } from '@/lib/model/courses';
+import { takesDeposit } from '@/lib/model/fees';
 import { lineOf } from '../markdown/nodes';
 import { splitAt } from '../markdown/outline';
 import { quote } from '../problems';
@@ -75,7 +77,13 @@ function courseOption(course: Course): Option {
   const name = spelledOut ? `${title} (${form_value})` : title;
   const label = availability === 'open' ? name : `${name} – ${availability}`;
   const earlier = previous_titles.filter((each) => each !== form_value);
-  return { value: form_value, label, group, ...(earlier.length > 0 && { earlier }) };
+  return {
+    value: form_value,
+    label,
+    group,
+    ...(earlier.length > 0 && { earlier }),
+    ...(!takesDeposit(course) && { noDeposit: true }),
+  };
 }
 
 function optionsOf(courses: Course[], context: Context): FormSettings['options'] {
@@ -102,18 +110,22 @@ function optionsOf(courses: Course[], context: Context): FormSettings['options']
   });
 }
 
-const NEXT_STEPS = 'What happens next';
-
 /** Plain sentences, because the same words go into an e-mail. */
 function thanksOf(form: FormName, context: Context): Thanks {
   const page = context.files.find((file) => isPage(file, `${form}-sent`));
   if (!page) return { heading: '', nextSteps: [] };
   const body = new Body(page, context);
-  const steps = body.under(NEXT_STEPS).flatMap((node) => {
-    return node.type === 'paragraph' ? [[node]] : body.bullets([node], NEXT_STEPS);
-  });
-  const { heading, title } = page.fields;
-  return { heading: heading || title, nextSteps: steps.map((step) => body.words(step)) };
+  const stepsUnder = (section: string): string[] =>
+    body
+      .under(section)
+      .flatMap((node) => (node.type === 'paragraph' ? [[node]] : body.bullets([node], section)))
+      .map((step) => body.words(step));
+  const thanks = {
+    heading: page.fields.heading || page.fields.title,
+    nextSteps: stepsUnder('What happens next'),
+  };
+  const stepsWithoutDeposit = stepsUnder('What happens next with no deposit');
+  return stepsWithoutDeposit.length > 0 ? { ...thanks, stepsWithoutDeposit } : thanks;
 }
 
 function paymentOf({ fields, refuse }: SiteFile): Payment {
@@ -128,7 +140,13 @@ function paymentOf({ fields, refuse }: SiteFile): Payment {
   };
 }
 
-export function buildForms(site: Site, courses: Course[], context: Context): FormSettings {
+export function buildForms(
+  site: Site,
+  courses: Course[],
+  classes: CourseClass[],
+  context: Context,
+): FormSettings {
+  const offered = classes.filter(({ state }) => state !== 'closed').map(classOption);
   const file = filesOf(SITE, context.files)[0]!;
   const { name, phone, phone_href: phoneHref, email } = site;
   return {
@@ -140,5 +158,7 @@ export function buildForms(site: Site, courses: Course[], context: Context): For
       application: thanksOf('application', context),
     },
     payment: paymentOf(file),
+    ...(offered.length > 0 && { classes: offered }),
+    ...(site.closed.length > 0 && { closed: site.closed }),
   };
 }

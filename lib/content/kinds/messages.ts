@@ -10,6 +10,8 @@ export const SHARED_MESSAGES: Kind = {
   location: 'messages.md',
   fields: { unconfirmed: UNCONFIRMED },
   sections: Object.fromEntries(MESSAGES.map((name) => [name, 'text'])),
+  promisesReplies: () => true,
+  outlineRules: () => ({ optional: ['Other dates', 'No class dates', 'No news'] }),
 };
 
 export function buildMessages(context: Context): Content['messages'] {

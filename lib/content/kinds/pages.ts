@@ -1,15 +1,20 @@
-import type { Page } from '@/lib/model/content';
+import type { Content, Page } from '@/lib/model/content';
 import {
   FEES_DOCUMENT,
   fixedPageRules,
+  FOOTER_COLUMNS,
+  isFixedPage,
+  type DefaultPageName,
   type FixedPageName,
   type FixedPageRules,
 } from '@/lib/model/fixed-pages';
 import { toHtml } from '../markdown/html';
 import * as field from '../read/field-types';
 import type { Values } from '../read/fields';
+import type { Context } from '../resolve/body';
 import type { ContentFile } from '../resolve/content-file';
 import {
+  buildAll,
   defineListedKind,
   ENTRY_FIELDS,
   entryOf,
@@ -23,6 +28,11 @@ const FIELDS = {
   ...ENTRY_FIELDS,
   heading: field.text('The large heading, if it is not the title.', { longest: 150 }),
   legal: field.yesOrNo('Links it from the footer, and labels it as a draft until it is adopted.'),
+  footer: field.oneOf(
+    'The footer column that links to it, if not the usual one.',
+    [...FOOTER_COLUMNS, 'none'],
+    undefined,
+  ),
   ...ADOPTION_FIELDS,
   ...PICTURE_FIELDS,
   previous_titles: PREVIOUS_TITLES,
@@ -34,9 +44,11 @@ export const PAGE = defineListedKind({
   parents: [],
   fields: FIELDS,
   outlineRules(name) {
-    const { sections = {}, ids = [] } = fixedPageRules(name) ?? {};
-    return { wanted: sections, layoutIds: ids };
+    const { sections = {}, ids = [], optional = [] } = fixedPageRules(name) ?? {};
+    return { wanted: sections, layoutIds: ids, optional };
   },
+  // The thanks are worded when a form is sent, not when the site is built.
+  promisesReplies: ({ name, fields }) => !fields.legal && !name.endsWith('-sent'),
   starter: {
     body: [
       '<!-- Link to this page from another, so that visitors can find it. -->',
@@ -56,7 +68,8 @@ export const PAGE = defineListedKind({
       ...adoptionOf(file, body.context.today),
       heading: fields.heading || fields.title,
       legal: fields.legal ?? false,
-      footer: rules?.footer ?? (fields.legal ? 'Your rights' : rules ? undefined : 'The charity'),
+      footer: footerOf(fields, rules),
+      listed: !rules?.unlisted,
       picture: pictureOf(file, body.context),
       intro: toHtml(tree.intro),
       body: toHtml(tree.body),
@@ -64,7 +77,7 @@ export const PAGE = defineListedKind({
     };
     if (!rules) return page;
 
-    checkFixedPage(file, rules);
+    if (!rules.hasDefault) checkFixedPage(file, rules);
     if (name === FEES_DOCUMENT) {
       body.needPrintable();
       page.tree = tree;
@@ -75,6 +88,12 @@ export const PAGE = defineListedKind({
 });
 
 type PageFile = ContentFile<Values<typeof FIELDS>>;
+
+function footerOf({ footer, legal }: PageFile['fields'], rules?: FixedPageRules): Page['footer'] {
+  if (footer) return footer === 'none' ? undefined : footer;
+  if (legal) return 'Your rights';
+  return rules ? rules.footer : 'The charity';
+}
 
 export function isPage(file: ContentFile, name: FixedPageName): file is PageFile {
   return file.kind === PAGE && file.name === name;
@@ -91,4 +110,24 @@ function checkFixedPage({ fields, refuse }: PageFile, rules: FixedPageRules): vo
     const fault = field.unprintable(fields[name]);
     if (fault) refuse(name, `${name}: ${fault}`);
   }
+}
+
+/** A page that only lists things is kept out of sight until there are some. */
+export function buildPages(
+  lists: Partial<Record<DefaultPageName, unknown[]>>,
+  context: Context,
+): Pick<Content, 'pages' | 'fixed'> {
+  const pages = buildAll(PAGE, context);
+  for (const [name, items] of Object.entries(lists)) {
+    const file = context.files.find((each) => isPage(each, name as FixedPageName))!;
+    const page = file.model as Page;
+    page.listed = items.length > 0 || page.intro + page.body !== '';
+    if (file.hidden && items.length > 0)
+      file.refuse('draft', 'Other pages lead to this one, so it cannot be a draft.');
+  }
+  const fixed = pages.filter(({ file_name }) => isFixedPage(file_name));
+  return {
+    pages,
+    fixed: Object.fromEntries(fixed.map((page) => [page.file_name, page])) as Content['fixed'],
+  };
 }

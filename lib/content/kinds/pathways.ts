@@ -5,7 +5,8 @@ import { quote, suggest } from '../problems';
 import type { ContentFile } from '../resolve/content-file';
 import { Directory, hrefOf, type Addressed } from '../resolve/directory';
 
-type Stop = Addressed & ContentFile<{ summary: string; subject: Subject } & Record<Side, string[]>>;
+type Stop = Addressed &
+  ContentFile<{ summary: string; subject: Subject; form_value: string } & Record<Side, string[]>>;
 type Side = 'before' | 'after';
 export type Pathway = Record<Side, Set<Stop>>;
 
@@ -47,10 +48,18 @@ export function coursesNamed(
   } else {
     const courses = directory.pages.filter((page) => MENUS.some((menu) => isIn(menu, page)));
     const titles = courses.map(({ fields }) => fields.title);
-    const advice = suggest(name, titles, 'Use its title, with commas between titles.');
+    const advice = suggest(name, titles, 'Use its title, as it is in the menu.');
     from.refuse(field, `${field}: There is no course called ${quote(name)}. ${advice}`);
   }
   return [];
+}
+
+export function oneCourseNamed(
+  ...[name, from, field, directory]: Parameters<typeof coursesNamed>
+): Stop | undefined {
+  const courses = coursesNamed(name, from, field, directory);
+  if (courses.length > 1) from.refuse(field, `${field}: Name just one course.`);
+  return courses[0];
 }
 
 /** A pathway that leads back to its start would tell a learner to begin nowhere. */

@@ -1,12 +1,10 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import type { Adoption, Policy } from '@/lib/model/content';
 import { FEES_DOCUMENT, FIXED_PAGES } from '@/lib/model/fixed-pages';
 import { documentHref } from '@/lib/routes/addresses';
 import { toHtml } from '../markdown/html';
-import { LIMITS, Mistake, quote, tooLarge } from '../problems';
 import * as field from '../read/field-types';
 import type { Values } from '../read/fields';
-import { findFile, type DiskFile } from '../read/files';
+import { findPdf } from '../read/files';
 import type { ContentFile, Todo } from '../resolve/content-file';
 import {
   defineListedKind,
@@ -81,7 +79,7 @@ export const POLICY = defineListedKind({
       body.needPrintable();
     }
     const children = body.resolve(file.tree.children);
-    const find = (): string => findUpload(upload, source, body.context.pdfs);
+    const find = (): string => findPdf(upload, source, body.context.pdfs).absolute;
     return {
       ...entryOf(file),
       ...adoptionOf(file, body.context.today),
@@ -93,24 +91,3 @@ export const POLICY = defineListedKind({
     };
   },
 });
-
-function startsLikePdf(file: string): boolean {
-  const start = Buffer.alloc(1024);
-  try {
-    const handle = openSync(/*turbopackIgnore: true*/ file, 'r');
-    readSync(handle, start);
-    closeSync(handle);
-  } catch {
-    return false;
-  }
-  return start.includes('%PDF-');
-}
-
-function findUpload(name: string, from: DiskFile, pdfs: DiskFile[]): string {
-  const notPdf = `${quote(name)} is not a PDF. Open it and choose "Save as PDF".`;
-  if (/\.(?!pdf$)[a-z]{2,4}$/i.test(name)) throw new Mistake(notPdf);
-  const { absolute, size } = findFile(name, from, pdfs);
-  if (size > LIMITS.uploadBytes) throw new Mistake(`${quote(name)} ${tooLarge(size)}`);
-  if (!startsLikePdf(absolute)) throw new Mistake(notPdf);
-  return absolute;
-}

@@ -1,11 +1,13 @@
 import type { PhrasingContent, RootContent } from 'mdast';
+import { reopening } from '@/lib/model/closures';
 import type { Site } from '@/lib/model/content';
-import type { Html } from '@/lib/model/entries';
+import type { Html, Picture } from '@/lib/model/entries';
 import { setting } from '@/lib/settings/environment';
 import { lineOf } from '../markdown/nodes';
 import { parseMarkdown } from '../markdown/parse';
 import { Mistake, quote, type Problem } from '../problems';
 import { phoneHref, readBaseAddress, readEmail, readPhone, readSecureLink } from '../read/contact';
+import { readClosure } from '../read/dates';
 import * as field from '../read/field-types';
 import { needed, type Field, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
@@ -58,6 +60,13 @@ const FIELDS = {
     '',
     String,
   ),
+  notice_until: field.date('The last day to show the notice.'),
+  closed: field.list(
+    'When the office is closed. Visitors are then told when it reopens.',
+    'A list, each like 24 December 2026 to 3 January 2027',
+    readClosure,
+  ),
+  logo: field.text("The file name of the charity's logo. It also makes the site's icons."),
   stripe_buy_button_id: stripeCode('The buy button for deposits.', 'buy_btn_', /^buy_btn_\w+$/),
   stripe_publishable_key: stripeCode('The key that goes with it.', 'pk_', /^pk_\w+$/),
   stripe_payment_link: link('A payment link for deposits, used if the button cannot be.'),
@@ -76,7 +85,12 @@ export const SITE: Kind<typeof FIELDS> = {
   location: 'site.md',
   fields: FIELDS,
   sections: { Partners: 'partners' },
-  todos: ({ fields }) => [...sampleTodos(fields), ...paymentTodos(fields)],
+  outlineRules: () => ({ optional: ['Partners'] }),
+  todos({ fields }, today) {
+    const ended = fields.notice && (fields.notice_until?.iso ?? today) < today;
+    const notice: Todo = ['Dates that have passed', 'notice', ended && 'This notice has ended.'];
+    return [...sampleTodos(fields), ...paymentTodos(fields), notice];
+  },
 };
 
 const DEFAULT_RETENTION_DAYS = 730;
@@ -94,7 +108,7 @@ export type SiteFile = FileOf<typeof SITE>;
 export type SiteDetails = Omit<Site, 'notice' | 'partners'>;
 
 /** The part of site.md that other files can quote, so it is read before any of them. */
-export function detailsOf({ fields }: SiteFile, problems: Problem[]): SiteDetails {
+export function detailsOf({ fields }: SiteFile, today: string, problems: Problem[]): SiteDetails {
   return {
     name: fields.name,
     url: fields.url,
@@ -107,6 +121,8 @@ export function detailsOf({ fields }: SiteFile, problems: Problem[]): SiteDetail
     opening_hours: fields.opening_hours || undefined,
     accreditation: fields.accreditation,
     donate_link: fields.donate_link || undefined,
+    closed: fields.closed.filter(([, to]) => to >= today),
+    reopens: reopening(fields.closed, today),
     retention_days: retentionDays(problems),
   };
 }
@@ -140,9 +156,14 @@ function partnersOf(file: SiteFile, body: Body): Site['partners'] {
 export function buildSite(details: SiteDetails, context: Context): Site {
   const file = filesOf(SITE, context.files)[0]!;
   const body = new Body(file, context);
+  const { logo, name, notice_until } = file.fields;
+  const notice = noticeOf(file, body);
+  const ended = notice_until && notice_until.iso < context.today;
+  const findLogo = (): Picture => context.pictures.named(logo, `The logo of ${name}`, file, '');
   return (file.model = {
     ...details,
-    notice: noticeOf(file, body),
+    ...(ended ? {} : { notice, notice_until }),
+    logo: logo ? file.attempt('logo', findLogo) : undefined,
     partners: partnersOf(file, body),
   });
 }

@@ -36,6 +36,8 @@ export interface Outline {
 
 export interface OutlineRules {
   wanted: Sections;
+  /** Those that may be left out or empty. */
+  optional: readonly string[];
   /** The layout has no place for anything outside those sections. */
   only: boolean;
   /** A draft or a coming-soon course, whose sections may be missing or empty. */
@@ -47,7 +49,13 @@ export interface OutlineRules {
 }
 
 /** Ids that components use, which no heading may take. */
-export const SHELL_IDS = ['main', 'main-menu', 'free-data-or-a-device'];
+export const SHELL_IDS = [
+  'main',
+  'main-menu',
+  'free-data-or-a-device',
+  'latest-news',
+  'coming-events',
+];
 
 export function idFor(words: string): string {
   return slug(words).replace(/-+/g, '-').replace(/^-|-$/g, '') || 'section';
@@ -65,12 +73,13 @@ export function splitAt(depth: number, nodes: RootContent[]): [RootContent[], Pa
 
 function checkSections({ intro, named, others, rules }: Outline, report: Report): void {
   const names = Object.keys(rules.wanted);
-  const missing = new Set(names.filter((name) => !named.has(name)));
+  const needed = names.filter((name) => !rules.optional.includes(name));
+  const missing = new Set(needed.filter((name) => !named.has(name)));
   const choices = listed(names.map(quote), 'and');
 
   for (const { heading } of others) {
     const words = wordsOf(heading);
-    const meant = nearest(words, missing);
+    const meant = nearest(words, rules.only ? names.filter((name) => !named.has(name)) : missing);
     if (meant) {
       missing.delete(meant);
       report(lineOf(heading), `There is no section ${quote(words)}. Did you mean "## ${meant}"?`);
@@ -83,9 +92,8 @@ function checkSections({ intro, named, others, rules }: Outline, report: Report)
     const advice = `Move it under a heading, such as "## ${names[0]}".`;
     report(lineOf(intro[0]), `Text above the first ## heading would not be shown. ${advice}`);
   }
-  for (const name of rules.unfinished ? [] : names) {
+  for (const name of rules.unfinished ? [] : needed) {
     const part = named.get(name);
-    if (rules.wanted[name] === 'partners') continue;
     if (missing.has(name)) report(1, `The section "## ${name}" is missing. Add it, with its text.`);
     if (part?.nodes.length === 0 && rules.only) {
       report(lineOf(part.heading), `The section "${name}" is empty. Write something under it.`);

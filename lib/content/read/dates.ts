@@ -1,4 +1,5 @@
 /** Dates as people in the UK write them. No time zone is involved, so none can shift a day. */
+import type { Closure } from '@/lib/model/closures';
 import type { Duration } from '@/lib/model/courses';
 import { today, type Day, type DayOrWords } from '@/lib/model/dates';
 import { Mistake, quote } from '../problems';
@@ -94,4 +95,23 @@ export function readDuration(text: string): Duration {
     return count * WEEKS_IN[unit!.toLowerCase() as keyof typeof WEEKS_IN];
   });
   return lengths.length > 0 ? { text, weeks: Math.ceil(Math.max(...lengths)) } : { text };
+}
+
+/** One day, or two with "to" between them. The first may leave its month and year to the second. */
+export function readClosure(typed: string): Closure {
+  const [first = '', last = first, ...more] = typed.split(
+    / (?:to|until|\p{Pd}) |(?<=\d)–|(?<=^\d\d?)-(?=\d\d? )/iu,
+  );
+  const to = readDate(more.length > 0 ? typed : last);
+  const [, month, year] = to.text.split(' ');
+  const hasMonth = /\d\S* \p{L}/u.test(first);
+  // "24 December to 3 January 2027" starts in 2026.
+  const inYear = (each: number): Day => readDate(`${first} ${hasMonth ? '' : month} ${each}`);
+  const acrossNewYear = hasMonth && monthNumber(first.split(' ').at(-1)!) > monthNumber(month!);
+  const from = looksLikeDate(first)
+    ? readDate(first)
+    : inYear(Number(year) - Number(acrossNewYear));
+  if (from.iso > to.iso)
+    throw new Mistake(`${quote(typed)} ends before it starts. Check the years.`);
+  return [from.iso, to.iso];
 }

@@ -122,18 +122,27 @@ export function dateOrWords(help: string): Field<DayOrWords | undefined> {
 
 const AMOUNT = /^(?:£|GBP)?\s?(\d{1,3},\d{3}|\d{1,6})(\.\d{1,2})?(?:\s?(?:pounds?|GBP))?$/i;
 
+/** Words after an amount, as in "£450, or free on Universal Credit". */
+const AMOUNT_AND_WORDS = /^(.+?)((?:[,;.]| \p{Pd}| ?\(| (?=\p{L}+ \p{L})) ?\p{L}.*)$/u;
+
 /** Undefined for "Ask us", which is what the site shows when there is no fee. */
 export function readFee(typed: string): Fee | undefined {
   if (/^ask us\.?$/i.test(typed)) return undefined;
-  const [, whole, pence = ''] = AMOUNT.exec(/^free\.?$/i.test(typed) ? '0' : typed) ?? [];
+  const [, start = typed, words = ''] = AMOUNT_AND_WORDS.exec(typed) ?? [];
+  const [, whole, pence = ''] = AMOUNT.exec(/^(free|none)\.?$/i.test(start) ? '0' : start) ?? [];
   if (whole === undefined) {
-    const advice = 'Write one amount, like £1,250 or £49.50, or Free. Leave it empty for "Ask us".';
+    const advice =
+      'Start with an amount, like £1,250 or £49.50, or write Free. Leave it empty for "Ask us".';
     throw new Mistake(`${quote(typed)} is not a fee. ${advice}`);
   }
   const pounds = Number(whole.replace(',', '') + pence);
+  if (pounds === 0 && words) {
+    const advice = 'Give the full fee here, and say who studies free after "free_for:".';
+    throw new Mistake(`${quote(typed)} may not be free for everyone. ${advice}`);
+  }
   const minimumFractionDigits = Number.isInteger(pounds) ? 0 : 2;
   const amount = pounds.toLocaleString('en-GB', { minimumFractionDigits });
-  return { text: pounds === 0 ? 'Free' : `£${amount}`, pounds };
+  return { text: pounds === 0 ? 'Free' : `£${amount}${readText(words, PRINTED)}`, pounds };
 }
 
 export function amount(help: string): Field<Fee | undefined> {
@@ -152,12 +161,12 @@ function choose<Word extends string>(value: string, words: readonly Word[]): Wor
   throw new Mistake(`${quote(value)} is not a choice.${hint} Choose from ${listed(words)}.`);
 }
 
-export function oneOf<Word extends string>(
+export function oneOf<Word extends string, Empty extends Word | undefined>(
   help: string,
   words: readonly Word[],
-  empty: Word,
-): Field<Word> {
-  return custom(help, listed(words), empty, (value) => choose(value, words));
+  empty: Empty,
+): Field<Word | Empty> {
+  return custom<Word | Empty>(help, listed(words), empty, (value) => choose(value, words));
 }
 
 export function someOf<Word extends string>(help: string, words: readonly Word[]): Field<Word[]> {

@@ -1,7 +1,7 @@
 /** Lists the content folder, finds a file in it by name, and keeps what was read from each. */
-import { readdirSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { listed, Mistake, quote, suggest } from '../problems';
+import { LIMITS, listed, Mistake, quote, suggest, tooLarge } from '../problems';
 
 export interface DiskFile {
   /** Inside the content folder, with forward slashes: training/mobile.md */
@@ -103,4 +103,25 @@ export const CANNOT_OPEN =
 export function plainName(text: string): string {
   const words = text.toLowerCase().replaceAll('+', ' plus ').replaceAll('&', ' and ');
   return (words.replace(/['’]/g, '').match(/[\p{L}\p{M}\p{N}_]+/gu) ?? ['untitled']).join('-');
+}
+
+function startsLikePdf(file: string): boolean {
+  const start = Buffer.alloc(1024);
+  try {
+    const handle = openSync(/*turbopackIgnore: true*/ file, 'r');
+    readSync(handle, start);
+    closeSync(handle);
+  } catch {
+    return false;
+  }
+  return start.includes('%PDF-');
+}
+
+export function findPdf(name: string, from: DiskFile, pdfs: DiskFile[]): DiskFile {
+  const notPdf = `${quote(name)} is not a PDF. Open it and choose "Save as PDF".`;
+  if (/\.(?!pdf$)[a-z]{2,4}$/i.test(name)) throw new Mistake(notPdf);
+  const file = findFile(name, from, pdfs);
+  if (file.size > LIMITS.uploadBytes) throw new Mistake(`${quote(name)} ${tooLarge(file.size)}`);
+  if (!startsLikePdf(file.absolute)) throw new Mistake(notPdf);
+  return file;
 }

@@ -1,8 +1,11 @@
 /** Reads a file's body in the shapes that layouts need, and reports whatever would not be shown. */
 import type { Heading, Image, Link as LinkNode, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
+import { whileClosed } from '@/lib/model/closures';
 import type { Content } from '@/lib/model/content';
-import type { Html, Item, Link, Section } from '@/lib/model/entries';
+import type { Day } from '@/lib/model/dates';
+import { fileSize, type Html, type Item, type Link, type Section } from '@/lib/model/entries';
+import { fileHref } from '@/lib/routes/addresses';
 import { linkEmergencyNumber } from '../markdown/emergency-number';
 import { toHtml, toInlineHtml } from '../markdown/html';
 import { lineOf, wordsOf } from '../markdown/nodes';
@@ -10,7 +13,7 @@ import { idFor, splitAt, type Part } from '../markdown/outline';
 import { fillPlaceholders, type Placeholders } from '../markdown/placeholders';
 import { attempt, quote, type Problem } from '../problems';
 import { unprintable } from '../read/field-types';
-import type { DiskFile } from '../read/files';
+import { findPdf, plainName, type DiskFile } from '../read/files';
 import type { ContentFile } from './content-file';
 import { Directory } from './directory';
 import { resolveLink, type Target } from './links';
@@ -24,15 +27,33 @@ export interface Context {
   illustrations: Content['illustrations'];
   placeholders: Placeholders;
   pdfs: DiskFile[];
+  /** Filled as links to those are found. */
+  uploads: Content['uploads'];
+  /** Set while the office is closed. */
+  reopens?: Day;
   /** As `Day.iso`. */
   today: string;
   /** Worth telling the editor, but no reason to stop. */
   notes: Problem[];
 }
 
+/** A link to a PDF in the content folder, such as an annual report, publishes that PDF. */
+function uploadedPdf(
+  typed: string,
+  from: ContentFile,
+  { pdfs, uploads }: Context,
+): Target | undefined {
+  if (!/^(?!\/|www\.|\w+:|[\w-]+(\.\w+)+\/).+\.pdf$/i.test(typed)) return undefined;
+  const { path, absolute, size } = findPdf(typed, from.source, pdfs);
+  const name = `file-${plainName(path.slice(0, -'.pdf'.length))}.pdf`;
+  if (!from.hidden) uploads[name] = absolute;
+  return { href: fileHref(name), needs: [], size };
+}
+
 /** Fills placeholders, and finds what links and pictures point at. The nodes given are not altered. */
 function resolveNodes(nodes: RootContent[], file: ContentFile, context: Context): RootContent[] {
   const { report } = file;
+  const promises = file.kind.promisesReplies?.(file);
 
   function filled(value: string, { position }: LinkNode | Image): string {
     return wordsOf(
@@ -43,11 +64,14 @@ function resolveNodes(nodes: RootContent[], file: ContentFile, context: Context)
   function link(node: LinkNode): RootContent[] {
     const children = within(node.children, false) as LinkNode['children'];
     const line = lineOf(node);
-    const find = (): Target => resolveLink(filled(node.url, node), file, context.directory);
+    const typed = filled(node.url, node);
+    const find = (): Target =>
+      uploadedPdf(typed, file, context) ?? resolveLink(typed, file, context.directory);
     const target = attempt(find, (message) => report(line, message));
+    if (target?.size) children.push({ type: 'text', value: ` (PDF, ${fileSize(target.size)})` });
     const draft = !file.hidden && target?.needs.find(({ hidden }) => hidden);
     if (draft) {
-      const message = `This link is shown as plain words while ${draft.shownPath} is a draft.`;
+      const message = `This link is shown as plain words while ${draft.shownPath} is ${draft.hidden}.`;
       context.notes.push({ file: file.shownPath, line, message });
     }
     return target && !draft ? [{ ...node, url: target.href, children }] : children;
@@ -65,7 +89,8 @@ function resolveNodes(nodes: RootContent[], file: ContentFile, context: Context)
   function within(siblings: RootContent[], linked: boolean, around = ''): RootContent[] {
     return siblings.flatMap((node): RootContent[] => {
       if (node.type === 'text') {
-        const pieces = fillPlaceholders(node, context.placeholders, linked, report);
+        const value = promises ? whileClosed(node.value, context.reopens) : node.value;
+        const pieces = fillPlaceholders({ ...node, value }, context.placeholders, linked, report);
         return linked ? pieces.flatMap((piece) => linkEmergencyNumber(piece, around)) : pieces;
       }
       if (node.type === 'link') return link(node);

@@ -26,6 +26,12 @@ export interface Kind<S extends Schema = Schema> {
   outlineRules?(name: string, fields: Values<S>): Partial<OutlineRules>;
   /** For a kind with pages of its own: the titles above them in their addresses. */
   parents?: string[];
+  /** Two files may have one title, as a monthly event does. */
+  repeats?: boolean;
+  /** Why a finished file is left out of the site for now, if it is. */
+  heldBack?(fields: Values<S>, today: string): string | false | undefined;
+  /** Whether "within 48 hours" in its text is the office's promise, which a closure puts off. */
+  promisesReplies?(file: ContentFile<Values<S>>): boolean;
   /** More names by which its page is found. */
   otherNames?(fields: Values<S>): string[];
   /** For a kind whose text is shown on another file's page. */
@@ -33,7 +39,12 @@ export interface Kind<S extends Schema = Schema> {
   /** The ids that it adds to another file's page. */
   idsOn?(page: ContentFile, file: ContentFile<Values<S>>): string[];
   /** What `content new` writes. */
-  starter?: { values?: Record<string, string>; body: string };
+  starter?: {
+    values?: Record<string, string>;
+    /** Values that depend on the title that was asked for, or on the other files. */
+    fill?(title: string, courses: string[], today: string): Record<string, string>;
+    body: string;
+  };
   todos?(file: ContentFile<Values<S>>, today: string): Todo[];
 }
 
@@ -51,8 +62,8 @@ export interface ContentFile<Fields = Record<string, unknown>> {
   readable: boolean;
   /** A draft or a coming-soon course, which may lack fields and sections. */
   unfinished: boolean;
-  /** A draft outside the preview. It is checked, and then left out. */
-  hidden: boolean;
+  /** Why it is left out of the site, such as "a draft". It is still checked, and in the preview. */
+  hidden?: string;
   /** What its kind's builder made of it. */
   model?: unknown;
   report: Report;
@@ -107,7 +118,7 @@ function parse(source: DiskFile, kinds: Kind[]): Parsed {
 export function readContentFile(
   source: DiskFile,
   kinds: Kind[],
-  drafts: boolean,
+  { drafts, today }: { drafts: boolean; today: string },
   problems: Problem[],
 ): ContentFile {
   const shown = shownPath(source.absolute);
@@ -121,7 +132,14 @@ export function readContentFile(
   const tree: Root = parsed ?? { type: 'root', children: [] };
   const unfinished = !parsed || Boolean(fields.draft || fields.coming_soon);
   const { sections: wanted = {}, outlineRules } = kind;
-  const rules = { wanted, only: wanted === kind.sections, unfinished, layoutIds: [], prefix: '' };
+  const rules = {
+    wanted,
+    only: wanted === kind.sections,
+    unfinished,
+    optional: [],
+    layoutIds: [],
+    prefix: '',
+  };
   const outline = outlineOf(tree, { ...rules, ...outlineRules?.(name, fields) }, report);
 
   function lineOf(field: string): number {
@@ -132,7 +150,7 @@ export function readContentFile(
     ...{ kind, source, name, fields, tree, outline, unfinished, report, lineOf },
     shownPath: shown,
     readable: Boolean(parsed),
-    hidden: Boolean(fields.draft) && !drafts,
+    hidden: (!drafts && (fields.draft ? 'a draft' : kind.heldBack?.(fields, today))) || undefined,
     refuse: (field, message) => report(lineOf(field), message),
     attempt: (field, read) => attempt(read, (message) => report(lineOf(field), message)),
   };

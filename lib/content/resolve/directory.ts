@@ -1,12 +1,17 @@
 /** Gives each page its address, and knows every way to spell it. */
-import { isFixedPage, pageHref } from '@/lib/model/fixed-pages';
+import type { Day } from '@/lib/model/dates';
+import { groupBy } from '@/lib/model/entries';
+import { fixedPageRules, isFixedPage, pageHref } from '@/lib/model/fixed-pages';
 import { hrefFor, RESERVED_NAMES, segmentFor } from '@/lib/routes/addresses';
 import { spellingKey, type SpellingTable } from '@/lib/routes/spellings';
 import { looseKey, quote } from '../problems';
 import type { ContentFile } from './content-file';
 
 /** A file with a page of its own. */
-export type Addressed = ContentFile<{ title: string; previous_titles: string[] }>;
+export type Addressed = ContentFile<{ title: string; previous_titles: string[]; date?: Day }> & {
+  /** The last part of its address, if an earlier file has its title. */
+  datedTitle?: string;
+};
 
 /** Names that Windows, or the export itself, keeps in every folder. */
 const UNUSABLE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)|^(index|404)$|^_|\.(html|txt|br|gz)$/i;
@@ -17,8 +22,21 @@ function hrefUnder({ kind }: Addressed, title: string): string {
 }
 
 export function hrefOf(page: Addressed): string {
-  if (page.kind.parents!.length === 0 && isFixedPage(page.name)) return pageHref(page.name);
-  return hrefUnder(page, page.fields.title || page.name);
+  const own = hrefUnder(page, page.datedTitle ?? (page.fields.title || page.name));
+  if (page.kind.parents!.length > 0 || !isFixedPage(page.name)) return own;
+  // A page that takes the place of a default keeps the address that it has always had.
+  const isOwn =
+    fixedPageRules(page.name)!.hasDefault && spellingKey(own) !== spellingKey(pageHref(page.name));
+  return isOwn ? own : pageHref(page.name);
+}
+
+/** Of the files that may share a title, the earliest has it, and the rest add their dates. */
+function dateRepeatedTitles(pages: Addressed[]): void {
+  const dated = pages.filter(({ kind, fields }) => kind.repeats && fields.date);
+  dated.sort((a, b) => a.fields.date!.iso.localeCompare(b.fields.date!.iso));
+  for (const [, [, ...later]] of groupBy(dated, (page) => spellingKey(hrefOf(page)))) {
+    for (const page of later) page.datedTitle = `${page.fields.title} ${page.fields.date!.text}`;
+  }
 }
 
 /** Without any that differs only in its capitals, which Windows and macOS would merge. */
@@ -35,7 +53,8 @@ export function headingIds({ outline }: ContentFile): string[] {
   const ids = new Map(outline.ids);
   for (const [section, { heading, nodes }] of outline.named) {
     const shape = outline.rules.wanted[section];
-    if (shape === 'plain') ids.delete(heading);
+    if (shape === 'plain' || (nodes.length === 0 && outline.rules.optional.includes(section)))
+      ids.delete(heading);
     if (shape === 'text') continue;
     for (const node of nodes) if (node.type === 'heading' && node.depth === 3) ids.delete(node);
   }
@@ -57,6 +76,7 @@ export class Directory {
 
   constructor(private readonly files: ContentFile[]) {
     this.pages = files.filter(({ kind }) => kind.parents) as Addressed[];
+    dateRepeatedTitles(this.pages);
     for (const page of this.pages) this.claim(page, 'title', page.fields.title, hrefOf(page));
     for (const page of this.pages) {
       for (const title of page.fields.previous_titles) {
@@ -100,7 +120,7 @@ export class Directory {
     const anchors = new Map<string, ContentFile>(own.map((id) => [id, page]));
     for (const file of this.files) {
       for (const id of file.kind.idsOn?.(page, file) ?? []) {
-        if (anchors.get(id)?.hidden ?? true) anchors.set(id, file);
+        if (!anchors.has(id) || anchors.get(id)!.hidden) anchors.set(id, file);
       }
     }
     this.anchors.set(page, anchors);

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { enrolHref, FEES_DOCUMENT, pageHref } from '@/lib/model/fixed-pages';
-import { documentHref } from '@/lib/routes/addresses';
+import { documentHref, FEED_HREF } from '@/lib/routes/addresses';
 import { idFor } from '../markdown/outline';
 import { Mistake, quote, suggest } from '../problems';
 import { checkPhoneLength, EMAIL, phoneHref, webAddress } from '../read/contact';
@@ -14,6 +14,8 @@ import { Directory, hrefOf, type Addressed } from './directory';
 export interface Target {
   href: string;
   needs: ContentFile[];
+  /** In bytes, for a download. */
+  size?: number;
 }
 
 const SCHEME = /^([a-z][a-z\d+.-]*):(.*)$/i;
@@ -52,7 +54,9 @@ function publicFile(address: string): Target | undefined {
   if (!/^\/[^\0\\]{1,200}\.\w+$/.test(inside)) return undefined;
   const file = path.join(/*turbopackIgnore: true*/ process.cwd(), 'public', inside);
   try {
-    const exists = inside === '/sitemap.xml' || statSync(/*turbopackIgnore: true*/ file).isFile();
+    const exists =
+      ['/sitemap.xml', FEED_HREF].includes(inside) ||
+      statSync(/*turbopackIgnore: true*/ file).isFile();
     return exists
       ? { href: inside.split('/').map(encodeURIComponent).join('/'), needs: [] }
       : undefined;
@@ -114,7 +118,9 @@ export function resolveLink(typed: string, from: ContentFile, directory: Directo
   const file = download(address, directory) ?? publicFile(address);
   if (file) return { ...file, href: file.href + (fragment ? `#${fragment}` : '') };
 
-  const shownOn = directory.pages.find((each) => each === from || from.kind.isShownOn?.(each));
+  const shownOn = from.kind.parents
+    ? (from as Addressed)
+    : directory.pages.find((each) => from.kind.isShownOn?.(each));
   const page = address ? pageAt(address, from, directory) : shownOn;
   if (!page || (!address && !fragment)) {
     const advice = 'Put its address in the round brackets, like (/contact-us).';

@@ -106,10 +106,18 @@ export const formOptions = (choices = '- One') =>
   `\n## Other courses\n\n${choices}`;
 
 function baseFiles(): Files {
-  const pages = Object.entries(FIXED_PAGES).map(([name, { title, sections: wanted }]) => [
-    `pages/${name}.md`,
-    page(sections(Object.keys(wanted), '- Words.'), { title }),
-  ]);
+  const pages = Object.entries(FIXED_PAGES)
+    .filter(([, { hasDefault }]) => !hasDefault)
+    .map(([name, { title, sections: wanted, optional = [] }]) => [
+      `pages/${name}.md`,
+      page(
+        sections(
+          Object.keys(wanted).filter((each) => !optional.includes(each)),
+          '- Words.',
+        ),
+        { title },
+      ),
+    ]);
   const drawings = [...SUBJECTS, 'not found'].map((name) => [
     `illustrations/${name.replace(' ', '-')}.svg`,
     DRAWING,

@@ -54,12 +54,12 @@ function leadsTo(first: Course, later: Course, courses: Course[]): boolean {
 }
 
 /** Moves a course ahead of any that it leads to. Two that lead to each other keep their order. */
-function inPathwayOrder(chosen: Course[], courses: Course[]): Course[] {
+function inOrderToTake(chosen: Course[], courses: Course[]): Course[] {
   const mustWait = (course: Course): boolean =>
     chosen.some((other) => leadsTo(other, course, courses) && !leadsTo(course, other, courses));
   const first = chosen.find((course) => !mustWait(course)) ?? chosen[0];
   const rest = chosen.filter((course) => course !== first);
-  return first ? [first, ...inPathwayOrder(rest, courses)] : [];
+  return first ? [first, ...inOrderToTake(rest, courses)] : [];
 }
 
 /** The three courses that fit best, or fewer, in the order to take them. */
@@ -75,7 +75,7 @@ export function recommend(courses: Course[], answers: Answers): Recommendation[]
   const standIn = chosen.every(tooLong) && ranked.find((course) => !tooLong(course));
   if (standIn) chosen.push(standIn);
 
-  return inPathwayOrder(chosen.slice(0, MOST_SHOWN), courses).map((course) => ({
+  return inOrderToTake(chosen.slice(0, MOST_SHOWN), courses).map((course) => ({
     course,
     caveat: course === standIn ? 'other subject' : tooLong(course) ? 'takes longer' : undefined,
     buildsOn: open.filter(({ href }) => course.before.some((link) => link.href === href)),
@@ -102,5 +102,5 @@ export function startingPoints(courses: Course[], confidence: Answers['confidenc
     (course) => isOpen(course) && course.level === STARTING_LEVEL[confidence],
   );
   const found = GOALS.flatMap((goal) => level.find((course) => course.goals[0] === goal) ?? []);
-  return inPathwayOrder(found, courses);
+  return inOrderToTake(found, courses);
 }

@@ -1,0 +1,108 @@
+import type { Content } from '@/lib/model/content';
+import type { Course, CourseClass } from '@/lib/model/courses';
+import { looseKey } from '../problems';
+import * as field from '../read/field-types';
+import { needed, type Values } from '../read/fields';
+import { Body, type Context } from '../resolve/body';
+import { filesOf, type ContentFile, type Kind } from '../resolve/content-file';
+import { LISTING_FIELDS, UNCONFIRMED } from './entry';
+import { linksTo, oneCourseNamed } from './pathways';
+
+const FIELDS = {
+  course: needed(field.text('The title of the course.', { longest: 100 })),
+  starts: needed(field.date('Its first day. The class leaves the site the day after.')),
+  ends: field.date('Its last day.'),
+  times: field.text('Such as Mondays and Wednesdays, 10am to 1pm.', { longest: 150 }),
+  where: field.text('Where it is taught.', { longest: 150 }),
+  places: field.number('How many learners it can take.'),
+  apply_by: field.date('The last day to apply, if that is before it starts.'),
+  full: field.yesOrNo('A full class offers its waiting list.'),
+  draft: LISTING_FIELDS.draft,
+  unconfirmed: UNCONFIRMED,
+};
+
+type ClassFile = ContentFile<Values<typeof FIELDS>>;
+
+export const CLASS: Kind<typeof FIELDS> = {
+  name: 'class',
+  location: 'classes',
+  fields: FIELDS,
+  repeats: true,
+  starter: {
+    fill: (title, courses) => ({
+      course: courses.find((each) => looseKey(each) === looseKey(title)) ?? '',
+    }),
+    body: '<!-- A note for learners can go here, such as what to bring. -->',
+  },
+  todos: ({ fields: { starts, ends, times, where } }, today) => {
+    const isComing = starts && starts.iso >= today;
+    const over =
+      (ends ?? starts)!.iso < today &&
+      'This class is over. Delete its file once the office has finished with its list.';
+    return [
+      ['Classes with details missing', 'times', isComing && !times && 'This class has no times.'],
+      [
+        'Classes with details missing',
+        'where',
+        isComing && !where && 'This class does not say where it is.',
+      ],
+      ['Dates that have passed', 'starts', over],
+    ];
+  },
+};
+
+function checkDates({ fields: { starts, ends, apply_by, places }, refuse }: ClassFile): void {
+  const advice = `The class starts on ${starts?.text}. Correct one of the dates.`;
+  if (starts && ends && ends.iso < starts.iso)
+    refuse('ends', `ends: ${ends.text} is too early. ${advice}`);
+  if (starts && apply_by && apply_by.iso > starts.iso) {
+    refuse('apply_by', `apply_by: ${apply_by.text} is too late. ${advice}`);
+  }
+  if (places !== undefined && !Number.isInteger(places))
+    refuse('places', 'places: Give a whole number.');
+}
+
+function classOf(file: ClassFile, context: Context): CourseClass | undefined {
+  const { course: title, starts, ends, times, where, places, apply_by, full } = file.fields;
+  const body = new Body(file, context);
+  checkDates(file);
+  body.refuseHeadings(file.tree.children);
+  const note = body.html(file.tree.children);
+  const course = title ? oneCourseNamed(title, file, 'course', context.directory) : undefined;
+  const [link] = linksTo(course ? [course] : []);
+  if (!link || !starts) return undefined;
+
+  const closed = apply_by && apply_by.iso < context.today;
+  const isFull = Boolean(full) || places === 0;
+  return {
+    full: isFull,
+    ...{ name: file.name, starts, ends, apply_by, note },
+    course: { ...link, form_value: course!.fields.form_value || link.label },
+    times: times || undefined,
+    where: where || undefined,
+    places: places || undefined,
+    state: closed ? 'closed' : isFull ? 'full' : 'open',
+  };
+}
+
+/** Those still to start are also added to their courses. */
+export function buildClasses(
+  courses: Course[],
+  context: Context,
+): Pick<Content, 'classes' | 'startedClasses'> {
+  const hasStarted = ({ starts }: CourseClass): boolean => starts.iso < context.today;
+  const all = filesOf(CLASS, context.files).flatMap((file) => {
+    const built = (file.model = classOf(file, context));
+    if (file.hidden || !built) return [];
+    const { availability, title } = courses.find(({ href }) => href === built.course.href)!;
+    if (availability === 'open' || hasStarted(built)) return built;
+    const message = `This class is not shown while ${title} is ${availability}.`;
+    context.notes.push({ file: file.shownPath, line: file.lineOf('course'), message });
+    return [];
+  });
+  all.sort((a, b) => a.starts.iso.localeCompare(b.starts.iso));
+  const classes = all.filter((each) => !hasStarted(each));
+  for (const course of courses)
+    course.classes = classes.filter((each) => each.course.href === course.href);
+  return { classes, startedClasses: all.filter(hasStarted) };
+}

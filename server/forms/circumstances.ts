@@ -1,0 +1,25 @@
+/** What the site said of a form's class, and of the office, on the day that it came. */
+import type { SiteManifest } from '@/lib/forms/settings';
+import type { Answers } from '@/lib/forms/validate';
+import { classFlag } from '@/lib/model/applications';
+import { reopening } from '@/lib/model/closures';
+import { today } from '@/lib/model/dates';
+import type { Post } from '../store/submissions';
+import { startOfDay } from '../support/time';
+
+export function circumstancesOf(
+  answers: Answers,
+  site: SiteManifest,
+  now = Date.now(),
+): Pick<Post, 'classLabel' | 'classFlag' | 'countsFrom'> {
+  const day = today(now);
+  const reopens = reopening(site.forms.closed ?? [], day);
+  const countsFrom = reopens && startOfDay(reopens.iso);
+  if (!answers.class) return { countsFrom };
+  const chosen = site.classes?.find(({ name }) => name === answers.class);
+  return {
+    countsFrom,
+    classLabel: chosen?.label,
+    classFlag: classFlag(chosen, answers.coursename, day),
+  };
+}
