@@ -69,7 +69,8 @@ export async function done({ store, args }: Request): Lines {
   const submission = find(store, args[0]);
   const name = `${submission.reference} (${whoAndWhat(submission)})`;
   if (submission.doneAt) return [`${name} was already done, at ${ukTime(submission.doneAt)}.`];
-  await whenFree(() => store.markDone(submission.reference));
+  const { reference } = submission;
+  await whenFree(() => store.steps.markContacted({ reference, who: 'Someone at the terminal' }));
   return [`${name} is done.`];
 }
 
@@ -106,7 +107,8 @@ export async function erase({ store, args: [typed = ''], options, ask }: Request
   const forms = reference
     ? [store.find(reference)].filter((form) => form !== undefined)
     : [...store.sentBy(readEmail(typed))];
-  if (forms.length === 0) {
+  const payments = reference ? [] : store.payments.unmatchedFrom(readEmail(typed));
+  if (forms.length + payments.length === 0) {
     const none = reference
       ? `No form has the reference ${reference}`
       : `No form came from ${readEmail(typed)}`;
@@ -115,12 +117,14 @@ export async function erase({ store, args: [typed = ''], options, ask }: Request
     throw new CommandError(`${none}, so nothing was erased. Check the spelling.`);
   }
 
-  const count = plural(forms.length, 'form');
+  const unmatched =
+    payments.length > 0 ? ` and ${plural(payments.length, 'unmatched payment')}` : '';
+  const count = plural(forms.length, 'form') + unmatched;
   const question = [...indented(forms), `Erase ${count} for good?`].join('\n');
   if (ask && !options.yes && !(await ask(question))) {
     throw new CommandError('Nothing was erased. To erase one form, give its reference.');
   }
-  await whenFree(() => store.delete(forms));
+  await whenFree(() => store.delete(forms, payments));
   const erased = await finishDeleting(store, [`Erased ${count}:`, ...indented(forms)]);
   return [...erased, 'Now delete any e-mails, exports and backups that hold them.'];
 }

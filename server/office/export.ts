@@ -5,13 +5,21 @@ import { ukTime } from '../support/time';
 
 type Exporter = (submissions: Iterable<Submission>) => Generator<string>;
 
+const PROGRESS = ['stage', 'owner', 'paid', 'source'];
+
+/** `paid` is in pounds. */
+function progressOf({ stage, owner, paidPence, source }: Submission): Record<string, unknown> {
+  return { stage, owner, paid: paidPence / 100, source };
+}
+
 function* asJson(submissions: Iterable<Submission>): Generator<string> {
   let separator = '';
   yield '[';
-  for (const { reference, form, receivedAt, doneAt, spam, answers } of submissions) {
+  for (const submission of submissions) {
+    const { reference, form, receivedAt, doneAt, spam, answers } = submission;
     const received = new Date(receivedAt);
     const done = doneAt && new Date(doneAt);
-    yield `${separator}\n${JSON.stringify({ reference, form, received, done, spam, ...answers })}`;
+    yield `${separator}\n${JSON.stringify({ reference, form, received, done, spam, ...answers, ...progressOf(submission) })}`;
     separator = ',';
   }
   yield '\n]\n';
@@ -35,11 +43,19 @@ function csvLine(cells: string[]): string {
 
 function* asCsv(submissions: Iterable<Submission>): Generator<string> {
   // Without a byte-order mark, Excel garbles every letter that is not English.
-  yield `\uFEFF${csvLine(['reference', 'form', 'received', 'done', 'spam', ...FIELDS])}`;
-  for (const { reference, form, receivedAt, doneAt, spam, answers } of submissions) {
+  yield `\uFEFF${csvLine(['reference', 'form', 'received', 'done', 'spam', ...FIELDS, ...PROGRESS])}`;
+  for (const submission of submissions) {
+    const { reference, form, receivedAt, doneAt, spam, answers } = submission;
     const facts = [ukTime(receivedAt), doneAt ? ukTime(doneAt) : '', spam ? 'yes' : 'no'];
     const cells = FIELDS.map((name) => keptAsText(name, answers[name]));
-    yield csvLine([reference, form, ...facts, ...cells]);
+    const progress = progressOf(submission);
+    yield csvLine([
+      reference,
+      form,
+      ...facts,
+      ...cells,
+      ...PROGRESS.map((name) => `${progress[name] ?? ''}`),
+    ]);
   }
 }
 

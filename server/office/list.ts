@@ -1,4 +1,5 @@
 import { answerLines, flagsOf, KINDS, mailInWords, replyBy, whoAndWhat } from '../store/describe';
+import { STAGES } from '../store/stages';
 import type { Submission, Submissions } from '../store/submissions';
 import { plural } from '../support/reporting';
 import { ukTime, ukTimeInWords } from '../support/time';
@@ -38,8 +39,15 @@ export function listLines(store: Submissions): string[] {
 }
 
 /** One submission in full. */
-export function showLines({ outbox }: Submissions, submission: Submission): string[] {
-  const { id, form, reference, receivedAt, reopenedAt, doneAt } = submission;
+export function showLines({ outbox, history }: Submissions, submission: Submission): string[] {
+  const { id, form, reference, receivedAt, reopenedAt, doneAt, stage, owner } = submission;
+  const steps = history
+    .of(id)
+    .reverse()
+    .flatMap(({ at, who, what, note }) => [
+      `${ukTime(at)}  ${who}: ${what}`,
+      ...(note?.split('\n').map((line) => `    ${line}`) ?? []),
+    ]);
   return [
     `${KINDS[form]} ${reference}`,
     `Received: ${ukTimeInWords(receivedAt)}`,
@@ -47,9 +55,11 @@ export function showLines({ outbox }: Submissions, submission: Submission): stri
     doneAt
       ? `Done: ${ukTimeInWords(doneAt)}`
       : `Contact them by: ${ukTimeInWords(replyBy(submission))}`,
+    `Stage: ${STAGES[stage]}${owner ? ` (with ${owner})` : ''}`,
     `Mail to the office: ${mailInWords(outbox.latest(id, 'office'))}`,
     `Mail to the sender: ${mailInWords(outbox.latest(id, 'sender'))}`,
     '',
     ...answerLines(submission),
+    ...(steps.length > 0 ? ['', 'History:', ...steps] : []),
   ];
 }

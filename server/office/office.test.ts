@@ -50,6 +50,10 @@ test('the JSON export has the wire names, and nothing else is printed', async ()
       done: null,
       spam: false,
       ...APPLICATION,
+      stage: 'new',
+      owner: null,
+      paid: 0,
+      source: 'website',
     },
   ]);
 });

@@ -1,4 +1,6 @@
 /** Telling a corrected form from a new one. In doubt it is new: two records lose nobody. */
+import { fieldsOf } from '@/lib/forms/definitions';
+import type { FormName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 
 /** Who is asking, and for what. A caseworker's clients differ here, and so do one person's courses. */
@@ -10,6 +12,17 @@ const CONFIRMED = ['email', 'coursename', 'class'];
 export function changedFields(before: Answers, after: Answers): string[] {
   const names = Object.keys({ ...before, ...after });
   return names.filter((name) => (before[name] ?? '') !== (after[name] ?? ''));
+}
+
+/** Such as: Changed “Surname” from “Kahn” to “Khan”. Empty if nothing changed. */
+export function changeInWords(form: FormName, before: Answers, after: Answers): string {
+  const quoted = (answer?: string): string => (answer ? `“${answer}”` : 'nothing');
+  const changes = changedFields(before, after).map((name) => {
+    const field = fieldsOf(form).find((each) => each.name === name);
+    if (field?.type === 'textarea') return 'Changed the message';
+    return `Changed “${field?.label ?? name}” from ${quoted(before[name])} to ${quoted(after[name])}`;
+  });
+  return changes.join('. ');
 }
 
 /** Whether the same person has mended one answer. Another message counts only if it adds words. */

@@ -18,6 +18,7 @@ const MAIL_STATES: Record<MailState, string> = {
   expired: 'not sent, as it was over a week late',
   capped: `not sent, as that address reached the daily limit (${CONFIRMATIONS_A_DAY})`,
   replaced: 'replaced by a newer one',
+  cancelled: 'stopped before it went',
 };
 
 const CLASS_FLAGS: Record<ClassFlag, Flag> = {
@@ -69,7 +70,7 @@ export function answerLines(submission: Submission): string[] {
 }
 
 export function mailInWords(mail: Mail | undefined): string {
-  if (!mail) return 'none (possible spam)';
+  if (!mail) return 'none was sent';
   return MAIL_STATES[mail.state] + (mail.reason ? ` (${mail.reason})` : '');
 }
 
@@ -80,8 +81,9 @@ export interface Flag {
 
 /** What the office should notice about a form that is waiting. */
 export function flagsOf(submission: Submission, outbox: Outbox, now = Date.now()): Flag[] {
-  const { id, spam, reopenedAt, earlier, classFlag } = submission;
+  const { id, spam, doneAt, reopenedAt, earlier, classFlag } = submission;
   if (spam) return [{ label: 'POSSIBLE SPAM', detail: 'no mail was sent' }];
+  if (doneAt !== null) return [];
   const flags: Flag[] = [];
   const flag = (label: string, detail: string): unknown => flags.push({ label, detail });
 
@@ -98,7 +100,7 @@ export function flagsOf(submission: Submission, outbox: Outbox, now = Date.now()
   ] as const) {
     const state = outbox.latest(id, audience)?.state ?? 'sent';
     if (state === 'refused') flag('PHONE THEM', 'our e-mail was refused');
-    else if (state !== 'sent' && state !== 'waiting') flag(label, MAIL_STATES[state]);
+    else if (!['sent', 'waiting', 'cancelled'].includes(state)) flag(label, MAIL_STATES[state]);
   }
   return flags;
 }

@@ -8,7 +8,9 @@ type Fact =
   /** Set while deleted forms may have left traces in the file. */
   | 'deleted-at'
   /** The last good nightly backup. */
-  | 'backed-up-at';
+  | 'backed-up-at'
+  /** The start of the last day whose morning mail is dealt with. */
+  | 'morning-mail';
 
 /** The few numbers that the server and the office's command must both remember. */
 export class Facts {

@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { CommandError } from '../support/reporting';
+import { phoneKey, searchText } from './search';
 
 /** Add to the end, and never change one that has shipped. Times are milliseconds since 1970. */
 export const MIGRATIONS = [
@@ -67,6 +68,67 @@ export const MIGRATIONS = [
   `ALTER TABLE submissions ADD COLUMN class_label TEXT;    -- in words, as a class's file may go
    ALTER TABLE submissions ADD COLUMN class_flag TEXT;     -- why it could not simply be joined
    ALTER TABLE submissions ADD COLUMN counts_from INTEGER; -- the reopening, if the office was closed`,
+
+  `ALTER TABLE submissions ADD COLUMN stage TEXT NOT NULL DEFAULT 'new';
+   ALTER TABLE submissions ADD COLUMN stage_at INTEGER; -- when it got there
+   ALTER TABLE submissions ADD COLUMN owner TEXT;       -- the name of whoever took it on
+   ALTER TABLE submissions ADD COLUMN version INTEGER NOT NULL DEFAULT 0; -- goes up at each change
+   ALTER TABLE submissions ADD COLUMN source TEXT NOT NULL DEFAULT 'website';
+   ALTER TABLE submissions ADD COLUMN course TEXT;      -- these four come from the answers
+   ALTER TABLE submissions ADD COLUMN class TEXT;
+   ALTER TABLE submissions ADD COLUMN phone TEXT;
+   ALTER TABLE submissions ADD COLUMN search TEXT;
+   UPDATE submissions SET course = answers ->> 'coursename', class = answers ->> 'class',
+     phone = phone_key(answers ->> 'phone'), search = search_text(reference, answers)
+     WHERE json_valid(answers);
+   -- With no stage_at, what was done over 30 days ago stays off the to-do list.
+   UPDATE submissions SET stage = iif(form = 'enquiry', 'answered', 'contacted'),
+     stage_at = iif(done_at > (unixepoch() - 30 * 86400) * 1000, done_at, NULL)
+     WHERE done_at IS NOT NULL;
+   CREATE INDEX submissions_listed
+     ON submissions (received_at, spam, form, stage, course, class, owner, search);
+   CREATE INDEX submissions_to_contact
+     ON submissions (spam, coalesce(counts_from, reopened_at, received_at), done_at)
+     WHERE done_at IS NULL;
+   CREATE INDEX submissions_in_hand ON submissions (stage, spam, stage_at, done_at)
+     WHERE done_at IS NOT NULL;
+   CREATE INDEX submissions_by_class ON submissions (class, spam, stage) WHERE class IS NOT NULL;
+   CREATE INDEX submissions_by_owner ON submissions (owner) WHERE owner IS NOT NULL;
+   CREATE INDEX submissions_by_phone ON submissions (phone);
+
+   ALTER TABLE outbox ADD COLUMN letter TEXT; -- JSON: the words, if staff saw them before it went
+
+   CREATE TABLE history (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     submission_id INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+     at INTEGER NOT NULL,
+     who TEXT NOT NULL,
+     what TEXT NOT NULL,
+     note TEXT,
+     change TEXT,               -- JSON, to undo it by
+     mail_id INTEGER,
+     payment_id INTEGER,
+     undone_at INTEGER
+   ) STRICT;
+   CREATE INDEX history_by_submission ON history (submission_id);
+
+   CREATE TABLE payments (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     submission_id INTEGER REFERENCES submissions ON DELETE CASCADE,
+     method TEXT NOT NULL,
+     pence INTEGER NOT NULL,
+     currency TEXT NOT NULL,
+     payer TEXT,
+     email TEXT,
+     quoted TEXT,               -- the reference that came with it
+     stripe_id TEXT,
+     doubt TEXT,
+     received_at INTEGER NOT NULL,
+     settled_at INTEGER
+   ) STRICT;
+   CREATE INDEX payments_by_submission ON payments (submission_id, quoted);
+   CREATE INDEX payments_by_turn ON payments (settled_at);
+   CREATE TABLE seen_payments (hash BLOB PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;`,
 ];
 
 /** Writes nothing, so a database from a newer release is refused as it was found. */
@@ -84,6 +146,8 @@ export function checkVersion(db: Database, migrations = MIGRATIONS): number {
 /** All of the missing steps, or none. */
 export function migrate(db: Database, migrations = MIGRATIONS): void {
   if (checkVersion(db, migrations) === migrations.length) return;
+  db.function('phone_key', (phone) => phoneKey(phone ?? ''));
+  db.function('search_text', (reference, answers) => searchText(reference, JSON.parse(answers)));
   db.transaction(() => {
     // Asked again under the lock, in case another process got there first.
     for (const step of migrations.slice(checkVersion(db, migrations))) db.exec(step);

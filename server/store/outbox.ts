@@ -1,7 +1,19 @@
 import { DAY, HOUR } from '../support/time';
 import type { Statements } from './database';
 
-export type Audience = 'office' | 'sender';
+/** The mails that staff read and send: the request for a deposit, and the confirmed place. */
+export type LetterName = 'deposit' | 'place';
+
+export interface Letter {
+  subject: string;
+  text: string;
+}
+
+/** `sender` is the receipt that a form earns by itself. */
+export type Audience = 'office' | 'sender' | LetterName;
+
+/** In the order that they take their turns. */
+const AUDIENCES: Audience[] = ['office', 'deposit', 'place', 'sender'];
 
 export type MailState =
   | 'waiting'
@@ -15,7 +27,9 @@ export type MailState =
   /** That inbox has had its fill for the day. */
   | 'capped'
   /** The answers changed before it went, and a newer mail took its place. */
-  | 'replaced';
+  | 'replaced'
+  /** Its step was undone or overtaken before it went. */
+  | 'cancelled';
 
 export interface Mail {
   id: number;
@@ -42,7 +56,7 @@ function inboxOf(email: string): string {
   return email.toLowerCase().replace(/^[^@]*/, (name) => name.replace(/\+.*|\./g, ''));
 }
 
-/** Which mails are owed. Their words are written from the submission when they are sent. */
+/** Which mails are owed. All but letters are written from the submission when they are sent. */
 export class Outbox {
   constructor(private readonly sql: Statements) {}
 
@@ -60,27 +74,47 @@ export class Outbox {
     }
   }
 
+  /** Gives the mail's id. */
+  send(submissionId: number, name: LetterName, letter: Letter, now: number): number {
+    const id = this.queue(submissionId, name, 'waiting', null, now);
+    this.sql('UPDATE outbox SET letter = ? WHERE id = ?').run(JSON.stringify(letter), id);
+    return id;
+  }
+
+  letter(mailId: number): Letter | undefined {
+    const row = this.sql<{ letter: string | null }>('SELECT letter FROM outbox WHERE id = ?');
+    return JSON.parse(row.get(mailId)?.letter ?? 'null') ?? undefined;
+  }
+
+  /** Stops whichever of these have not gone yet. */
+  cancel(submissionId: number, audiences: Audience[], as: MailState = 'cancelled'): void {
+    for (const audience of audiences) {
+      this.sql(
+        `UPDATE outbox INDEXED BY outbox_by_submission SET state = ?
+         WHERE submission_id = ? AND audience = ? AND state IN ('waiting', 'rejected')`,
+      ).run(as, submissionId, audience);
+    }
+  }
+
   private queue(
     id: number,
     audience: Audience,
     state: MailState,
     inbox: string | null,
     now: number,
-  ): void {
-    this.sql(
-      `UPDATE outbox INDEXED BY outbox_by_submission SET state = 'replaced'
-       WHERE submission_id = ? AND audience = ? AND state IN ('waiting', 'rejected')`,
-    ).run(id, audience);
-    this.sql(
+  ): number {
+    this.cancel(id, [audience], 'replaced');
+    const { lastInsertRowid } = this.sql(
       `INSERT INTO outbox (submission_id, audience, state, inbox, queued_at, due_at)
        VALUES (?, ?, ?, ?, ?, ?)`,
     ).run(id, audience, state, inbox, now, now);
+    return Number(lastInsertRowid);
   }
 
   /** The mail to try next, which may not be due yet. The office's never queues behind others. */
   next(now = Date.now()): Mail | undefined {
     const soonest = ['waiting', 'rejected'].flatMap((state) =>
-      ['office', 'sender'].flatMap(
+      AUDIENCES.flatMap(
         (audience) =>
           this.first('state = ? AND audience = ? ORDER BY due_at', state, audience) ?? [],
       ),
@@ -90,11 +124,11 @@ export class Outbox {
     );
   }
 
-  /** Records one attempt. A mail that was replaced while on its way is not tried again. */
+  /** Records one attempt. A mail that was stopped while on its way is not tried again. */
   record({ id, state, reason, dueAt }: Pick<Mail, 'id' | 'state' | 'reason' | 'dueAt'>): void {
     this.sql(
       `UPDATE outbox SET state = @state, reason = @reason, due_at = @dueAt, attempts = attempts + 1
-       WHERE id = @id AND (state != 'replaced' OR @state = 'sent')`,
+       WHERE id = @id AND (state NOT IN ('replaced', 'cancelled') OR @state = 'sent')`,
     ).run({ id, state, reason, dueAt });
   }
 
@@ -106,8 +140,8 @@ export class Outbox {
 
   /** Whether the clock has gone back, since no mail that is waiting is put off for an hour. */
   isStranded(now: number): boolean {
-    const far = "state = 'waiting' AND audience IN ('office', 'sender') AND due_at > ?";
-    return this.first(far, now + HOUR) !== undefined;
+    const far = "state = 'waiting' AND audience = ? AND due_at > ?";
+    return AUDIENCES.some((audience) => this.first(far, audience, now + HOUR));
   }
 
   backlog(): Backlog {
@@ -137,11 +171,20 @@ export class Outbox {
     );
   }
 
+  /** Every mail about a form, oldest first. */
+  about(submissionId: number): Mail[] {
+    return this.select('submission_id = ? ORDER BY outbox.id', submissionId);
+  }
+
   private first(condition: string, ...values: unknown[]): Mail | undefined {
+    return this.select(`${condition} LIMIT 1`, ...values)[0];
+  }
+
+  private select(condition: string, ...values: unknown[]): Mail[] {
     return this.sql<Mail>(
       `SELECT outbox.id, reference, audience, state, reason, attempts,
          queued_at AS queuedAt, due_at AS dueAt
-       FROM outbox JOIN submissions ON submissions.id = submission_id WHERE ${condition} LIMIT 1`,
-    ).get(...values);
+       FROM outbox JOIN submissions ON submissions.id = submission_id WHERE ${condition}`,
+    ).all(...values);
   }
 }

@@ -38,10 +38,11 @@ export function purgeDoubt(store: Submissions, now = Date.now()): string | undef
   return undefined;
 }
 
-/** Deletes forms that are due, and believes the clock from here on. */
+/** Deletes forms that are due, and old payments that match none, and believes the clock from here on. */
 export function purge(store: Submissions, forms: Submission[], now = Date.now()): void {
   store.commit(() => {
-    store.delete(forms);
+    store.delete(forms, store.payments.expired(cutOff(store, now), now));
+    store.payments.forgetOldNews(now);
     store.facts.set('clock', now);
   });
 }

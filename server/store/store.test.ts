@@ -40,10 +40,16 @@ test('a database written by release 1.0.0 opens whole, and its waiting mail goes
   const before = JSON.parse(readFileSync('server/test-support/release-1.0.0/export.json', 'utf8'));
   const file = join(temporaryFolder(), 'export.json');
   await run(dataDir, 'export', '--output', file);
-  expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(before);
+  const stageOf = ({ done, form }) =>
+    !done ? 'new' : form === 'enquiry' ? 'answered' : 'contacted';
+  const added = { owner: null, paid: 0, source: 'website' };
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(
+    before.map((old) => ({ ...old, stage: stageOf(old), ...added })),
+  );
   await verify(databasePath(dataDir));
 
   const { store } = await openStore(dataDir);
+  expect(store.lists.page({ text: 'sian' }).forms).toMatchObject([{ answers: { fname: 'Siân' } }]);
   const mail = [...store.all()].map(({ id, answers }) =>
     [
       answers.fname,

@@ -4,11 +4,17 @@ import type { FormName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import type { ClassFlag } from '@/lib/model/applications';
 import { DAY, MINUTE } from '../support/time';
-import { changedFields, isCorrection, needsNewConfirmation } from './corrections';
+import { changedFields, changeInWords, isCorrection, needsNewConfirmation } from './corrections';
 import { damage, statements, type Statements } from './database';
 import { Facts } from './facts';
+import { History } from './history';
+import { Lists } from './lists';
 import { Outbox } from './outbox';
+import { Payments, type Payment } from './payments';
 import { newReference } from './reference';
+import { phoneKey, searchText } from './search';
+import { AFTER_CONTACT, type Stage } from './stages';
+import { Steps } from './steps';
 
 export interface Post {
   form: FormName;
@@ -22,12 +28,24 @@ export interface Post {
   classFlag?: ClassFlag | null;
   /** When the office reopens, if it was closed. The deadline counts from then. */
   countsFrom?: number | null;
+  /** The website, unless staff took it down. */
+  source?: 'website' | 'phone' | 'walk-in';
 }
 
 export interface Submission extends Omit<Post, 'browserId'> {
   id: number;
   reference: string;
   receivedAt: number;
+  stage: Stage;
+  /** When it reached that stage. */
+  stageAt: number | null;
+  /** The name of whoever has taken it on. */
+  owner: string | null;
+  /** Goes up at every change, whoever makes it. */
+  version: number;
+  /** All that they have paid in pounds. */
+  paidPence: number;
+  /** When the office got in touch. Null while that is still owed, whatever the stage. */
   doneAt: number | null;
   /** When it came again, after being marked done. */
   reopenedAt: number | null;
@@ -62,6 +80,18 @@ function emailOf({ answers }: Post): string {
   return (answers.email ?? '').toLowerCase();
 }
 
+/** The columns answers, email, course, class, phone and search, which must always agree. */
+function answerColumns(reference: string, answers: Answers): unknown[] {
+  return [
+    JSON.stringify(answers),
+    (answers.email ?? '').toLowerCase(),
+    answers.coursename,
+    answers.class || null,
+    phoneKey(answers.phone),
+    searchText(reference, answers),
+  ];
+}
+
 function fromRow(row: Row): Submission {
   try {
     return {
@@ -78,12 +108,19 @@ function fromRow(row: Row): Submission {
 export class Submissions {
   readonly outbox: Outbox;
   readonly facts: Facts;
+  readonly history: History;
+  readonly payments: Payments;
+  readonly lists: Lists;
+  readonly steps = new Steps(this);
   private readonly sql: Statements;
 
   constructor(readonly db: Database) {
     this.sql = statements(db);
     this.outbox = new Outbox(this.sql);
     this.facts = new Facts(this.sql);
+    this.history = new History(this.sql);
+    this.payments = new Payments(this.sql);
+    this.lists = new Lists(this.sql, this.select.bind(this));
   }
 
   /** All of the changes, or none. */
@@ -111,7 +148,7 @@ export class Submissions {
       this.select(`${condition} ORDER BY id DESC LIMIT 20`, ...values);
     const within = 'abs(received_at - ?) < ?';
 
-    const [same] = browserId ? newest('browser_id = ? AND form = ?', browserId, form) : [];
+    const same = browserId ? this.withBrowserId(post) : undefined;
     const found = same ?? newest(`fingerprint = ? AND ${within}`, fingerprintOf(post), now, DAY)[0];
     if (found || browserId || spam) return found;
     return newest(`email = ? AND ${within}`, emailOf(post), now, CORRECTION_WINDOW).find(
@@ -119,26 +156,26 @@ export class Submissions {
     );
   }
 
-  private insert(post: Post, now: number): string {
-    const { form, answers, spam, browserId } = post;
+  withBrowserId({ browserId, form }: Post): Submission | undefined {
+    return this.select('browser_id = ? AND form = ? ORDER BY id DESC LIMIT 1', browserId, form)[0];
+  }
+
+  /** Stores a new form, inside a commit. One from the website has its mail queued. */
+  insert(post: Post, now: number): string {
+    const { form, answers, spam, browserId, source = 'website' } = post;
     const insert = this.sql(
-      `INSERT INTO submissions
-         (reference, form, answers, email, fingerprint, spam, browser_id, received_at)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (reference) DO NOTHING`,
+      `INSERT INTO submissions (reference, answers, email, course, class, phone, search, form,
+         fingerprint, spam, browser_id, source, class_label, class_flag, counts_from, received_at)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (reference) DO NOTHING`,
     );
-    const values = [
-      form,
-      JSON.stringify(answers),
-      emailOf(post),
-      fingerprintOf(post),
-      Number(spam),
-    ];
     for (;;) {
       const reference = newReference(form);
-      const { changes, lastInsertRowid } = insert.run(reference, ...values, browserId, now);
+      const { changes, lastInsertRowid } = insert.run(
+        [reference, ...answerColumns(reference, answers), form, fingerprintOf(post), Number(spam)],
+        [browserId, source, post.classLabel, post.classFlag, post.countsFrom, now],
+      );
       if (changes === 0) continue;
-      this.keepCircumstances(Number(lastInsertRowid), post);
-      if (!spam) {
+      if (!spam && source === 'website') {
         this.outbox.tellOffice(Number(lastInsertRowid), now);
         this.outbox.confirm(Number(lastInsertRowid), emailOf(post), now);
       }
@@ -148,37 +185,61 @@ export class Submissions {
 
   /** Takes the newer answers, puts a finished form back on the list, and tells whoever must know. */
   private update(stored: Submission, post: Post, now: number): void {
-    const { id } = stored;
+    const { id, form } = stored;
     const spam = stored.spam && post.spam;
-    const changed = changedFields(stored.answers, post.answers).length > 0;
+    // Sending the same words again must not wipe out what the office has since put right.
+    const isSame = this.sql('SELECT 1 FROM submissions WHERE id = ? AND fingerprint = ?');
+    const answers = isSame.get(id, fingerprintOf(post)) ? stored.answers : post.answers;
+    const changed = changeInWords(form, stored.answers, answers);
     const reopened = stored.doneAt !== null && !spam;
     const earlier = changed ? [...stored.earlier, stored.answers] : stored.earlier;
     this.sql(
-      `UPDATE submissions SET answers = ?, earlier = ?, email = ?, fingerprint = ?, spam = ?,
-         browser_id = coalesce(?, browser_id), done_at = ?, reopened_at = ? WHERE id = ?`,
-    ).run(
-      JSON.stringify(post.answers),
-      JSON.stringify(earlier.length > EARLIER_KEPT ? earlier.toSpliced(1, 1) : earlier),
-      emailOf(post),
-      fingerprintOf({ ...post, spam }),
-      Number(spam),
-      post.browserId,
-      reopened ? null : stored.doneAt,
-      reopened ? now : stored.reopenedAt,
-      id,
-    );
-    if (changed || reopened) this.keepCircumstances(id, post);
+      'UPDATE submissions SET fingerprint = ?, browser_id = coalesce(?, browser_id) WHERE id = ?',
+    ).run(fingerprintOf({ ...post, spam }), post.browserId, id);
+    if (!changed && !reopened && spam === stored.spam) return;
+
+    // A deposit or a place is not lost by sending the form again.
+    const startsAgain = reopened && [AFTER_CONTACT[form], 'withdrawn'].includes(stored.stage);
+    const { classLabel, classFlag } = answers === post.answers ? post : stored;
+    this.save({
+      ...stored,
+      answers,
+      earlier: earlier.length > EARLIER_KEPT ? earlier.toSpliced(1, 1) : earlier,
+      spam,
+      classLabel,
+      classFlag,
+      countsFrom: post.countsFrom,
+      ...(reopened && { doneAt: null, reopenedAt: now }),
+      ...(startsAgain && { stage: 'new', stageAt: now }),
+    });
+    if (earlier.length <= EARLIER_KEPT || reopened) {
+      this.history.add(id, { who: 'The sender', what: changed || 'Sent the form again' }, now);
+    }
     if (spam) return;
-    if (stored.spam || changed || reopened) this.outbox.tellOffice(id, now);
-    if (stored.spam || needsNewConfirmation(stored.answers, post.answers)) {
+    this.outbox.tellOffice(id, now);
+    if (stored.spam || needsNewConfirmation(stored.answers, answers)) {
       this.outbox.confirm(id, emailOf(post), now);
     }
   }
 
-  private keepCircumstances(id: number, { classLabel, classFlag, countsFrom }: Post): void {
+  /** Writes a changed form, inside a commit, and stops any unsent mail that is no longer true. */
+  save(form: Submission): void {
+    const { id, reference, answers, stage, spam } = form;
+    const moved = changedFields(this.find(reference)!.answers, answers).some((name) =>
+      ['coursename', 'class'].includes(name),
+    );
     this.sql(
-      'UPDATE submissions SET class_label = ?, class_flag = ?, counts_from = ? WHERE id = ?',
-    ).run(classLabel, classFlag, countsFrom, id);
+      `UPDATE submissions SET answers = ?, email = ?, course = ?, class = ?, phone = ?, search = ?,
+         earlier = ?, spam = ?, stage = ?, stage_at = ?, owner = ?, done_at = ?, reopened_at = ?,
+         class_label = ?, class_flag = ?, counts_from = ?, version = version + 1 WHERE id = ?`,
+    ).run(
+      answerColumns(reference, answers),
+      [JSON.stringify(form.earlier), Number(spam), stage, form.stageAt, form.owner, form.doneAt],
+      [form.reopenedAt, form.classLabel, form.classFlag, form.countsFrom, id],
+    );
+    if (spam || !answers.email) this.outbox.cancel(id, ['sender', 'deposit', 'place']);
+    if (moved || stage !== 'asked') this.outbox.cancel(id, ['deposit']);
+    if (moved || stage !== 'confirmed') this.outbox.cancel(id, ['place']);
   }
 
   find(reference: string): Submission | undefined {
@@ -194,7 +255,7 @@ export class Submissions {
   }
 
   sentBy(email: string): Iterable<Submission> {
-    return this.where('email = ?', email.toLowerCase());
+    return this.where("email = nullif(?, '')", email.toLowerCase());
   }
 
   receivedBefore(time: number): Submission[] {
@@ -208,10 +269,6 @@ export class Submissions {
     ).get(before)!;
   }
 
-  markDone(reference: string, now = Date.now()): void {
-    this.sql('UPDATE submissions SET done_at = ? WHERE reference = ?').run(now, reference);
-  }
-
   /** For a form that came while the clock was wrong. */
   redate(reference: string, now = Date.now()): void {
     this.sql('UPDATE submissions SET received_at = ?, reopened_at = NULL WHERE reference = ?').run(
@@ -220,10 +277,17 @@ export class Submissions {
     );
   }
 
-  /** Their unsent mail goes with them. Scraps stay in the file until `clearTraces` has run. */
-  delete(forms: Pick<Submission, 'id'>[]): void {
-    if (forms.length === 0) return;
+  /**
+   * Their mail, notes, history and payments go with them, as do any `payments` that match no form.
+   * Scraps stay in the file until `clearTraces` has run.
+   */
+  delete(forms: Pick<Submission, 'id' | 'reference'>[], payments: Payment[] = []): void {
+    if (forms.length + payments.length === 0) return;
     this.commit(() => {
+      const quoting = forms.flatMap(({ reference }) => this.payments.unmatchedQuoting(reference));
+      for (const { id } of [...payments, ...quoting]) {
+        this.sql('DELETE FROM payments WHERE id = ?').run(id);
+      }
       for (const { id } of forms) this.sql('DELETE FROM submissions WHERE id = ?').run(id);
       this.facts.set('deleted-at', Date.now());
     });
@@ -247,7 +311,10 @@ export class Submissions {
     return this.sql<Row>(
       `SELECT id, reference, form, answers, earlier, spam, received_at AS receivedAt,
          done_at AS doneAt, reopened_at AS reopenedAt, class_label AS classLabel,
-         class_flag AS classFlag, counts_from AS countsFrom FROM submissions WHERE ${condition}`,
+         class_flag AS classFlag, counts_from AS countsFrom, source, stage, stage_at AS stageAt,
+         owner, version, (SELECT coalesce(sum(pence), 0) FROM payments
+           WHERE submission_id = submissions.id AND currency = 'GBP') AS paidPence
+       FROM submissions WHERE ${condition}`,
     )
       .all(...values)
       .map(fromRow);

@@ -1,0 +1,50 @@
+import type { Statements } from './database';
+
+/** Each value that a step altered, as it was and as it became. An answer is `answers.NAME`. */
+export type Change = Record<string, [before: unknown, after: unknown]>;
+
+export interface Entry {
+  id: number;
+  at: number;
+  /** A member of staff's name, "Stripe" or "The sender". */
+  who: string;
+  what: string;
+  note: string | null;
+  /** Null for what cannot be undone. */
+  change: Change | null;
+  mailId: number | null;
+  paymentId: number | null;
+  undoneAt: number | null;
+}
+
+export type NewEntry = Pick<Entry, 'who' | 'what'> &
+  Partial<Pick<Entry, 'note' | 'change' | 'mailId' | 'paymentId'>>;
+
+/** Who did what to each form, and their notes. */
+export class History {
+  constructor(private readonly sql: Statements) {}
+
+  add(submissionId: number, entry: NewEntry, now: number): number {
+    const { who, what, note, change, mailId, paymentId } = entry;
+    const { lastInsertRowid } = this.sql(
+      `INSERT INTO history (submission_id, at, who, what, note, change, mail_id, payment_id)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+    ).run(submissionId, now, who, what, note, change && JSON.stringify(change), mailId, paymentId);
+    return Number(lastInsertRowid);
+  }
+
+  /** Newest first. */
+  of(submissionId: number): Entry[] {
+    return this.sql<Omit<Entry, 'change'> & { change: string | null }>(
+      `SELECT id, at, who, what, note, change, mail_id AS mailId, payment_id AS paymentId,
+         undone_at AS undoneAt FROM history WHERE submission_id = ? ORDER BY id DESC`,
+    )
+      .all(submissionId)
+      .map((row) => ({ ...row, change: row.change && JSON.parse(row.change) }));
+  }
+
+  /** Its note goes, since it may have been put on the wrong person's record. */
+  markUndone(id: number, now: number): void {
+    this.sql('UPDATE history SET undone_at = ?, note = NULL WHERE id = ?').run(now, id);
+  }
+}

@@ -1,0 +1,37 @@
+/** What is stored to find a form by, and what is looked for. Both are tidied the same way. */
+import { asciiDigits, tidyEmail, tidyLine, tidyPhone } from '@/lib/forms/tidy';
+import type { Answers } from '@/lib/forms/validate';
+
+const MOST_TERMS = 6;
+
+/** So that "sian oneill" finds Siân O’Neill. */
+export function plainWords(text = ''): string[] {
+  const plain = asciiDigits(text.normalize('NFKD'))
+    .toLowerCase()
+    .replace(/[\p{M}'‘’]/gu, '')
+    .replaceAll('ł', 'l');
+  return plain.split(/[\s,\p{Pd}]+/u).filter(Boolean);
+}
+
+/** The same for 07700 900123, +44 (0)7700 900123 and 447700900123. */
+export function phoneKey(phone = ''): string {
+  return tidyPhone(phone)
+    .replace(/(extension|ext\.?|x) ?\d+$/i, '')
+    .replace(/[^\d+]/g, '')
+    .replace(/^(\+44|0044|44(?=\d{10}))|\+/g, '')
+    .replace(/^0+(?=\d)/, '');
+}
+
+export function searchText(reference: string, { fname, sname, email, phone }: Answers): string {
+  const words = plainWords([fname, sname, email].join(' '));
+  return [...words, `0${phoneKey(phone)}`, reference.replace(/\D/g, '')].join(' ');
+}
+
+/** A form is found if its search text holds every one of these. */
+export function searchTerms(typed: string): string[] {
+  const text = tidyLine(typed);
+  const number = tidyPhone(text).replace(/^[AE][- ]?(?=\d)/i, '');
+  if (/^[ +()./-]*\d[\d +()./-]*$/.test(number)) return [phoneKey(number)];
+  const terms = plainWords(text.includes('@') ? tidyEmail(text) : text);
+  return terms.length > 0 ? terms.slice(0, MOST_TERMS) : [text];
+}
