@@ -36,6 +36,7 @@ function stage(name, index) {
 }
 
 const formMarkup = 'components/forms/markup';
+const forServer = ['server', 'lib/settings', formMarkup, ...pure];
 
 export default defineConfig([
   globalIgnores(['.next', '.cache', 'dist', 'out', 'out.*', 'test-results', 'next-env.d.ts']),
@@ -59,7 +60,9 @@ export default defineConfig([
   mayImport(['app/**'], ['app', 'components', 'lib']),
   mayImport(['components/**'], ['components', ...pure]),
   mayImport([`${formMarkup}/**`], [formMarkup, ...pure]),
-  mayImport(['server/**'], ['server', 'lib/settings', formMarkup, ...pure]),
+  mayImport(['components/office/**'], ['components/office', formMarkup, ...pure]),
+  mayImport(['server/**'], forServer),
+  mayImport(['server/office/**'], [...forServer, 'components/office']),
   mayImport(['lib/forms/**'], ['lib/forms'], browserSafe),
   mayImport(['lib/routes/**'], ['lib/routes'], browserSafe),
   mayImport(['lib/settings/**'], ['lib/settings']),

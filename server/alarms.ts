@@ -10,44 +10,62 @@ import { DAY, MINUTE, ukTime } from './support/time';
 /** The most serious first. The words hold nothing private, since /healthz is public. */
 const ALARMS = {
   'database-damaged': {
+    forStaff:
+      'The stored forms are damaged. Visitors cannot send forms, and are being asked to phone. Get help today.',
     problem: 'The database is damaged, so forms are being turned away.',
     remedy: HOW_TO_RESTORE,
   },
   'data-moved': {
+    forStaff:
+      'The website has lost hold of the stored forms. Visitors cannot send forms, and are being asked to phone. Get help today.',
     problem:
       'The database was moved, replaced or deleted while the server ran, so forms are being turned away.',
     remedy: 'Put the data folder back, or finish the restore and restart the server.',
   },
   'cannot-store': {
+    forStaff:
+      'Someone’s form could not be saved just now, so they were asked to try again or to phone. Get help today.',
     problem: 'A form could not be stored in the last ten minutes.',
     remedy: 'Until that is mended, visitors are asked to try again or to phone.',
   },
   'purge-held': {
+    forStaff:
+      'Old forms are not being deleted, because something looks wrong with the dates. Nothing is lost.',
     problem: 'Deleting old forms is on hold.',
     remedy: 'Check the clock and RETENTION_DAYS. If both are right, run "submissions purge".',
   },
   'erase-unfinished': {
+    forStaff: 'Erased forms are gone from the office, but traces of them are still on the server.',
     problem: 'Traces of deleted forms are still in the database file.',
     remedy:
       'Make room on the disk, close any program that has the database open, and run "submissions purge".',
   },
   'site-broken': {
+    forStaff:
+      'Part of the website is missing, so visitors may not see every page or the latest changes.',
     problem: 'The built site is not whole.',
     remedy: 'Build or upload it again, before the server is next restarted.',
   },
   'build-failed': {
+    forStaff: 'The website was not updated today, so it may show classes or news that have ended.',
     problem: 'The site could not be rebuilt or published for today, so it may show what has ended.',
     remedy: 'Run "npm run build" to see why. It is tried again every hour.',
   },
   'backup-late': {
+    forStaff:
+      'The forms are not being backed up. They are safe for now, but there is no recent spare copy.',
     problem: 'The nightly backup has stopped.',
     remedy: 'Run "journalctl -u charity-site-backup" to see why.',
   },
   'mail-delayed': {
+    forStaff:
+      'E-mails are not going out. They are kept and tried again. Phone anyone who cannot wait.',
     problem: 'E-mail is not going out.',
     remedy: 'The forms are safe, and on the list. Run "submissions test-mail" to find the cause.',
   },
   'mail-off': {
+    forStaff:
+      'E-mail is not set up, so nobody is told about new forms and applicants get no messages. Check here each day.',
     problem: 'No mail is going out, because SMTP_URL is not set.',
     remedy: 'Read forms with "submissions list". See "Set up mail" in docs/office.md.',
   },
@@ -121,6 +139,11 @@ export function currentAlarms(store: Submissions, seen = lastReport(store)): Ala
 
 export function stopsForms({ name }: Alarm): boolean {
   return name === 'database-damaged' || name === 'data-moved' || name === 'cannot-store';
+}
+
+/** What it means for someone who has never opened a terminal. */
+export function inStaffWords({ name }: Alarm): string {
+  return ALARMS[name].forStaff;
 }
 
 export function alarmLine({ problem, remedy }: Alarm): string {

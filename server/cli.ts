@@ -9,7 +9,8 @@ import { CommandError } from './support/reporting';
 const USAGE = `Usage: charity-site COMMAND
 
   serve          Serve the built site and receive its forms
-  submissions    Read, export, erase and back up what people have sent`;
+  submissions    Read, export, erase and back up what people have sent
+  staff          Say who may sign in to the office`;
 
 /** An installed release brings its own site, beside the folder that holds this file. */
 function siteFolder(settings: Settings): string {
@@ -32,9 +33,12 @@ async function main([command, ...args]: string[]): Promise<void> {
       throw new CommandError('"serve" takes its settings, such as PORT, from .env.');
     await runServer(readSettings(environment()));
   } else if (command === 'submissions') {
-    const { askAtTerminal, runSubmissions } = await import('./office/command');
+    const { askAtTerminal, runSubmissions } = await import('./office/command/submissions');
     const settings = readSettings(environment());
     await runSubmissions(args, { ...settings, outDir: siteFolder(settings) }, askAtTerminal());
+  } else if (command === 'staff') {
+    const { runStaff } = await import('./office/command/staff');
+    await runStaff(args, readSettings(environment()));
   } else if (command === '--help' || command === 'help') {
     console.log(USAGE);
   } else {

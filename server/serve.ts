@@ -4,6 +4,7 @@ import type { Troubles } from './alarms';
 import { createApp, listen, type Running } from './app';
 import { Receiver } from './forms/receiver';
 import { officeMailbox } from './mail/messages';
+import { mountOffice } from './office/mount';
 import { FormPages } from './pages/form-pages';
 import { addPageRoutes } from './pages/page-routes';
 import { pageOrigins, type Settings } from './settings';
@@ -11,6 +12,7 @@ import { LiveSite } from './site/live-site';
 import { canBuild, NightlyBuild } from './site/nightly-build';
 import { serveSite } from './site/serve-site';
 import { databasePath } from './store/database';
+import { Staff } from './store/staff';
 import { plural, type Log } from './support/reporting';
 
 /** Serves a built site and receives its forms. */
@@ -33,11 +35,18 @@ export async function serve(outDir: string, settings: Settings, log: Log): Promi
       throw error;
     },
   );
+  mountOffice(app, { receiver, site, settings, log });
   addPageRoutes(app, pages, asBuilt);
   app.get('/*', asBuilt);
 
   const running = await listen(app, settings.host, settings.port);
   for (const note of startUpNotes(settings, site.snapshot.manifest)) log(note);
+  log(
+    new Staff(receiver.store.db).all().length > 0
+      ? `The office is at ${running.url}/office/`
+      : 'Nobody can sign in to /office/ yet. Add the first person with ' +
+          '"npm run staff -- add EMAIL NAME" (or "charity-site staff add EMAIL NAME").',
+  );
   // Only now that the port is ours: a start that fails should change nothing.
   await receiver.start();
   if (settings.nightlyBuild && canBuild()) nightly.start();

@@ -23,6 +23,8 @@ export interface Settings {
   allowedOrigins: string[];
   retentionDays?: number;
   nightlyBuild: boolean;
+  /** Set only by `npm run demo`. */
+  demonstration?: boolean;
 }
 
 /** Throws a `CommandError` that names every bad setting. An empty value means not set. */

@@ -18,16 +18,19 @@ function networkOf(address: string): string {
 export class RateLimit {
   private readonly windows = new Map<string, { posts: number; endsAt: number }>();
 
-  constructor(private readonly limit: number) {}
+  constructor(
+    private readonly limit: number,
+    private readonly period = WINDOW,
+  ) {}
 
   /** Counts a post. Gives the seconds that its sender must wait, or 0 if it may go ahead. */
   count(address: string): number {
     const network = networkOf(address);
     let window = this.windows.get(network);
     if (!window) {
-      window = { posts: 0, endsAt: Date.now() + WINDOW };
+      window = { posts: 0, endsAt: Date.now() + this.period };
       this.windows.set(network, window);
-      setTimeout(() => this.windows.delete(network), WINDOW).unref();
+      setTimeout(() => this.windows.delete(network), this.period).unref();
     }
     if (++window.posts <= this.limit) return 0;
     return Math.max(Math.ceil((window.endsAt - Date.now()) / SECOND), 1);

@@ -10,7 +10,7 @@ import type { Mail, Outbox } from '../store/outbox';
 import type { Submission } from '../store/submissions';
 import { ukTimeInWords } from '../support/time';
 
-function ourMailbox({ mailFrom }: Settings, { forms: { contact } }: SiteManifest): Mailbox {
+export function ourMailbox({ mailFrom }: Settings, { forms: { contact } }: SiteManifest): Mailbox {
   return { name: mailFrom?.name || contact.name, address: mailFrom?.address ?? contact.email };
 }
 

@@ -129,6 +129,28 @@ export const MIGRATIONS = [
    CREATE INDEX payments_by_submission ON payments (submission_id, quoted);
    CREATE INDEX payments_by_turn ON payments (settled_at);
    CREATE TABLE seen_payments (hash BLOB PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;`,
+
+  // better-auth's tables, as it describes them. It writes its times as ISO text.
+  `CREATE TABLE staff (
+     id TEXT NOT NULL PRIMARY KEY, name TEXT NOT NULL, email TEXT NOT NULL UNIQUE,
+     role TEXT NOT NULL, emailVerified INTEGER NOT NULL, image TEXT,
+     createdAt DATE NOT NULL, updatedAt DATE NOT NULL
+   );
+   CREATE TABLE sign_ins (
+     id TEXT NOT NULL PRIMARY KEY, token TEXT NOT NULL UNIQUE,
+     userId TEXT NOT NULL REFERENCES staff ON DELETE CASCADE, ipAddress TEXT, userAgent TEXT,
+     expiresAt DATE NOT NULL, createdAt DATE NOT NULL, updatedAt DATE NOT NULL
+   );
+   CREATE TABLE sign_in_codes (
+     id TEXT NOT NULL PRIMARY KEY, identifier TEXT NOT NULL, value TEXT NOT NULL,
+     expiresAt DATE NOT NULL, createdAt DATE NOT NULL, updatedAt DATE NOT NULL
+   );
+   CREATE TABLE staff_accounts ( -- always empty, as nobody has a password
+     id TEXT NOT NULL PRIMARY KEY, accountId TEXT NOT NULL, providerId TEXT NOT NULL,
+     userId TEXT NOT NULL REFERENCES staff ON DELETE CASCADE, accessToken TEXT, refreshToken TEXT,
+     idToken TEXT, accessTokenExpiresAt DATE, refreshTokenExpiresAt DATE, scope TEXT,
+     password TEXT, createdAt DATE NOT NULL, updatedAt DATE NOT NULL
+   );`,
 ];
 
 /** Writes nothing, so a database from a newer release is refused as it was found. */

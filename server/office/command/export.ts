@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { fieldsOf } from '@/lib/forms/definitions';
-import type { Submission } from '../store/submissions';
-import { ukTime } from '../support/time';
+import type { Submission } from '@/server/store/submissions';
+import { ukTime } from '@/server/support/time';
 
 type Exporter = (submissions: Iterable<Submission>) => Generator<string>;
 

@@ -1,8 +1,15 @@
-import { answerLines, flagsOf, KINDS, mailInWords, replyBy, whoAndWhat } from '../store/describe';
-import { STAGES } from '../store/stages';
-import type { Submission, Submissions } from '../store/submissions';
-import { plural } from '../support/reporting';
-import { ukTime, ukTimeInWords } from '../support/time';
+import {
+  answerLines,
+  flagsOf,
+  KINDS,
+  mailInWords,
+  replyBy,
+  whoAndWhat,
+} from '@/server/store/describe';
+import { STAGES } from '@/server/store/stages';
+import type { Submission, Submissions } from '@/server/store/submissions';
+import { plural } from '@/server/support/reporting';
+import { ukTime, ukTimeInWords } from '@/server/support/time';
 
 /** So that a flood of spam cannot push real people off the screen. */
 const SPAM_SHOWN = 10;

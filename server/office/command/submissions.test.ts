@@ -1,11 +1,11 @@
 import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { databasePath } from '../store/database';
-import { temporaryFolder } from '../test-support/fixture-site';
-import { onDisk, openStore, run, runOffice, startSite } from '../test-support/in-process';
-import { APPLICATION, ENQUIRY, enquiry, postJson } from '../test-support/posts';
-import { runCommand } from '../test-support/server-process';
-import { HOUR } from '../support/time';
+import { databasePath } from '@/server/store/database';
+import { temporaryFolder } from '@/server/test-support/fixture-site';
+import { onDisk, openStore, run, runOffice, startSite } from '@/server/test-support/in-process';
+import { APPLICATION, ENQUIRY, enquiry, postJson } from '@/server/test-support/posts';
+import { runCommand } from '@/server/test-support/server-process';
+import { HOUR } from '@/server/support/time';
 
 async function exported(dataDir: string, name: string, ...args: string[]) {
   const file = join(temporaryFolder(), name);

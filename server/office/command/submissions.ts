@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { createInterface } from 'node:readline/promises';
 import { parseArgs } from 'node:util';
-import type { Settings } from '../settings';
-import { BACKUP_DAYS } from '../store/backup';
-import { databasePath, explainFailure, openDatabase } from '../store/database';
-import { Submissions } from '../store/submissions';
-import { CommandError, errorCode } from '../support/reporting';
+import type { Settings } from '@/server/settings';
+import { BACKUP_DAYS } from '@/server/store/backup';
+import { databasePath, explainFailure, openDatabase } from '@/server/store/database';
+import { Submissions } from '@/server/store/submissions';
+import { CommandError, errorCode } from '@/server/support/reporting';
 import * as actions from './actions';
 
 const USAGE = `Usage: npm run submissions -- COMMAND    (or: charity-site submissions COMMAND)
@@ -103,7 +103,7 @@ export function askAtTerminal(): actions.Ask | undefined {
   };
 }
 
-async function withStore(
+export async function withStore(
   dataDir: string,
   work: (store: Submissions) => Promise<string[]>,
 ): Promise<string[]> {

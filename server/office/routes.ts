@@ -1,0 +1,6 @@
+import { signInRoutes } from './access/sign-in-routes';
+import { staffRoutes } from './access/staff-routes';
+import type { OfficeRoute } from './frame/route';
+
+/** Every address in the office. There is no other way to add one, so none can miss the guards. */
+export const ROUTES: OfficeRoute[] = [...signInRoutes, ...staffRoutes];
