@@ -25,6 +25,7 @@ export interface Settings {
   nightlyBuild: boolean;
   /** Set only by `npm run demo`. */
   demonstration?: boolean;
+  stripeWebhookSecret?: string;
 }
 
 /** Throws a `CommandError` that names every bad setting. An empty value means not set. */
@@ -37,7 +38,7 @@ export function readSettings(env: Environment): Settings {
     if (value === undefined) return undefined;
     const parsed = parse(value);
     // The mail server's address holds a password.
-    const shown = name === 'SMTP_URL' ? 'not usable' : `"${value}"`;
+    const shown = /SMTP_URL|SECRET/.test(name) ? 'not usable' : `"${value}"`;
     if (parsed === undefined) faults.push(`${name} is ${shown}. It must be ${wanted}.`);
     return parsed;
   }
@@ -63,6 +64,11 @@ export function readSettings(env: Environment): Settings {
       read('ALLOWED_ORIGINS', listOf(origin), 'like https://example.org, with no path') ?? [],
     retentionDays: read('RETENTION_DAYS', between(1), 'a whole number of days, 1 or more'),
     nightlyBuild: read('NIGHTLY_BUILD', yesOrNo, 'yes or no') ?? true,
+    stripeWebhookSecret: read(
+      'STRIPE_WEBHOOK_SECRET',
+      (value) => (/^whsec_\S+$/.test(value) ? value : undefined),
+      "the webhook's signing secret from Stripe, which starts whsec_",
+    ),
   };
   if (faults.length > 0) throw new CommandError(faults.join('\n'));
   return settings;

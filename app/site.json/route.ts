@@ -1,11 +1,12 @@
 import { loadContent } from '@/lib/content/load';
 import type { SiteManifest } from '@/lib/forms/settings';
-import { classRecord } from '@/lib/model/applications';
+import { classRecord, costsOf } from '@/lib/model/applications';
 
 export const dynamic = 'force-static';
 
 export async function GET(): Promise<Response> {
-  const { site, spellings, forms, today, classes, startedClasses } = await loadContent();
+  const { site, spellings, forms, today, classes, startedClasses, courses, messages } =
+    await loadContent();
   return Response.json({
     url: site.url,
     charityNumber: site.charity_number,
@@ -14,5 +15,11 @@ export async function GET(): Promise<Response> {
     forms,
     builtOn: today,
     classes: [...startedClasses, ...classes].map(classRecord),
+    costs: Object.fromEntries(courses.map((course) => [course.form_value, costsOf(course)])),
+    emails: {
+      deposit: messages['Deposit email'].text,
+      place: messages['Place confirmed email'].text,
+      payingWithNoLink: messages['Paying with no link'].text,
+    },
   } satisfies SiteManifest);
 }

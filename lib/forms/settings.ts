@@ -80,6 +80,13 @@ export interface FormSettings {
   closed?: [from: string, to: string][];
 }
 
+/** What a course costs, in the editor's words. */
+export interface Costs {
+  fee?: string;
+  deposit?: string;
+  depositPence?: number;
+}
+
 /** `out/site.json`: all that the server knows about the site. */
 export interface SiteManifest {
   url: string;
@@ -93,4 +100,8 @@ export interface SiteManifest {
   builtOn?: string;
   /** Earliest first. */
   classes?: ClassRecord[];
+  /** By the value of each course's option. */
+  costs?: Record<string, Costs>;
+  /** The editor's words for the e-mails that staff send, as plain paragraphs. */
+  emails?: { deposit: string; place: string; payingWithNoLink: string };
 }

@@ -1,8 +1,9 @@
 /** What becomes of a form on the day that it is sent: its class, and what its sender is told. */
-import type { ClassOption, ClassRecord, FormSettings, Thanks } from '@/lib/forms/settings';
+import type { ClassOption, ClassRecord, Costs, FormSettings, Thanks } from '@/lib/forms/settings';
 import { whileClosed } from './closures';
-import { lastDayToApply, type CourseClass } from './courses';
+import { lastDayToApply, type Course, type CourseClass } from './courses';
 import { withWeekday, type Day } from './dates';
+import { asSentences, feeNotes } from './fees';
 
 /** Why the office must look at the class that an application names. */
 export type ClassFlag = 'full' | 'closed' | 'unknown' | 'other course';
@@ -16,6 +17,15 @@ export function classOption(item: CourseClass): ClassOption {
 export function classRecord(item: CourseClass): ClassRecord {
   const { starts, ends, times, where, places } = item;
   return { ...classOption(item), starts: starts.iso, ends: ends?.iso, times, where, places };
+}
+
+export function costsOf(course: Course): Costs {
+  const { fee, deposit } = course;
+  return {
+    fee: fee && asSentences([fee.text, ...feeNotes(course)]),
+    deposit: deposit?.text,
+    depositPence: deposit && Math.round(deposit.pounds * 100),
+  };
 }
 
 export function classFlag(

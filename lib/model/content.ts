@@ -14,6 +14,13 @@ import {
 } from './fixed-pages';
 import type { CharityEvent, NewsItem, Story } from './news';
 
+/** These go into the office's e-mails, so they are words alone, and keep their paragraphs. */
+export const EMAIL_MESSAGES = [
+  'Deposit email',
+  'Place confirmed email',
+  'Paying with no link',
+] as const;
+
 /** The `##` headings of content/messages.md. */
 export const MESSAGES = [
   'Page not found',
@@ -28,6 +35,7 @@ export const MESSAGES = [
   'Other dates',
   'No class dates',
   'No news',
+  ...EMAIL_MESSAGES,
 ] as const;
 export type MessageName = (typeof MESSAGES)[number];
 

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { stopsForms, watchAlarms, type Alarm, type Troubles } from '../alarms';
 import { Mailer } from '../mail/mailer';
 import { composeMail } from '../mail/messages';
+import { MorningMail } from '../mail/morning';
 import type { FormPages } from '../pages/form-pages';
 import type { Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
@@ -13,6 +14,7 @@ import { plural, type Log } from '../support/reporting';
 import { HOUR, MINUTE, SECOND } from '../support/time';
 import { Intake } from './intake';
 import { postRoutes } from './post-routes';
+import { stripeWebhook } from './stripe-webhook';
 
 interface Options {
   site: SiteSource;
@@ -29,6 +31,7 @@ export class Receiver {
   readonly alarms: () => Alarm[];
   private readonly intake: Intake;
   private mailer?: Mailer;
+  private morning?: MorningMail;
   private timers: NodeJS.Timeout[] = [];
   private upkeep?: Promise<void>;
 
@@ -48,6 +51,7 @@ export class Receiver {
     const receiver = new Receiver(await Guard.open(options.settings.dataDir), options);
     app.addHook('onClose', () => receiver.stop());
     await app.register(postRoutes, { ...options, intake: receiver.intake });
+    await app.register(stripeWebhook, { ...options, write: receiver.write });
     app.get('/healthz', async (_request, reply) => {
       await receiver.guard.inspect();
       const alarms = receiver.alarms();
@@ -58,6 +62,22 @@ export class Receiver {
     });
     return receiver;
   }
+
+  /** Makes a change, unless the database is unsound, and sends any mail that it queued. */
+  readonly write = async <T>(change: (store: Submissions) => T): Promise<T> => {
+    const checkSound = (): void => {
+      const code = this.guard.fault();
+      if (code) throw Object.assign(new Error('Nothing may be stored'), { code });
+    };
+    const result = await whenFree(() => {
+      checkSound();
+      return change(this.store);
+    });
+    // Asked again, in case the folder went during the commit.
+    checkSound();
+    this.mailer?.wake();
+    return result;
+  };
 
   /** Begins the work that needs no visitor. Resolves after the first round of upkeep. */
   async start(): Promise<void> {
@@ -70,6 +90,7 @@ export class Receiver {
           composeMail(mail, about, this.store.outbox, await site.manifest(), settings),
         log,
       );
+      this.morning = new MorningMail(this.store, site, settings, log);
     }
     const hourly = (): Promise<void> => (this.upkeep = this.keepUp());
     this.timers = [setInterval(hourly, HOUR), setInterval(this.alarms, 5 * SECOND)];
@@ -117,7 +138,12 @@ export class Receiver {
 
   private async stop(): Promise<void> {
     this.timers.forEach(clearInterval);
-    await Promise.all([this.mailer?.stop(), this.upkeep, this.intake.draining]);
+    await Promise.all([
+      this.mailer?.stop(),
+      this.morning?.stop(),
+      this.upkeep,
+      this.intake.draining,
+    ]);
     await this.guard.close();
   }
 }

@@ -10,7 +10,7 @@ type Compose = (mail: Mail, submission: Submission) => Promise<SendMailOptions>;
 
 /** After this a confirmation would only confuse, and a mail server will not change its mind. */
 const GIVE_UP_AFTER = 7 * DAY;
-const SHUTDOWN_GRACE = 3 * SECOND;
+export const SHUTDOWN_GRACE = 3 * SECOND;
 
 /** 2 seconds, then 4, 8 and so on, up to ten minutes. */
 export function retryDelay(failures: number): number {
@@ -86,7 +86,7 @@ export class Mailer {
   private async attempt(mail: Mail): Promise<Pick<Mail, 'state' | 'reason'>> {
     const { reference, audience } = mail;
     const submission = this.store.find(reference);
-    const toSender = audience === 'sender';
+    const toSender = audience !== 'office';
     const isLate = mail.queuedAt < Date.now() - GIVE_UP_AFTER;
     if (!submission || (isLate && (toSender || mail.state === 'rejected'))) {
       return { state: 'expired', reason: mail.reason };
@@ -100,7 +100,7 @@ export class Mailer {
     // If the office's own address is refused, it is MAIL_TO that needs mending.
     const isFinal = toSender && blame === 'address';
     this.log(
-      `Mail to the ${audience} about ${reference} was not sent (${reason}). ` +
+      `Mail to the ${toSender ? 'sender' : 'office'} about ${reference} was not sent (${reason}). ` +
         `It will ${isFinal ? 'not ' : ''}be tried again.`,
     );
     if (isFinal) return { state: 'refused', reason };

@@ -10,6 +10,21 @@ import type { Mail, Outbox } from '../store/outbox';
 import type { Submission } from '../store/submissions';
 import { ukTimeInWords } from '../support/time';
 
+/** An address in the office, which is wherever the forms are received. */
+export function officeUrl({ url, forms }: SiteManifest, path = ''): string {
+  return new URL(`/office/${path}`, forms.receiverUrl || url).href;
+}
+
+/** Lines into paragraphs. Whatever is empty or not set is left out. */
+export function plainText(paragraphs: (string | false | null | undefined)[][]): string {
+  const texts = paragraphs.map((lines) => lines.filter(Boolean).join('\n'));
+  return `${texts.filter(Boolean).join('\n\n')}\n`;
+}
+
+export function signature({ forms, charityNumber }: SiteManifest): string[] {
+  return [forms.contact.name, `Registered charity number ${charityNumber}`];
+}
+
 export function ourMailbox({ mailFrom }: Settings, { forms: { contact } }: SiteManifest): Mailbox {
   return { name: mailFrom?.name || contact.name, address: mailFrom?.address ?? contact.email };
 }
@@ -20,21 +35,26 @@ export function officeMailbox(settings: Settings, site: SiteManifest): Mailbox {
 
 /** Plain text only, and addresses as objects, so that no answer is ever parsed as anything. */
 export function composeMail(
-  { audience, reference, queuedAt }: Mail,
+  { id, audience, reference, queuedAt }: Mail,
   submission: Submission,
   outbox: Outbox,
   site: SiteManifest,
   settings: Settings,
 ): SendMailOptions {
   const from = ourMailbox(settings, site);
+  const { contact } = site.forms;
   return {
     from,
     // The same on every attempt, so that a mail program can hide a second copy.
     messageId: `<${reference}.${audience}.${queuedAt}@${from.address.split('@')[1]}>`,
     headers: { 'Auto-Submitted': 'auto-generated' },
     ...(audience === 'office'
-      ? { to: officeMailbox(settings, site), ...toOffice(submission, outbox) }
-      : toSender(submission, site)),
+      ? { to: officeMailbox(settings, site), ...toOffice(submission, outbox, site) }
+      : {
+          to: { name: '', address: submission.answers.email! },
+          replyTo: { name: contact.name, address: contact.email },
+          ...(outbox.letter(id) ?? toSender(submission, site)),
+        }),
   };
 }
 
@@ -68,16 +88,18 @@ function occasion({ form, reopenedAt, earlier }: Submission): [string, string] {
   return ['', `A new ${form} has come from the website.`];
 }
 
-function toOffice(submission: Submission, outbox: Outbox): SendMailOptions {
+function toOffice(submission: Submission, outbox: Outbox, site: SiteManifest): SendMailOptions {
   const { id, form, reference, receivedAt, answers } = submission;
   const [note, opening] = occasion(submission);
   const confirmation = outbox.latest(id, 'sender');
   return {
-    replyTo: { name: '', address: answers.email! },
+    replyTo: answers.email ? { name: '', address: answers.email } : undefined,
     // A mail program would decode whatever follows "=?".
     subject: `${KINDS[form]} ${reference}${note}: ${whoAndWhat(submission).replaceAll('=?', '= ?')}`,
     text: [
       opening,
+      '',
+      `Open it in the office: ${officeUrl(site, `forms/${reference}`)}`,
       '',
       `Reference: ${reference}`,
       `Received: ${ukTimeInWords(receivedAt)}`,
@@ -130,18 +152,12 @@ function toSender(submission: Submission, site: SiteManifest): SendMailOptions {
     [`Need to change something? Reply to this email, or phone us on ${contact.phone}.`],
     ['If you did not send us a form, you do not need to do anything.'],
     [
-      contact.name,
-      `Registered charity number ${site.charityNumber}`,
+      ...signature(site),
       `How we use your answers: ${new URL(pageHref('privacy-notice'), site.url)}`,
     ],
   ];
   return {
-    to: { name: '', address: answers.email! },
-    replyTo: { name: contact.name, address: contact.email },
     subject: `We have your ${FORMS[form].noun}: reference ${reference}`,
-    text: `${paragraphs
-      .map((lines) => lines.join('\n'))
-      .filter(Boolean)
-      .join('\n\n')}\n`,
+    text: plainText(paragraphs),
   };
 }

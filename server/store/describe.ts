@@ -8,7 +8,8 @@ import type { Submission } from './submissions';
 
 export const KINDS: Record<FormName, string> = { enquiry: 'Enquiry', application: 'Application' };
 
-const DUE_SOON = 12 * HOUR;
+export const REPLY_WITHIN = 48 * HOUR;
+export const DUE_SOON = 12 * HOUR;
 
 const MAIL_STATES: Record<MailState, string> = {
   waiting: 'not sent yet',
@@ -37,7 +38,7 @@ function classLines({ form, answers, classLabel, classFlag }: Submission): strin
 
 /** The one deadline. The site promises it to applicants; for an enquiry it is only the office's aim. */
 export function replyBy({ receivedAt, reopenedAt, countsFrom }: Submission): number {
-  return (countsFrom ?? reopenedAt ?? receivedAt) + 48 * HOUR;
+  return (countsFrom ?? reopenedAt ?? receivedAt) + REPLY_WITHIN;
 }
 
 /** Such as "Amina Khan, Security+". */

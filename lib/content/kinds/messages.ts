@@ -1,4 +1,5 @@
-import { MESSAGES, type Content } from '@/lib/model/content';
+import type { RootContent } from 'mdast';
+import { EMAIL_MESSAGES, MESSAGES, type Content } from '@/lib/model/content';
 import { toHtml } from '../markdown/html';
 import { wordsOf } from '../markdown/nodes';
 import { Body, type Context } from '../resolve/body';
@@ -11,8 +12,19 @@ export const SHARED_MESSAGES: Kind = {
   fields: { unconfirmed: UNCONFIRMED },
   sections: Object.fromEntries(MESSAGES.map((name) => [name, 'text'])),
   promisesReplies: () => true,
-  outlineRules: () => ({ optional: ['Other dates', 'No class dates', 'No news'] }),
+  outlineRules: () => ({
+    optional: ['Other dates', 'No class dates', 'No news', ...EMAIL_MESSAGES],
+  }),
 };
+
+function asPlainText(body: Body, nodes: RootContent[]): string {
+  const blocks = nodes.map((node) =>
+    node.type === 'list'
+      ? node.children.map(({ children }) => `- ${body.words(children)}`).join('\n')
+      : body.words([node]),
+  );
+  return blocks.filter(Boolean).join('\n\n');
+}
 
 export function buildMessages(context: Context): Content['messages'] {
   const body = new Body(filesOf(SHARED_MESSAGES, context.files)[0]!, context);
@@ -20,6 +32,9 @@ export function buildMessages(context: Context): Content['messages'] {
   body.needPrintable(body.under('Draft not adopted'));
   const entries = MESSAGES.map((name) => {
     body.refuseHeadings(body.under(name));
+    if (EMAIL_MESSAGES.some((email) => email === name)) {
+      return [name, { html: '', text: asPlainText(body, body.under(name)) }];
+    }
     const nodes = body.resolve(body.under(name));
     return [name, { html: toHtml(nodes), text: wordsOf(nodes) }];
   });

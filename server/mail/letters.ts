@@ -1,0 +1,63 @@
+/** The first draft of each mail that staff send. The editor's words go around the record's facts. */
+import { DEPOSIT_ID, paymentHref } from '@/lib/forms/payment';
+import type { SiteManifest } from '@/lib/forms/settings';
+import { asksDeposit } from '@/lib/model/applications';
+import { dayOf, withWeekday } from '@/lib/model/dates';
+import { pageHref } from '@/lib/model/fixed-pages';
+import type { Letter, LetterName } from '../store/outbox';
+import { money } from '../store/payments';
+import type { Submission } from '../store/submissions';
+import { plainText, signature } from './messages';
+
+/** Where to pay by card, with the reference filled in. Undefined if the site takes no cards. */
+export function cardLink(
+  { url, forms: { payment } }: SiteManifest,
+  reference: string,
+): string | undefined {
+  if (payment.link) return paymentHref(payment.link, reference);
+  const panel = `${pageHref('how-to-enrol')}?reference=${reference}#${DEPOSIT_ID}`;
+  return payment.buyButton && new URL(panel, url).href;
+}
+
+function classLines(
+  { answers, classLabel }: Submission,
+  site: SiteManifest,
+): (string | undefined)[] {
+  const found = site.classes?.find(({ name }) => name === answers.class);
+  if (!found) return classLabel ? [`Your class: ${classLabel}`] : [];
+  const { starts, ends, times, where } = found;
+  return [
+    `Starts: ${withWeekday(dayOf(starts))}`,
+    ends && `Ends: ${withWeekday(dayOf(ends))}`,
+    times && `Times: ${times}`,
+    where && `Where: ${where}`,
+  ];
+}
+
+export function draftLetter(name: LetterName, form: Submission, site: SiteManifest): Letter {
+  const { reference, answers, paidPence } = form;
+  const { fname, coursename = '' } = answers;
+  const { emails, costs, forms } = site;
+  const { fee, deposit } = costs?.[coursename] ?? {};
+  const link = cardLink(site, reference);
+  const terms = new URL(pageHref('deposit-and-cancellation-terms'), site.url);
+  const aboutMoney =
+    name === 'deposit'
+      ? [
+          [fee && `Course fee: ${fee}`, deposit && `Deposit: ${deposit}`],
+          link ? ['Pay by card here:', link] : [emails?.payingWithNoLink],
+        ]
+      : [[paidPence > 0 && `You have paid: ${money(paidPence)}`]];
+  return {
+    subject: `${name === 'deposit' ? 'Your deposit' : 'Your place is confirmed'}: ${coursename} (${reference})`,
+    text: plainText([
+      [`Dear ${fname},`],
+      [emails?.[name]],
+      [`Your reference: ${reference}`, `Your course: ${coursename}`, ...classLines(form, site)],
+      ...aboutMoney,
+      asksDeposit(forms, coursename) ? ['Our terms, and your right to cancel:', terms.href] : [],
+      [`Any questions? Reply to this email, or phone us on ${forms.contact.phone}.`],
+      signature(site),
+    ]),
+  };
+}

@@ -1,0 +1,86 @@
+import type { SendMailOptions } from 'nodemailer';
+import type { SiteManifest } from '@/lib/forms/settings';
+import { today } from '@/lib/model/dates';
+import type { Settings } from '../settings';
+import type { SiteSource } from '../site/live-site';
+import { explainFailure, whenFree } from '../store/database';
+import { KINDS, REPLY_WITHIN, replyBy, whoAndWhat } from '../store/describe';
+import type { Page } from '../store/lists';
+import type { Submission, Submissions } from '../store/submissions';
+import type { Log } from '../support/reporting';
+import { DAY, MINUTE, startOfDay, ukTime, ukTimeInWords } from '../support/time';
+import { SHUTDOWN_GRACE } from './mailer';
+import { officeMailbox, officeUrl, ourMailbox, plainText } from './messages';
+import { sendMail } from './smtp';
+
+const [FROM, UNTIL] = ['08:00', '12:00'];
+
+function compose({ forms, total }: Page, site: SiteManifest, now: number): SendMailOptions {
+  const people = total === 1 ? '1 person' : `${total} people`;
+  const entry = (form: Submission): string[] => [
+    `${whoAndWhat(form)} (${KINDS[form.form].toLowerCase()}${form.owner ? `, with ${form.owner}` : ''})`,
+    `${replyBy(form) <= now ? 'OVERDUE since' : 'Due by'} ${ukTimeInWords(replyBy(form))}`,
+    `Phone: ${form.answers.phone}`,
+    officeUrl(site, `forms/${form.reference}`),
+  ];
+  return {
+    subject: `${people} to contact today`,
+    text: plainText([
+      [`Good morning. ${people} should hear from you today.`],
+      ...forms.map(entry),
+      [total > forms.length && `There are ${total - forms.length} more in the office.`],
+      [`Your whole to-do list: ${officeUrl(site)}`],
+    ]),
+  };
+}
+
+/** Tells the office each morning who is due before the next one, if anyone is. */
+export class MorningMail {
+  private readonly timer = setInterval(() => (this.sending = this.sendIfDue()), 5 * MINUTE);
+  private readonly abandon = new AbortController();
+  private sending?: Promise<void>;
+  /** Also held here, so that a full disk cannot make it go again and again. */
+  private sentFor?: number;
+
+  constructor(
+    private readonly store: Submissions,
+    private readonly site: Pick<SiteSource, 'manifest'>,
+    private readonly settings: Settings,
+    private readonly log: Log,
+  ) {}
+
+  async sendIfDue(now = Date.now()): Promise<void> {
+    const { store, settings } = this;
+    const day = startOfDay(today(now));
+    const clock = ukTime(now).slice(-5);
+    if (clock < FROM || clock >= UNTIL) return;
+    try {
+      if (day === this.sentFor || day === store.facts.get('morning-mail')) return;
+      const due = store.lists.toDo('contact', { until: now + DAY - REPLY_WITHIN });
+      if (due.total > 0) {
+        const site = await this.site.manifest();
+        const from = ourMailbox(settings, site);
+        const message = {
+          from,
+          to: officeMailbox(settings, site),
+          messageId: `<morning.${day}@${from.address.split('@')[1]}>`,
+          headers: { 'Auto-Submitted': 'auto-generated' },
+          ...compose(due, site, now),
+        };
+        const refusal = await sendMail(settings.smtpUrl!, message, this.abandon.signal);
+        if (refusal) return this.log(`The morning's list was not sent (${refusal.reason}).`);
+      }
+      this.sentFor = day;
+      await whenFree(() => store.facts.set('morning-mail', day));
+    } catch (error) {
+      this.log(`The morning's list is held up. ${explainFailure(error)}`);
+    }
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    const grace = setTimeout(() => this.abandon.abort(), SHUTDOWN_GRACE);
+    await this.sending;
+    clearTimeout(grace);
+  }
+}
