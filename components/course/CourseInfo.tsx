@@ -64,10 +64,8 @@ export function CourseInfo({ course }: { course: Course }): ReactElement {
               <Icon shape={icon} />
               {label}
             </dt>
-            <dd>
-              {value}
-              {note && <small> {note}</small>}
-            </dd>
+            <dd>{value}</dd>
+            {note && <dd className={styles.note}>{note}</dd>}
           </div>
         ))}
       </dl>

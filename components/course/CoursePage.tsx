@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { ClassList } from '@/components/dates/ClassList';
+import { CourseClasses } from '@/components/dates/ClassList';
 import { Banner } from '@/components/layout/Banner';
 import { ArticleList } from '@/components/news/NewsLists';
 import { Actions } from '@/components/ui/Actions';
 import { Band } from '@/components/ui/Band';
+import { Prose } from '@/components/ui/Prose';
 import { TickList } from '@/components/ui/TickList';
 import { Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
@@ -57,12 +58,12 @@ export function CoursePage({ course, content, trail }: Props): ReactElement {
         <WithAside aside={<CourseInfo course={course} />}>
           {classes.length > 0 && (
             <Titled section={SECTIONS.classes} until={classes.at(-1)!.starts}>
-              <ClassList classes={classes} oneCourse />
+              <CourseClasses classes={classes} />
             </Titled>
           )}
           <Titled section={{ ...SECTIONS.overview, text: course.overview }}>
             {course.unconfirmed && !ended && (
-              <p className="quiet">This outline is a guide. Ask us to confirm it before you pay.</p>
+              <Prose className="quiet" html={content.messages['Outline not confirmed'].html} />
             )}
           </Titled>
           {isShort ? (

@@ -27,10 +27,16 @@ const exam = (changes = {}) => ({
   cards: [],
   objectives: [],
   version: { state: 'open' },
+  classes: [],
+  jobs: [],
   before: [],
   after: [],
   ...changes,
 });
+const answer = (label) =>
+  [...screen.getByText(label).parentElement.querySelectorAll('dd')]
+    .map((dd) => dd.textContent)
+    .join(' ');
 const fact = (label) => screen.getByText(label).nextElementSibling;
 
 test('what is not set reads "Ask us", and the questions are the exam’s own', () => {
@@ -42,7 +48,7 @@ test('what is not set reads "Ask us", and the questions are the exam’s own', (
 
 test('a fee says whether the exam is included', () => {
   render(<CourseInfo course={exam({ fee: { text: '£350', note: 'Exam not included' } })} />);
-  expect(fact('Fee')).toHaveTextContent('£350. Exam not included');
+  expect(answer('Fee')).toBe('£350 Exam not included');
 });
 
 test('topics show as weeks', () => {
@@ -92,7 +98,7 @@ test.each([
   ['Performance-based', 'Multiple Choice Exam with practical tasks'],
 ])('an exam of the type "%s" is assessed by "%s"', (type_of_questions, words) => {
   render(<CourseInfo course={exam({ exam_details: { type_of_questions } })} />);
-  expect(fact('Assessment').textContent).toBe(words);
+  expect(answer('Assessment')).toBe(words);
 });
 
 test.each([
@@ -101,7 +107,9 @@ test.each([
 ])('a course that has ended leads with that, and to %j', (replaced_by, words, href) => {
   const version = { state: 'discontinued', replaced_by };
   const course = exam({ availability: 'no longer offered', version });
-  const { container } = render(<CoursePage course={course} content={{ messages, courses: [] }} />);
+  const { container } = render(
+    <CoursePage course={course} content={{ messages, courses: [], stories: [] }} />,
+  );
   expect(container.querySelector('h1').parentElement.nextElementSibling.textContent).toBe(words);
   expect(container.querySelector('.button')).toHaveAttribute('href', href);
   expect(container.querySelector('[href*="#apply"]')).toBeNull();
@@ -110,7 +118,12 @@ test.each([
 test.each([true, false])(
   'an outline says that it is a guide when unconfirmed is %s',
   (unconfirmed) => {
-    render(<CoursePage course={exam({ unconfirmed })} content={{ messages, courses: [] }} />);
+    render(
+      <CoursePage
+        course={exam({ unconfirmed })}
+        content={{ messages, courses: [], stories: [] }}
+      />,
+    );
     expect(screen.queryByText(/outline is a guide/) !== null).toBe(unconfirmed);
   },
 );

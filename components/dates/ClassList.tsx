@@ -4,6 +4,7 @@ import type { CourseClass } from '@/lib/model/courses';
 import { withWeekday } from '@/lib/model/dates';
 import { enrolHref } from '@/lib/model/fixed-pages';
 import { calendarFile } from '@/lib/routes/addresses';
+import styles from './Dated.module.css';
 import { CalendarLink, DatedList, DatedRow, Until } from './Dated';
 
 const CLOSED = 'Applications have closed';
@@ -69,5 +70,23 @@ export function ClassList({ classes, oneCourse }: Props): ReactElement {
         );
       })}
     </DatedList>
+  );
+}
+
+const SHOWN_AT_FIRST = 3;
+
+/** On a course's page, later dates wait behind a tap, so that the course itself stays in reach. */
+export function CourseClasses({ classes }: { classes: CourseClass[] }): ReactElement {
+  const later = classes.length > SHOWN_AT_FIRST + 1 ? classes.slice(SHOWN_AT_FIRST) : [];
+  return (
+    <>
+      <ClassList classes={classes.slice(0, classes.length - later.length)} oneCourse />
+      {later.length > 0 && (
+        <details className={styles.later} suppressHydrationWarning>
+          <summary>{`Show ${later.length} later dates`}</summary>
+          <ClassList classes={later} oneCourse />
+        </details>
+      )}
+    </>
   );
 }

@@ -5,7 +5,6 @@ import { Banner } from '@/components/layout/Banner';
 import type { PageProps } from '@/components/layout/PageFrame';
 import { Band } from '@/components/ui/Band';
 import { Prose } from '@/components/ui/Prose';
-import { Titled } from '@/components/ui/Titled';
 import type { FormName } from '@/lib/forms/settings';
 import '@/components/forms/forms.css';
 
@@ -25,10 +24,12 @@ export function ThanksPage({ form, content, trail }: PageProps & { form: FormNam
         <div>
           <NoReference form={form} settings={content.forms} />
         </div>
-        <WhenSent>
-          <Titled section={page.sections['What happens next']} />
-          <Prose html={page.body} />
-        </WhenSent>
+        {page.body && (
+          <WhenSent>
+            {' '}
+            <Prose html={page.body} />
+          </WhenSent>
+        )}
       </Band>
     </>
   );

@@ -59,7 +59,7 @@ export async function hydrate(page: Page) {
 
 /** A value in a course page's Course Info. */
 export const fact = (page, label) =>
-  page.locator('#course-info dl > div', { hasText: label }).locator('dd');
+  page.locator('#course-info dl > div', { hasText: label }).locator('dd').first();
 
 /** Makes the browser describe its connection so, on every page from now on. */
 export function setConnection(

@@ -18,7 +18,12 @@ export function readyWrittenEmail(form: FormName, answers: Answers, to: string):
     .filter(({ name }) => answers[name])
     .map(({ name, label }) => `${label}${label.endsWith('?') ? '' : ':'} ${answers[name]}`);
   const subject = `My ${FORMS[form].noun}`;
-  const body = ['I could not send the form on your website. Here are my answers.', '', ...lines]
+  const body = [
+    'I could not send the form on your website. Here are my answers.',
+    '',
+    ...lines,
+    ...(answers.class ? [`Class: ${answers.class}`] : []),
+  ]
     .join('\n')
     .replace(/\n/g, '\r\n');
   return `mailto:${to}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(body)}`;

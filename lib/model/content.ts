@@ -32,6 +32,7 @@ export const MESSAGES = [
   'Draft not adopted',
   'Deposit through the office',
   'Search not working',
+  'Outline not confirmed',
   'Other dates',
   'No class dates',
   'No news',

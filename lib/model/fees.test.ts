@@ -25,8 +25,8 @@ test('courses stay in order, under their menu headings', async () => {
 test('what is not set reads “Ask us”', async () => {
   expect(await rowFor({})).toMatchObject({
     fee: 'Ask us',
-    feeNote: undefined,
-    nextStart: 'Ask us',
+    feeNotes: [],
+    nextStart: { text: 'Ask us' },
   });
   expect(await rowFor({ coming_soon: 'yes', duration: null })).toMatchObject({
     duration: 'Ask us',
@@ -36,8 +36,24 @@ test('what is not set reads “Ask us”', async () => {
 test('a fee says whether the exam is included, even when it is free', async () => {
   expect(await rowFor({ fee: 'Free', exam_included: 'no' })).toMatchObject({
     fee: 'Free',
-    feeNote: 'Exam not included',
+    feeNotes: ['Exam not included'],
   });
+});
+
+test('the note, the deposit and who studies free go with the fee', async () => {
+  const fields = {
+    fee: '450',
+    exam_included: 'yes',
+    fee_note: 'Pay monthly.',
+    deposit: '50',
+    free_for: 'Carers',
+  };
+  expect((await rowFor(fields)).feeNotes).toEqual([
+    'Exam included',
+    'Pay monthly.',
+    'Deposit: £50',
+    'Free for: Carers',
+  ]);
 });
 
 test.each([
@@ -45,5 +61,7 @@ test.each([
   [{ coming_soon: 'yes' }, 'Coming soon'],
   [{ discontinued: 'yes' }, 'No longer offered'],
 ])('with %j the next start reads %s', async (fields, nextStart) => {
-  expect(await rowFor({ next_start: '1 June 2099', ...fields })).toMatchObject({ nextStart });
+  expect(await rowFor({ next_start: '1 June 2099', ...fields })).toMatchObject({
+    nextStart: { text: nextStart },
+  });
 });

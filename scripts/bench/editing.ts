@@ -1,15 +1,27 @@
 /** What an editor waits for: the check, the preview and the build. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { FOLDERS } from '@/lib/content/kinds/all';
+import { pageHref } from '@/lib/model/fixed-pages';
 import { hrefFor } from '@/lib/routes/addresses';
 import { contentDirectory } from '@/lib/settings/environment';
 import { startPreview } from '../preview/test-support/start-preview';
+import { addExamples } from '../support/example-content';
 import { findChromium } from '../support/programs';
+import { withSite } from './browser';
+import { firstVisits } from './bytes';
 import { median } from './median';
 
 const COPY = '.cache/bench/content';
@@ -18,7 +30,7 @@ const COPY = '.cache/bench/content';
 function copyContent(folders: string[] = [], times = 1): string {
   rmSync(COPY, { recursive: true, force: true });
   cpSync(contentDirectory(), COPY, { recursive: true });
-  for (const folder of folders.map((name) => join(COPY, name))) {
+  for (const folder of folders.map((name) => join(COPY, name)).filter(existsSync)) {
     for (const name of readdirSync(folder).filter((each) => each.endsWith('.md'))) {
       const text = readFileSync(join(folder, name), 'utf8');
       for (let copy = 2; copy <= times; copy += 1) {
@@ -92,8 +104,7 @@ function treeMemory(root: number): number {
   return rows.reduce((sum, [pid, , rss]) => sum + (family.includes(pid!) ? rss! : 0), 0) / 1024;
 }
 
-async function timeBuild(times: number): Promise<{ seconds: number; line: string }> {
-  const CONTENT_DIR = copyContent(['training', 'certifications'], times);
+async function timeBuild(CONTENT_DIR: string): Promise<{ seconds: number; line: string }> {
   for (const cache of ['.next', '.cache/assets']) rmSync(cache, { recursive: true, force: true });
   const started = performance.now();
   const build = spawn(process.execPath, ['--import', 'tsx', 'scripts/build.ts', '--no-publish'], {
@@ -110,11 +121,20 @@ async function timeBuild(times: number): Promise<{ seconds: number; line: string
 }
 
 export async function benchBuild(): Promise<string[]> {
-  const now = await timeBuild(1);
-  const larger = await timeBuild(10);
+  const now = await timeBuild(copyContent());
+  const larger = await timeBuild(copyContent(['training', 'certifications'], 10));
+  const folder = copyContent();
+  addExamples(folder, { classes: 300, news: 500 });
+  const busier = await timeBuild(folder);
+  const lists = (['home', 'class-dates', 'news-and-events', 'how-to-enrol'] as const).map(pageHref);
+  const visits = await withSite(OUT_DIR, (site, browser) => firstVisits(browser, site, lists));
   return [
     'Build, with empty caches',
     `  Today's courses: ${now.line}`,
     `  Ten times the courses: ${larger.line} (${(larger.seconds / now.seconds).toFixed(1)}x the time)`,
+    `  300 classes and 500 news items: ${busier.line} (${(busier.seconds / now.seconds).toFixed(1)}x the time)`,
+    ...visits.map(
+      ({ href, total }) => `    ${decodeURIComponent(href)} ${(total / 1000).toFixed(1)} KB`,
+    ),
   ];
 }

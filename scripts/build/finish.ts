@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { iconsFrom } from '@/lib/assets/pictures/icons';
 import type { Content } from '@/lib/model/content';
 import { escapeHtml } from '@/lib/model/entries';
+import { pageHref } from '@/lib/model/fixed-pages';
 import { listPlaces } from '@/lib/model/places';
 import { MENUS } from '@/lib/routes/addresses';
+import type { SpellingTable } from '@/lib/routes/spellings';
 import { headersFile } from '@/server/site/headers';
 import { compress } from './compress';
 import { securityPolicy } from './content-security';
 import { deferRuntime } from './defer-runtime';
+import { endedScript } from './ended';
 import { insertAfter, pageFile, write } from './files';
 import { checkSlots, formScript } from './form-pages';
 import { prune } from './prune';
@@ -16,6 +20,14 @@ import { slimFonts, withOwnStyles } from './styles';
 
 const NOT_FOUND = '404.html';
 const CHARSET = '<meta charSet="utf-8"/>';
+
+/** The table goes into the 404 page, which must stay light however much news there is. */
+function withoutNews(spellings: SpellingTable): SpellingTable {
+  const list = pageHref('news-and-events');
+  return Object.fromEntries(
+    Object.entries(spellings).filter(([, href]) => href === list || !href.startsWith(list)),
+  );
+}
 
 function finishPages(dir: string, content: Content): void {
   const everyPage = bundle('every-page');
@@ -30,9 +42,10 @@ function finishPages(dir: string, content: Content): void {
     last += formScript(file, content.forms);
     let html = insertAfter(deferred.html, '</footer>', last);
     if (file === NOT_FOUND) {
-      const first = bundle('not-found-page', { SPELLINGS: content.spellings });
+      const first = bundle('not-found-page', { SPELLINGS: withoutNews(content.spellings) });
       html = insertAfter(html, CHARSET, `<script>${first}</script>`);
     }
+    html = insertAfter(html, CHARSET, endedScript(html));
     const policy = securityPolicy(html, content.forms);
     const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}"/>`;
     write(dir, file, insertAfter(withOwnStyles(html), CHARSET, meta));
@@ -76,6 +89,8 @@ export async function finishExport(dir: string, content: Content): Promise<void>
   writeCourseNotFoundPages(dir);
   writeMovedPages(dir, content);
   write(dir, '_headers', headersFile());
+  const icons = content.site.logo ? await iconsFrom(content.site.logo) : {};
+  for (const [name, bytes] of Object.entries(icons)) write(dir, name, bytes);
   prune(dir);
   addCompileHints(dir);
   await slimFonts(dir);

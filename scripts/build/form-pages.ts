@@ -25,5 +25,7 @@ export function formScript(file: string, settings: FormSettings): string {
     [fileOf('how-to-enrol')]: 'application',
   };
   if (!forms[file]) return '';
-  return `<script>${bundle('form-page', { FORM: forms[file], SETTINGS: settings })}</script>`;
+  // The classes are in the page already.
+  const constants = { FORM: forms[file], SETTINGS: { ...settings, classes: undefined } };
+  return `<script>${bundle('form-page', constants)}</script>`;
 }

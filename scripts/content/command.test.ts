@@ -114,7 +114,7 @@ describe('show', () => {
 });
 
 describe('new', () => {
-  test.each(STARTER_KINDS)(
+  test.each(STARTER_KINDS.filter((kind) => kind !== 'class'))(
     'a %s is a valid draft, and stops the check until its starter text is replaced',
     async (kind) => {
       const folder = folderWith();
@@ -126,7 +126,11 @@ describe('new', () => {
         fields: { title: 'C++ & You: #1 "Guide"', draft: true },
       });
 
-      const starter = readFileSync(path.join(folder, file), 'utf8');
+      const blank = /^(?=date:$|consent_given:$)(.*)/gm;
+      const starter = readFileSync(path.join(folder, file), 'utf8').replace(
+        blank,
+        '$1 1 June 2020',
+      );
       expect(starter).toMatch(/^# .+\ntitle: /m);
       write(folder, { [file]: starter.replace('draft: yes', 'draft: no') });
       const lines = starter.replace('draft: yes', 'draft: no').split('\n');
@@ -157,6 +161,14 @@ describe('new', () => {
     });
     expect(readdirSync(path.join(folder, 'training'))).toEqual(['mail.md']);
     expect(readFileSync(path.join(folder, 'training/mail.md'), 'utf8')).toBe(course());
+  });
+
+  test('each class of a course gets its own file, with the course filled in', async () => {
+    const folder = folderWith({ 'training/email.md': course() });
+    await content(folder, 'new', 'class', 'email');
+    expect((await content(folder, 'new', 'class', 'email')).text).toContain('classes/email-2.md');
+    const { fields } = JSON.parse((await content(folder, 'show', 'classes/email-2.md')).text);
+    expect(fields).toMatchObject({ course: 'Email', draft: true });
   });
 
   test('a title needs no quotes, and cannot lead out of its folder', async () => {
@@ -197,6 +209,18 @@ describe('launch', () => {
     });
   });
 
+  test('leads with what blocks it, and sums up a long list unless asked for it all', async () => {
+    const pages = [...'abcdefghi'].map((title) => [
+      `pages/${title}.md`,
+      page('Words.', { title, unconfirmed: 'all' }),
+    ]);
+    const folder = folderWith(Object.fromEntries(pages));
+    const { text } = await content(folder, 'launch');
+    expect(text).toMatch(/^Not ready to launch.*\n\nNeeded before launch. Sample details/);
+    expect(text).not.toContain('pages/i.md');
+    expect((await content(folder, 'launch', '--all')).text).toContain('pages/i.md:4: all');
+  });
+
   test('lists the rest without failing', async () => {
     const folder = folderWith({
       'site.md': REAL,
@@ -211,7 +235,7 @@ describe('launch', () => {
     for (const words of [
       'training/email.md:10: the outline',
       'Email has no fee',
-      'a start on 2 January 2020',
+      'its start on 2 January 2020 has passed',
       'whether the A+ fee includes the exam',
       '"stripe_publishable_key" is not set',
       'closed on 3 January 2020. Update the page for X-2',

@@ -6,6 +6,7 @@ import { asChecked, doubtsAbout } from '@/lib/forms/doubts';
 import { failureFor } from '@/lib/forms/failure';
 import type { FormName } from '@/lib/forms/settings';
 import { validate, type Answers, type Errors } from '@/lib/forms/validate';
+import { asksDeposit } from '@/lib/model/applications';
 import { FORM_NAMES, formHref, thanksHref, type FormPages } from '../pages/form-pages';
 import { sendPage } from '../pages/page-routes';
 import { pageOrigins, type Settings } from '../settings';
@@ -102,7 +103,7 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
       ...circumstancesOf(answers, await site.manifest()),
     });
     if (!receipt) return { status: 503, answers };
-    return { status: receipt.repeat ? 200 : 201, reference: receipt.reference };
+    return { status: receipt.repeat ? 200 : 201, reference: receipt.reference, answers };
   }
 
   async function answer(
@@ -115,7 +116,13 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
     if (!isNative(reply.request)) {
       return reply.send(status in REFUSALS ? { error: REFUSALS[status] } : { reference, errors });
     }
-    if (reference) return reply.redirect(`${thanksHref(form)}?reference=${reference}`, 303);
+    if (reference) {
+      const deposit = asksDeposit((await site.manifest()).forms, answers!.coursename);
+      return reply.redirect(
+        `${thanksHref(form)}?reference=${reference}${deposit ? '' : '&deposit=none'}`,
+        303,
+      );
+    }
     const failure = errors || doubts ? undefined : failureFor(status);
     // With `no-store`, Back is the browser's own error page. No address leads to this copy, and no
     // proxy keeps it: only Back in the same tab shows it, as Back shows any form's answers.

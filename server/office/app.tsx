@@ -14,8 +14,15 @@ import { SignIns } from './access/sign-ins';
 import { officeHeaders, stylesFor } from './frame/look';
 import { Memory } from './frame/memory';
 import { cameFrom, isFromElsewhere, isOverHttps } from './frame/origin';
-import { notFound, page, Problem, redirect } from './frame/route';
-import type { Answer, OfficeRoute, Services } from './frame/route';
+import {
+  notFound,
+  page,
+  Problem,
+  redirect,
+  type Answer,
+  type OfficeRoute,
+  type Services,
+} from './frame/route';
 import { ROUTES } from './routes';
 
 const LARGEST_POST = 256 * 1024;

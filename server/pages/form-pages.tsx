@@ -70,22 +70,33 @@ export class FormPages {
     const reference = referenceIn(query);
     if (!reference) return undefined;
     const { forms } = await this.site.manifest();
-    const thanks = <ThanksMarkup {...{ form, reference }} settings={forms} />;
+    const thanks = (
+      <ThanksMarkup {...{ form, reference }} settings={forms} deposit={query.deposit !== 'none'} />
+    );
     return showSent(
       await this.answer(thanksHref(form), { heading: forms.thanks[form].heading, thanks }),
     );
   }
 
-  /** With `?course=` chosen and `?reference=` filled in. It keeps its scripts, which accept both. */
+  /** With `?course=` and `?class=` chosen, and `?reference=` filled in. It keeps its scripts, which accept them. */
   async enrol(query: Query): Promise<string | undefined> {
     const { forms } = await this.site.manifest();
     const { payment, options } = forms;
     const coursename = courseIn(query.course, options);
+    const chosen = forms.classes?.find(
+      ({ name, course }) => name === query.class && course === coursename,
+    );
     const reference = (payment.link || payment.buyButton) && referenceIn(query);
     if (!coursename && !reference) return undefined;
     return this.fill(formHref('application'), {
       ...(coursename && {
-        form: <FormMarkup form="application" settings={forms} answers={{ coursename }} />,
+        form: (
+          <FormMarkup
+            form="application"
+            settings={forms}
+            answers={{ coursename, class: chosen?.name ?? '' }}
+          />
+        ),
       }),
       ...(reference && { deposit: <DepositMarkup payment={payment} reference={reference} /> }),
     });

@@ -20,7 +20,7 @@ const FAULT_POLL_MS = 2000;
 
 /** The newest complete build in a folder. The old one is served until the new one is fully read. */
 export class LiveSite implements SiteSource {
-  /** A page opened before a new build asks for its own scripts later, at the first key press. */
+  /** A page opened before a new build asks for its own scripts later, when it loads React. */
   private retired = new Map<string, SiteFile>();
   private timer?: NodeJS.Timeout;
   /** The folder as it was when last found wanting, so that it is read again only if it changes. */

@@ -39,6 +39,10 @@ export class NightlyBuild {
     this.buildIfDue();
   }
 
+  get isBuilding(): boolean {
+    return this.child !== undefined;
+  }
+
   stop(): void {
     clearInterval(this.timer);
     this.child?.kill();
@@ -46,7 +50,7 @@ export class NightlyBuild {
 
   buildIfDue(now = Date.now()): void {
     const [day, builtOn] = [today(now), this.builtOn()];
-    if (this.child || !builtOn) return;
+    if (this.isBuilding || !builtOn) return;
     const { tried } = this;
     if (tried?.day === day) {
       if (this.fault && now - tried.at >= RETRY_AFTER) this.build(day, now);

@@ -9,6 +9,8 @@ export interface Memory {
   lastTry?: { failure?: Failure; fname?: string; email?: string };
   /** Takes the place of the rest once the form is stored. */
   reference?: string;
+  /** Whether its thanks speak of a deposit. */
+  deposit?: boolean;
 }
 
 export const KEPT_FOR_MS = 30 * 60_000;
@@ -45,7 +47,7 @@ export function recall(form: FormName): Memory {
   return withStorage((storage) => JSON.parse(storage[PREFIX + form])) ?? {};
 }
 
-export function remember(form: FormName, memory: Memory): void {
+export function keepInTab(form: FormName, memory: Memory): void {
   const kept = JSON.stringify({ ...memory, until: Date.now() + KEPT_FOR_MS });
   withStorage((storage) => storage.setItem(PREFIX + form, kept));
   forgetWhenDue();

@@ -5,11 +5,13 @@ import { readyWrittenEmail } from '@/lib/forms/failure';
 import { send } from '@/lib/forms/send';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import { courseIn, validate, type Answers, type Errors } from '@/lib/forms/validate';
+import { asksDeposit } from '@/lib/model/applications';
 import { SetbackNotice, type Setback } from '../markup/notices';
 import { ThanksMarkup } from '../markup/ThanksMarkup';
+import { matchClassesToCourse } from './classes';
 import { offerReference } from './deposit';
 import { draw, drawError, isFirstToAttach } from './draw';
-import { forget, recall, remember, type Memory } from './memory';
+import { forget, keepInTab, recall, type Memory } from './memory';
 
 /** `crypto.randomUUID` is missing from older phones. */
 function newId(): string {
@@ -69,17 +71,17 @@ class Submission {
   }
 
   private save(): void {
-    remember(this.form, { answers: this.typed(), lastTry: this.lastTry });
+    keepInTab(this.form, { answers: this.typed(), lastTry: this.lastTry });
   }
 
   private restore(): void {
-    const { answers = {}, lastTry, reference } = recall(this.form);
+    const { answers = {}, lastTry, reference, deposit } = recall(this.form);
     Object.assign(this.control(SUBMISSION_ID), {
       value: answers[SUBMISSION_ID] || newId(),
       disabled: false,
     });
     this.control(CHECKED).value = answers[CHECKED] ?? '';
-    if (reference && hasComeBack()) return this.thank(reference);
+    if (reference && hasComeBack()) return this.thank(reference, deposit);
     // Whoever follows a link here wants the form, and may be the computer's next user.
     if (reference) forget(this.form);
 
@@ -89,13 +91,12 @@ class Submission {
       // Anything else in a box was typed just now, while the page was arriving.
       if (type === 'select' || !control.value) control.value = answers[name]!;
     }
-    const course = courseIn(
-      new URLSearchParams(location.search).get('course'),
-      this.settings.options,
-    );
-    if (course && this.form === 'application' && !(hasComeBack() && answers.coursename)) {
-      this.control('coursename').value = course;
-    }
+    const query = new URLSearchParams(location.search);
+    const course =
+      this.form === 'application' && courseIn(query.get('course'), this.settings.options);
+    const followsLink = course && !(hasComeBack() && answers.coursename);
+    if (followsLink) this.control('coursename').value = course;
+    matchClassesToCourse(this.element, followsLink ? query.get('class') : answers.class);
 
     this.lastTry = lastTry;
     if (lastTry?.failure === 'unknown') this.show({ failure: 'unknown' });
@@ -112,6 +113,7 @@ class Submission {
   /** Also takes the answers off a shared computer's screen. */
   private clear(): void {
     this.element.reset();
+    matchClassesToCourse(this.element);
     this.control(SUBMISSION_ID).value = newId();
     this.control(CHECKED).value = '';
     this.lastTry = undefined;
@@ -126,7 +128,7 @@ class Submission {
     draw(this.element, 'notice', <SetbackNotice {...props} />);
   }
 
-  private thank(reference: string): void {
+  private thank(reference: string, deposit = true): void {
     const { form, settings, element } = this;
     this.clear();
     element.hidden = true;
@@ -136,7 +138,13 @@ class Submission {
       <div className="form-panel form-confirmation" data-notice tabIndex={-1}>
         <div role="alert">
           <h3>{settings.thanks[form].heading}</h3>
-          <ThanksMarkup form={form} settings={settings} reference={reference} inPlace />
+          <ThanksMarkup
+            form={form}
+            settings={settings}
+            reference={reference}
+            deposit={deposit}
+            inPlace
+          />
         </div>
         <StartAgain>Start a new form</StartAgain>
       </div>,
@@ -177,8 +185,9 @@ class Submission {
     const { reference, ...setback } = await send(this.form, fields, this.settings.receiverUrl);
     this.setSending(false);
     if (reference) {
-      remember(this.form, { reference });
-      return this.thank(reference);
+      const deposit = asksDeposit(this.settings, answers.coursename);
+      keepInTab(this.form, { reference, deposit });
+      return this.thank(reference, deposit);
     }
     this.lastTry = { failure: setback.failure, fname, email };
     this.save();
@@ -201,6 +210,7 @@ class Submission {
   private edited(control: HTMLInputElement): void {
     // A box that still had the focus when the thanks came reports its change late.
     if (this.element.hidden) return;
+    if (['coursename', 'class'].includes(control.name)) matchClassesToCourse(this.element);
     this.save();
     const { answers, errors } = this.check();
     const mail = this.element.querySelector<HTMLAnchorElement>('[data-notice] [href^="mailto:"]');

@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { CHECKED, FORMS, HONEYPOT, SUBMISSION_ID } from '@/lib/forms/definitions';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import { pageHref } from '@/lib/model/fixed-pages';
+import { ClassQuestion } from './ClassQuestion';
 import { FormField } from './FormField';
 import { PhoneLink, SetbackNotice, type Setback } from './notices';
 import { Region, Slot } from './slots';
@@ -53,14 +54,18 @@ export function FormMarkup({ form, settings, answers = {}, ...setback }: Props):
           <fieldset key={legend} className="form-group">
             <legend>{legend}</legend>
             {fields.map((field) => (
-              <FormField
-                key={field.name}
-                form={form}
-                field={field}
-                options={options}
-                answer={answers[field.name]}
-                error={setback.errors?.[field.name]}
-              />
+              <Fragment key={field.name}>
+                <FormField
+                  form={form}
+                  field={field}
+                  options={options}
+                  answer={answers[field.name]}
+                  error={setback.errors?.[field.name]}
+                />
+                {field.name === 'coursename' && (
+                  <ClassQuestion settings={settings} answers={answers} />
+                )}
+              </Fragment>
             ))}
           </fieldset>
         ))}

@@ -2,6 +2,9 @@ import type { ReactElement } from 'react';
 import { FORMS } from '@/lib/forms/definitions';
 import { DEPOSIT_ID, paymentHref } from '@/lib/forms/payment';
 import type { FormName, FormSettings, Payment } from '@/lib/forms/settings';
+import { nextStepsFor } from '@/lib/model/applications';
+import { reopening } from '@/lib/model/closures';
+import { today } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { PhoneLink } from './notices';
 import { Slot } from './slots';
@@ -10,7 +13,9 @@ interface Props {
   form: FormName;
   settings: FormSettings;
   reference: string;
-  /** Shown where the form was, not on a thank-you page, which has its own next steps. */
+  /** False for a course that takes no deposit. */
+  deposit?: boolean;
+  /** Shown where the form was, not on a thank-you page. */
   inPlace?: boolean;
 }
 
@@ -26,17 +31,20 @@ function payHref(
   return `${pageHref('how-to-enrol')}?reference=${encodeURIComponent(reference)}#${DEPOSIT_ID}`;
 }
 
-export function ThanksMarkup({ form, settings, reference, inPlace }: Props): ReactElement {
-  const pay = form === 'application' && payHref(settings.payment, reference, inPlace);
-  const { nextSteps } = settings.thanks[form];
+export function ThanksMarkup(props: Props): ReactElement {
+  const { form, settings, reference, deposit = true, inPlace } = props;
+  const Heading = inPlace ? 'h4' : 'h2';
+  const pay = form === 'application' && deposit && payHref(settings.payment, reference, inPlace);
+  const reopens = reopening(settings.closed ?? [], today());
+  const nextSteps = nextStepsFor(settings.thanks[form], { deposit, reopens });
   return (
     <section data-thanks={form} className="form-thanks">
       <p className="form-reference">
         Your reference is <strong translate="no">{reference}</strong> Write it down or take a photo.
       </p>
-      {inPlace && nextSteps.length > 0 && (
+      {nextSteps.length > 0 && (
         <>
-          <h4>What happens next</h4>
+          <Heading>What happens next</Heading>
           <ul>
             {nextSteps.map((step) => (
               <li key={step}>{step}</li>

@@ -1,6 +1,6 @@
 /** An .ics file for each class and event. */
 import ical, { ICalEventRepeatingFreq, ICalWeekday, type ICalEventData } from 'ical-generator';
-import type { Content, Site } from '@/lib/model/content';
+import type { Content } from '@/lib/model/content';
 import { addDays, type Day } from '@/lib/model/dates';
 import { comingEvents } from '@/lib/model/news';
 import { calendarFile } from '@/lib/routes/addresses';
@@ -16,6 +16,8 @@ const ZONE_RULES = [
   ...['DTSTART:19701025T020000', 'RRULE:FREQ=YEARLY;BYMONTH=10;BYDAY=-1SU', 'END:STANDARD'],
   'END:VTIMEZONE',
 ].join('\n');
+
+const WEEKDAYS = ['SU', 'MO', 'TU', 'WE', 'TH', 'FR', 'SA'] as const;
 
 interface Occasion {
   href: string;
@@ -41,7 +43,7 @@ function timing({ starts, ends = starts, times = '' }: Occasion): ICalEventData 
   for (let day = starts.iso; day <= ends.iso; day = addDays(day, 1).iso) {
     if (weekdays.includes(weekdayOf(day))) count++;
   }
-  const byDay = weekdays.map((weekday) => Object.values(ICalWeekday)[weekday]!);
+  const byDay = weekdays.map((weekday) => ICalWeekday[WEEKDAYS[weekday]!]);
   return {
     // With no offset, these are written out as they are, and so are times on Birmingham's clocks.
     start: `${starts.iso}T${from}`,
@@ -51,7 +53,7 @@ function timing({ starts, ends = starts, times = '' }: Occasion): ICalEventData 
   };
 }
 
-function calendarFor(file: string, occasion: Occasion, site: Site): string {
+function calendarFor(file: string, occasion: Occasion, { site, today }: Content): string {
   const { href, title, starts, ends, times, where, summary } = occasion;
   const dates = ends && `From ${starts.text} to ${ends.text}.`;
   const prodId = { company: site.name, product: 'Website', language: 'EN' };
@@ -61,16 +63,18 @@ function calendarFor(file: string, occasion: Occasion, site: Site): string {
     ...timing(occasion),
     // The same id lets a changed file replace the entry that someone has already saved.
     id: `${file}@${new URL(site.url).hostname}`,
+    stamp: `${today}T00:00:00Z`,
     summary: title,
     description: [summary, dates, times, `${site.name}: ${site.phone}`].filter(Boolean).join('\n'),
     location: where,
     url: site.url + href,
   });
-  return calendar.toString();
+  return `${calendar}\r\n`;
 }
 
 /** How to make each file, by its name in /documents. */
-export function calendarFiles({ classes, events, site }: Content): [string, () => string][] {
+export function calendarFiles(content: Content): [string, () => string][] {
+  const { classes, events } = content;
   const occasions = [
     ...classes.map((each): [string, Occasion] => [
       calendarFile('class', each.name),
@@ -81,5 +85,5 @@ export function calendarFiles({ classes, events, site }: Content): [string, () =
       { ...each, starts: each.date, times: each.time },
     ]),
   ];
-  return occasions.map(([file, occasion]) => [file, () => calendarFor(file, occasion, site)]);
+  return occasions.map(([file, occasion]) => [file, () => calendarFor(file, occasion, content)]);
 }

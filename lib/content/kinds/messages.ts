@@ -12,9 +12,8 @@ export const SHARED_MESSAGES: Kind = {
   fields: { unconfirmed: UNCONFIRMED },
   sections: Object.fromEntries(MESSAGES.map((name) => [name, 'text'])),
   promisesReplies: () => true,
-  outlineRules: () => ({
-    optional: ['Other dates', 'No class dates', 'No news', ...EMAIL_MESSAGES],
-  }),
+  // Those added since the first release have defaults, in lib/content/defaults/messages.md.
+  outlineRules: () => ({ optional: MESSAGES.slice(MESSAGES.indexOf('Search not working') + 1) }),
 };
 
 function asPlainText(body: Body, nodes: RootContent[]): string {

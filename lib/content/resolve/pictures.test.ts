@@ -1,7 +1,7 @@
 import { rmSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import sharp from 'sharp';
-import { renderPicture } from '@/lib/assets/pictures/render';
+import { mediaType, renderPicture } from '@/lib/assets/pictures/render';
 import { readContent } from '../load';
 import {
   contentWith,
@@ -49,7 +49,7 @@ test('a phone photo is published upright, in several sizes and formats, with no 
   ];
   for (const address of addresses) {
     const file = pictureFiles[path.posix.basename(address)];
-    const { bytes, type } = await renderPicture(file);
+    const [bytes, type] = [await renderPicture(file), mediaType(file.format)];
     const { width, height, exif, xmp } = await sharp(bytes).metadata();
     expect({ type, width, exif, xmp }).toEqual({ type: `image/${file.format}`, width: file.width });
     expect(height / width).toBeCloseTo(4 / 3, 1);

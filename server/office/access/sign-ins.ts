@@ -7,8 +7,7 @@ import { isAPIError } from 'better-auth/api';
 import { emailOTP } from 'better-auth/plugins/email-otp';
 import type { Database } from 'better-sqlite3';
 import { SqliteDialect } from 'kysely';
-import { CODE_DIGITS, CODE_MINUTES, CODE_TRIES, IDLE_HOURS } from '@/lib/model/staff';
-import type { Person } from '@/lib/model/staff';
+import { CODE_DIGITS, CODE_MINUTES, CODE_TRIES, IDLE_HOURS, type Person } from '@/lib/model/staff';
 import { OWNER_ONLY, whenFree } from '@/server/store/database';
 
 const COOKIE = 'office';

@@ -1,8 +1,15 @@
 import { StaffList, StaffMember, type NewPerson } from '@/components/office/access/StaffPages';
 import { ROLES, type Person, type Role } from '@/lib/model/staff';
 import { whenFree } from '@/server/store/database';
-import { notFound, page, Problem, redirect } from '../frame/route';
-import type { Answer, OfficeRoute, Visit } from '../frame/route';
+import {
+  notFound,
+  page,
+  Problem,
+  redirect,
+  type Answer,
+  type OfficeRoute,
+  type Visit,
+} from '../frame/route';
 
 const STAFF = '/office/staff';
 

@@ -1,0 +1,15 @@
+/** Hides what has ended on a site that nothing rebuilds. See components/dates/Dated.tsx. */
+
+/** A style, not a change to the page, so that React has nothing to put back. */
+const SCRIPT =
+  `{let t=new Date().toLocaleDateString('sv',{timeZone:'Europe/London'}),s=document.createElement('style');
+s.textContent=DAYS.filter(d=>d<t).map(d=>\`[data-until="\${d}"]{display:none!important}[data-after="\${d}"]::after{content:attr(data-then)}\`).join('');
+document.head.append(s)}`.replaceAll('\n', '');
+
+/** For the page's head, so that nothing moves after the first paint. Empty if nothing on it ends. */
+export function endedScript(html: string): string {
+  const days = new Set(html.match(/(?<= data-until=")[\d-]{10}(?=")/g));
+  return days.size > 0
+    ? `<script>${SCRIPT.replace('DAYS', JSON.stringify([...days].sort()))}</script>`
+    : '';
+}
