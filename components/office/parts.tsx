@@ -148,7 +148,7 @@ export function Field(props: FieldProps): ReactElement {
           ))}
         </select>
       ) : rows ? (
-        <textarea {...control} rows={rows} maxLength={input.maxLength} />
+        <textarea {...control} rows={rows} maxLength={input.maxLength} dir={input.dir} />
       ) : (
         // The staff type other people's details, which the browser should neither offer nor keep.
         <input type="text" autoComplete="off" {...control} {...input} />

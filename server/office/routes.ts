@@ -1,6 +1,7 @@
 import { signInRoutes } from './access/sign-in-routes';
 import { staffRoutes } from './access/staff-routes';
 import type { OfficeRoute } from './frame/route';
+import { workRoutes } from './work/routes';
 
 /** Every address in the office. There is no other way to add one, so none can miss the guards. */
-export const ROUTES: OfficeRoute[] = [...signInRoutes, ...staffRoutes];
+export const ROUTES: OfficeRoute[] = [...signInRoutes, ...staffRoutes, ...workRoutes];

@@ -68,7 +68,7 @@ export class Payments {
 
   /** Money that Stripe took waits to be matched again. One typed in by mistake is forgotten. */
   unmatch(id: number): void {
-    this.sql("DELETE FROM payments WHERE id = ? AND method != 'card'").run(id);
+    this.sql('DELETE FROM payments WHERE id = ? AND stripe_id IS NULL').run(id);
     this.sql(
       'UPDATE payments SET submission_id = NULL, doubt = NULL, settled_at = NULL WHERE id = ?',
     ).run(id);

@@ -102,11 +102,14 @@ export class Steps {
   /** Asks for the deposit or confirms the place. With no letter, they were told some other way. */
   tell(act: Act, name: LetterName, letter?: Letter): number {
     return this.takeForApplication(act, (form, now) => {
-      if (letter && !form.answers.email) throw new Refused('They have no email address.');
+      if (letter && !form.answers.email) throw new Refused('They have no e-mail address.');
+      if (name === 'deposit' && (form.paidPence > 0 || form.stage === 'confirmed')) {
+        throw new Refused('They have already paid, or their place is already confirmed.');
+      }
       const { stage, what } = LETTERS[name];
       this.store.outbox.cancel(form.id, [name]);
       return {
-        what: `${what}, ${letter ? 'by email' : 'with no email'}`,
+        what: `${what}, ${letter ? 'by e-mail' : 'with no e-mail'}`,
         set: reaching(stage, form, now),
         mailId: letter && this.store.outbox.send(form.id, name, letter, now),
       };
@@ -132,9 +135,6 @@ export class Steps {
   addNote({ reference, who, now = Date.now() }: Act, note: string): number {
     return this.store.commit(() => {
       const { id } = this.current({ reference, who });
-      const [last] = this.store.history.of(id);
-      // The button was pressed twice.
-      if (last?.note === note && last.who === who) return last.id;
       return this.store.history.add(id, { who, what: 'Added a note', note, change: {} }, now);
     });
   }
@@ -178,7 +178,7 @@ export class Steps {
     });
   }
 
-  recordPayment(act: Act, method: 'cash' | 'transfer', pence: number): number {
+  recordPayment(act: Act, method: NewPayment['method'], pence: number): number {
     return this.takeForApplication(act, (form, now) =>
       this.paying(form, this.store.payments.add({ method, pence, currency: 'GBP' }, now), now),
     );
@@ -198,7 +198,10 @@ export class Steps {
     this.store.commit(() => {
       if (!payments.isFirstNewsOf(session, now)) return;
       const reference = readReference(paid.quoted ?? '');
-      const { id } = payments.add({ ...paid, quoted: reference ?? paid.quoted }, now);
+      const { id } = payments.add(
+        { ...paid, quoted: reference ?? paid.quoted, stripeId: paid.stripeId ?? session },
+        now,
+      );
       if (reference && this.store.find(reference)?.form === 'application') {
         this.matchPayment({ reference, who: 'Stripe', now }, id);
       }
@@ -222,7 +225,7 @@ export class Steps {
       const hasPaid = BEFORE_DEPOSIT.includes(restored.stage) && payments.of(form.id).length > 0;
       this.store.save(hasPaid ? { ...restored, stage: 'paid', stageAt: now } : restored);
       history.markUndone(entry.id, now);
-      const unsent = mail?.state === 'sent' ? '. The email had gone, and cannot be unsent' : '';
+      const unsent = mail?.state === 'sent' ? '. The e-mail had gone, and cannot be unsent' : '';
       return history.add(form.id, { who, what: `Undid “${entry.what}”${unsent}` }, now);
     });
   }
@@ -231,7 +234,7 @@ export class Steps {
   private paying(form: Submission, payment: Payment, now: number): Step {
     const { id, pence, currency, method } = payment;
     const { payments } = this.store;
-    const doubt = method === 'card' ? doubtAbout(form, payments.of(form.id)) : undefined;
+    const doubt = payment.stripeId ? doubtAbout(form, payments.of(form.id)) : undefined;
     payments.match(id, form.id, doubt, now);
     return {
       what: `Recorded ${money(pence, currency)} paid ${METHODS[method]}`,

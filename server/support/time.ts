@@ -27,6 +27,17 @@ export function ukTimeInWords(time: number): string {
   return officeDiary.format(time);
 }
 
+const officeJotter = new Intl.DateTimeFormat('en-GB', {
+  timeZone: 'Europe/London',
+  dateStyle: 'medium',
+  timeStyle: 'short',
+});
+
+/** Such as "1 Jun 2026, 14:05". */
+export function ukTimeInShort(time: number): string {
+  return officeJotter.format(time);
+}
+
 /** Midnight in Birmingham, which in summer is an hour before midnight in UTC. */
 export function startOfDay(iso: string): number {
   const summer = Date.parse(iso) - HOUR;

@@ -1,0 +1,208 @@
+/** How a form is shown wherever it appears: who it is from, how to reach them, what to notice. */
+import type { ReactElement, ReactNode } from 'react';
+import { Button, Tag, type Tone } from '@/components/office/parts';
+import type { SiteManifest } from '@/lib/forms/settings';
+import { DUE_SOON, KINDS, mailInWords, replyBy } from '@/server/store/describe';
+import { isDuplicate, PAGE_SIZE } from '@/server/store/lists';
+import { money } from '@/server/store/payments';
+import { BEFORE_DEPOSIT, STAGES, type Stage } from '@/server/store/stages';
+import type { Submission, Submissions } from '@/server/store/submissions';
+import { plural } from '@/server/support/reporting';
+import { DAY, HOUR, MINUTE } from '@/server/support/time';
+import type { Visit } from '../frame/route';
+
+export function recordHref({ reference }: Pick<Submission, 'reference'>, part = ''): string {
+  return `/office/forms/${reference}${part && `/${part}`}`;
+}
+
+export function classHref(name: string): string {
+  return `/office/classes/${encodeURIComponent(name)}`;
+}
+
+export function mailHref(email: string, subject: string, body?: string): string {
+  const rest = body ? `&body=${encodeURIComponent(body.replaceAll('\n', '\r\n'))}` : '';
+  return `mailto:${encodeURIComponent(email).replace('%40', '@')}?subject=${encodeURIComponent(subject)}${rest}`;
+}
+
+/** A phone would dial an extension, and the 0 of +44 (0), as part of the number. */
+export function phoneHref(phone: string): string {
+  const number = phone.replace(/[a-z].*/i, '').replace(/^(\+\d+) ?\(0\)/, '$1');
+  return `tel:${number.replace(/[^\d+]/g, '')}`;
+}
+
+/** What someone typed. It takes its own direction, and cannot reorder the words around it. */
+export function Typed({ children }: { children: ReactNode }): ReactElement {
+  return <bdi dir="auto">{children}</bdi>;
+}
+
+export function Name({ form: { answers } }: { form: Submission }): ReactElement {
+  return <Typed>{`${answers.fname} ${answers.sname}`}</Typed>;
+}
+
+/** How far a moment is from now, either way. */
+export function timeFromNow(moment: number): string {
+  const time = Math.abs(moment - Date.now());
+  if (time < HOUR) return plural(Math.max(Math.floor(time / MINUTE), 1), 'minute');
+  if (time <= 2 * DAY) return plural(Math.floor(time / HOUR), 'hour');
+  return plural(Math.floor(time / DAY), 'day');
+}
+
+const STAGE_TONES: Partial<Record<Stage, Tone>> = {
+  new: 'info',
+  contacted: 'info',
+  asked: 'info',
+  paid: 'good',
+  waived: 'good',
+  confirmed: 'good',
+};
+
+export function StageTag({ form: { stage, spam, doneAt } }: { form: Submission }): ReactElement {
+  if (spam) return <Tag>{doneAt ? 'Spam' : 'Possible spam'}</Tag>;
+  return <Tag tone={STAGE_TONES[stage]}>{STAGES[stage]}</Tag>;
+}
+
+function urgencyOf(deadline: number): Tone {
+  const left = deadline - Date.now();
+  return left <= 0 ? 'bad' : left <= DUE_SOON ? 'warning' : 'plain';
+}
+
+export function TimeLeft({ form }: { form: Submission }): ReactElement | null {
+  if (form.doneAt !== null || form.spam) return null;
+  const tone = urgencyOf(replyBy(form));
+  return (
+    <Tag tone={tone}>{`${timeFromNow(replyBy(form))} ${tone === 'bad' ? 'overdue' : 'left'}`}</Tag>
+  );
+}
+
+export function Contact({ form }: { form: Submission }): ReactElement {
+  const { phone, email } = form.answers;
+  return (
+    <div className="row contact screen-only">
+      {phone && <Button href={phoneHref(phone)}>Call {phone}</Button>}
+      {email && (
+        <Button href={mailHref(email, `Your ${form.form} ${form.reference}`)}>
+          E-mail
+          <span className="visually-hidden"> {email}</span>
+        </Button>
+      )}
+    </div>
+  );
+}
+
+const CLASS_WARNINGS = {
+  full: ['Class full', 'Their class was full, so they are asking for its waiting list.'],
+  closed: ['Class closed', 'Applications for their class had closed.'],
+  unknown: ['Check the class', 'The website has no such class. Move them to another.'],
+  'other course': [
+    'Check the class',
+    'Their class belongs to another course. Ask which they want.',
+  ],
+} satisfies Record<string, Warning>;
+
+/** A tag for a list, and a sentence for the record. */
+type Warning = [label: string, detail: string];
+
+export function warningsAbout(form: Submission, store: Submissions, site: SiteManifest): Warning[] {
+  const { id, stage, doneAt, classFlag, paidPence, answers } = form;
+  if (form.spam || stage === 'withdrawn') return [];
+  const warnings: Warning[] = [];
+  const audience = stage === 'confirmed' ? 'place' : stage === 'asked' ? 'deposit' : 'sender';
+  const mail = store.outbox.latest(id, audience);
+  const matters = audience === 'sender' ? doneAt === null : mail?.queuedAt === form.stageAt;
+  if (mail && matters && !['sent', 'waiting'].includes(mail.state)) {
+    warnings.push(['E-mail not sent', `Our last e-mail to them: ${mailInWords(mail)}.`]);
+  }
+  if (doneAt === null && form.reopenedAt !== null) {
+    warnings.push(['Sent again', 'They sent the form again after you had been in touch.']);
+  } else if (doneAt === null && form.earlier.length > 0) {
+    warnings.push(['Changed', 'They have changed their answers. The history says how.']);
+  }
+  if (classFlag && BEFORE_DEPOSIT.includes(stage)) warnings.push(CLASS_WARNINGS[classFlag]);
+  const deposit = site.costs?.[answers.coursename ?? '']?.depositPence ?? 0;
+  if (stage === 'paid' && paidPence < deposit) {
+    warnings.push([
+      'Part paid',
+      `They have paid ${money(paidPence)} of the ${money(deposit)} deposit.`,
+    ]);
+  }
+  if (store.lists.related(form).some((other) => isDuplicate(form, other))) {
+    warnings.push([
+      'Possible duplicate',
+      'They seem to have sent this twice. See “Other forms” below.',
+    ]);
+  }
+  return warnings;
+}
+
+interface ListProps {
+  visit: Visit;
+  forms: Submission[];
+  /** What can be done from the list itself. */
+  action?: (form: Submission) => ReactNode;
+  /** A stage that the list's heading makes plain. */
+  unsaid?: Stage;
+}
+
+export function FormList({ visit, forms, action, unsaid }: ListProps): ReactElement {
+  const { store, manifest, person } = visit;
+  return (
+    <ul className="plain-list form-list">
+      {forms.map((form) => (
+        <li key={form.id}>
+          <div>
+            <a href={recordHref(form)} className="form-name">
+              <Name form={form} />
+            </a>
+            <p className="form-about">
+              {form.answers.coursename ?? KINDS[form.form]}
+              {form.classLabel && ` · ${form.classLabel.split(': ')[0]}`}
+              {form.answers.text && (
+                <>
+                  : <Typed>{form.answers.text.slice(0, 150)}</Typed>
+                </>
+              )}
+            </p>
+            <p className="tags">
+              <TimeLeft form={form} />
+              {form.stage !== unsaid && <StageTag form={form} />}
+              {warningsAbout(form, store, manifest).map(([label]) => (
+                <Tag key={label} tone="warning">
+                  {label}
+                </Tag>
+              ))}
+              <span>
+                {form.reference}
+                {form.stageAt && ` · ${timeFromNow(form.stageAt)} ago`}
+                {form.owner && ` · with ${form.owner === person.name ? 'you' : form.owner}`}
+              </span>
+            </p>
+          </div>
+          {action?.(form)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface PagerProps {
+  path: string;
+  query: URLSearchParams;
+  page: number;
+  total: number;
+}
+
+export function Pager({ path, query, page, total }: PagerProps): ReactElement | null {
+  const pages = Math.max(Math.ceil(total / PAGE_SIZE), 1);
+  if (pages === 1 && page === 1) return null;
+  const to = (number: number): string =>
+    `${path}?${new URLSearchParams({ ...Object.fromEntries(query), page: `${number}` })}`;
+  return (
+    <nav aria-label="Pages" className="row screen-only">
+      {page > 1 && <Button href={to(Math.min(page - 1, pages))}>Previous</Button>}
+      {page < pages && <Button href={to(page + 1)}>Next</Button>}
+      <span className="quiet">
+        Page {page} of {pages.toLocaleString('en-GB')}
+      </span>
+    </nav>
+  );
+}
