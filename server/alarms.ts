@@ -67,7 +67,7 @@ const ALARMS = {
     forStaff:
       'E-mail is not set up, so nobody is told about new forms and applicants get no messages. Check here each day.',
     problem: 'No mail is going out, because SMTP_URL is not set.',
-    remedy: 'Read forms with "submissions list". See "Set up mail" in docs/office.md.',
+    remedy: 'Read forms with "submissions list". See "Set up mail" in docs/running.md.',
   },
 };
 

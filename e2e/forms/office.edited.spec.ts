@@ -56,7 +56,7 @@ test('an application becomes a confirmed place, on a phone with no script', asyn
     await press(page, 'Save the note');
     await press(page, 'Mark as contacted');
     await press(page, 'Ask for the deposit');
-    await press(page, 'Send the e-mail');
+    await press(page, 'Send the email');
     const link = new URL(await mail(answers.email, /https:\/\/buy\.stripe\.com\S+/));
     const client_reference_id = link.searchParams.get('client_reference_id');
     expect(await postCheckout(server.url, { client_reference_id })).toBe(200);
@@ -66,7 +66,7 @@ test('an application becomes a confirmed place, on a phone with no script', asyn
     await press(page, 'Confirm the place');
     const message = page.getByLabel('Message');
     await message.fill(`${await message.inputValue()}\nBring a pen.`);
-    await press(page, 'Send the e-mail');
+    await press(page, 'Send the email');
     await mail(answers.email, /You have paid: £20.*Bring a pen\./s);
     expect(await server.submissions()).toMatchObject([{ stage: 'confirmed', paid: 20 }]);
 

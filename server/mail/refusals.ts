@@ -28,7 +28,7 @@ const KNOWN: Record<string, Meaning> = {
   '5.7.30': [
     'server',
     'Microsoft 365 does not take a password for sending mail, so no password will work. Use a ' +
-      'mail-sending service or a connector, as in "Set up mail" in docs/office.md',
+      'mail-sending service or a connector, as in "Set up mail" in docs/running.md',
   ],
   '5.7.139': [
     'server',

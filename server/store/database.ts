@@ -11,7 +11,7 @@ export const OWNER_ONLY = 0o600;
 
 export const HOW_TO_RESTORE =
   'Stop the server, move the whole data folder aside, and restore a backup: copy the newest into ' +
-  'a new data folder as submissions.db. See "Restore" in docs/office.md.';
+  'a new data folder as submissions.db. See "Restore" in docs/running.md.';
 
 /** SQLite takes a file with less than a page for a new database, and deletes the log beside it. */
 const SMALLEST_FILE = 512;

@@ -81,7 +81,7 @@ test('an application taken by phone is stored once, and mails nobody', async () 
   const post = application({ email: '' }, { source: 'phone', browserId: 'once' });
   const reference = store.steps.enter(post, 'Jo');
   expect(store.steps.enter(post, 'Jo')).toBe(reference);
-  expect(() => store.steps.tell({ reference, who: 'Jo' }, 'place', LETTER)).toThrow('no e-mail');
+  expect(() => store.steps.tell({ reference, who: 'Jo' }, 'place', LETTER)).toThrow('no email');
   store.steps.tell({ reference, who: 'Jo' }, 'place');
   expect([store.find(reference)!.stage, store.outbox.next()]).toEqual(['confirmed', undefined]);
   expect([...store.sentBy('')]).toEqual([]);

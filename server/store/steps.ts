@@ -102,14 +102,14 @@ export class Steps {
   /** Asks for the deposit or confirms the place. With no letter, they were told some other way. */
   tell(act: Act, name: LetterName, letter?: Letter): number {
     return this.takeForApplication(act, (form, now) => {
-      if (letter && !form.answers.email) throw new Refused('They have no e-mail address.');
+      if (letter && !form.answers.email) throw new Refused('They have no email address.');
       if (name === 'deposit' && (form.paidPence > 0 || form.stage === 'confirmed')) {
         throw new Refused('They have already paid, or their place is already confirmed.');
       }
       const { stage, what } = LETTERS[name];
       this.store.outbox.cancel(form.id, [name]);
       return {
-        what: `${what}, ${letter ? 'by e-mail' : 'with no e-mail'}`,
+        what: `${what}, ${letter ? 'by email' : 'with no email'}`,
         set: reaching(stage, form, now),
         mailId: letter && this.store.outbox.send(form.id, name, letter, now),
       };
@@ -225,7 +225,7 @@ export class Steps {
       const hasPaid = BEFORE_DEPOSIT.includes(restored.stage) && payments.of(form.id).length > 0;
       this.store.save(hasPaid ? { ...restored, stage: 'paid', stageAt: now } : restored);
       history.markUndone(entry.id, now);
-      const unsent = mail?.state === 'sent' ? '. The e-mail had gone, and cannot be unsent' : '';
+      const unsent = mail?.state === 'sent' ? '. The email had gone, and cannot be unsent' : '';
       return history.add(form.id, { who, what: `Undid “${entry.what}”${unsent}` }, now);
     });
   }

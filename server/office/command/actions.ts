@@ -212,7 +212,7 @@ export async function nightlyBackup({ store, args: [folder = ''] }: Request): Li
 /** Needs no database, so that it works before the server has ever run. */
 export async function testMail(settings: Settings & { outDir: string }, typed?: string): Lines {
   if (!settings.smtpUrl)
-    throw new CommandError('SMTP_URL is not set. See "Set up mail" in docs/office.md.');
+    throw new CommandError('SMTP_URL is not set. See "Set up mail" in docs/running.md.');
   const site = await readManifest(settings.outDir).catch(() => {
     throw new CommandError(
       `There is no built site in ${settings.outDir}. Run "npm run build" first.`,

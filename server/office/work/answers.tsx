@@ -103,7 +103,7 @@ function newPage(visit: Visit, errors: Errors = {}): Answer {
     <div className="one-step flow">
       <Heading
         back={{ href: '/office/', label: 'To do' }}
-        lead="Only a name and a course are needed. Nothing is e-mailed when you save it."
+        lead="Only a name and a course are needed. Nothing is emailed when you save it."
       >
         Take an application
       </Heading>

@@ -91,7 +91,7 @@ function allClasses({ manifest: { classes = [] }, store }: Visit): Answer {
                         {item.course}
                         <span className="visually-hidden">, {item.label}</span>
                       </a>
-                      <p className="form-about">{item.label}</p>
+                      <p>{item.label}</p>
                     </div>
                     <Places store={store} item={item} />
                   </li>
@@ -113,7 +113,7 @@ function People({ title, forms }: { title: string; forms: Submission[] }): React
       </h2>
       <Table
         caption={title}
-        columns={['Name', 'Phone', 'E-mail', 'Stage']}
+        columns={['Name', 'Phone', 'Email', 'Stage']}
         rows={forms.map((form) => [
           <a key="name" href={recordHref(form)}>
             <Name form={form} />

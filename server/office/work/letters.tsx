@@ -102,17 +102,17 @@ function letterPage(name: LetterName, visit: Visit, refusal?: string): Answer {
                 rows={20}
                 value={typed(visit, 'text', draft.text)}
               />
-              <Button look="main">Send the e-mail</Button>
+              <Button look="main">Send the email</Button>
             </StepForm>
           </Card>
-          <p className="quiet">Spoken to them already? Save this step with no e-mail.</p>
+          <p className="quiet">Spoken to them already? Save this step with no email.</p>
           {toldByHand}
         </>
       ) : (
         <Card>
           <p>
             <strong>
-              {email ? 'The website cannot send e-mail yet.' : 'They have no e-mail address.'}
+              {email ? 'The website cannot send email yet.' : 'They have no email address.'}
             </strong>{' '}
             {email
               ? 'Send this yourself, or phone them.'
@@ -121,7 +121,7 @@ function letterPage(name: LetterName, visit: Visit, refusal?: string): Answer {
           <p className="their-words">{draft.text}</p>
           {email && (
             <p className="row">
-              <a href={mailHref(email, draft.subject, draft.text)}>Open it in my own e-mail</a>
+              <a href={mailHref(email, draft.subject, draft.text)}>Open it in my own email</a>
             </p>
           )}
           <div className="screen-only">{toldByHand}</div>

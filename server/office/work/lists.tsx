@@ -24,7 +24,11 @@ const ALL = '/office/forms';
 const TASKS: Record<Task, { title: string; short: string; stage?: Stage }> = {
   contact: { title: 'People to contact', short: 'to contact', stage: 'new' },
   confirm: { title: 'Places to confirm', short: 'to confirm' },
-  ask: { title: 'Contacted, and waiting for you', short: 'to move on', stage: 'contacted' },
+  ask: {
+    title: 'Contacted, with the next step to take',
+    short: 'to follow up',
+    stage: 'contacted',
+  },
   chase: { title: 'No deposit after a week', short: 'to chase', stage: 'asked' },
 };
 
@@ -34,7 +38,7 @@ export function SearchBox({ value }: { value?: string }): ReactElement {
       <Field
         name="search"
         type="search"
-        label="Name, phone, e-mail or reference"
+        label="Name, phone, email or reference"
         value={value}
         dir="auto"
       />
@@ -121,7 +125,7 @@ function toDo(visit: Visit): Answer {
       ))}
       {unreached.length > 0 && (
         <section id="unreached" className="task">
-          <h2>Our e-mail did not reach them</h2>
+          <h2>Our email did not reach them</h2>
           <FormList visit={visit} forms={unreached} action={(form) => <Contact form={form} />} />
         </section>
       )}

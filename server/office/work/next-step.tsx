@@ -67,7 +67,7 @@ function actionsFor(form: Submission, deposit: boolean): Action[] {
 function whereItStands(form: Submission): string {
   const { stage, stageAt, doneAt, paidPence } = form;
   if (form.spam)
-    return doneAt ? 'This is spam.' : 'A robot may have sent this, so nobody was e-mailed.';
+    return doneAt ? 'This is spam.' : 'A robot may have sent this, so nobody was emailed.';
   if (!doneAt && stage !== 'paid') return `Get in touch by ${ukTimeInWords(replyBy(form))}.`;
   const since = timeFromNow(stageAt ?? doneAt ?? form.receivedAt);
   const words: Partial<Record<Stage, string>> = {
@@ -77,7 +77,7 @@ function whereItStands(form: Submission): string {
     waived: 'They have no deposit to pay.',
     confirmed: 'Their place is confirmed.',
     waiting: `They have been on the waiting list for ${since}.`,
-    withdrawn: 'They have withdrawn.',
+    withdrawn: `They have withdrawn.${paidPence > 0 ? ` They had paid ${money(paidPence)}.` : ''}`,
   };
   return words[stage] ?? 'This has been answered.';
 }
@@ -90,6 +90,7 @@ function Progress({ form, deposit }: { form: Submission; deposit: boolean }): Re
     ...(deposit ? (['asked', settled] as const) : []),
     'confirmed',
   ];
+  const isConfirmedUnpaid = form.stage === 'confirmed' && form.paidPence === 0;
   const reached = stages.indexOf(form.stage);
   if (reached < 0 || form.spam || form.form === 'enquiry') return null;
   // The stage is said in words above it.
@@ -97,7 +98,7 @@ function Progress({ form, deposit }: { form: Submission; deposit: boolean }): Re
     <ol className="plain-list progress" aria-hidden="true">
       {stages.map((stage, index) => (
         <li key={stage} className={index <= reached ? 'reached' : undefined}>
-          {stage}
+          {stage === 'paid' && isConfirmedUnpaid ? 'no deposit' : stage}
         </li>
       ))}
     </ol>

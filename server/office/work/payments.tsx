@@ -88,7 +88,7 @@ function Settle({ payment: { id, reference, settledAt } }: { payment: Payment })
 
 function allPayments(visit: Visit): Answer {
   const { payments } = visit.store;
-  const groups = { 'To check': payments.open(), Recent: payments.lastSettled(50) };
+  const groups = { 'To check': payments.open(), Recent: payments.lastSettled(30) };
   const lead = visit.settings.stripeWebhookSecret
     ? 'Card payments arrive here by themselves. For cash or a transfer, open the person’s record.'
     : 'Stripe is not connected, so card payments do not arrive here. Record each payment on the person’s record.';
@@ -133,12 +133,16 @@ function allPayments(visit: Visit): Answer {
   );
 }
 
-/** Those with the payer's address, then their name, then anyone who has been asked to pay. */
+/** Of those yet to pay: any with the payer's address, then their name, then all who were asked. */
 function likelyPayers({ store }: Visit, { email, payer }: Payment): Submission[] {
   const texts = [email, payer, payer?.split(' ').at(-1)].filter((text) => typeof text === 'string');
   const filters = [...texts.map((text) => ({ text })), { stage: 'asked' as const }];
   const found = filters.flatMap((filter) =>
-    store.lists.page({ ...filter, form: 'application' }).forms.slice(0, 5),
+    store.lists
+      .page({ ...filter, form: 'application' })
+      .forms.filter(({ paidPence }) => paidPence === 0)
+      .sort((a, b) => Number(b.stage === 'asked') - Number(a.stage === 'asked'))
+      .slice(0, 5),
   );
   return [...new Map(found.map((form) => [form.id, form])).values()];
 }

@@ -81,7 +81,7 @@ export function Contact({ form }: { form: Submission }): ReactElement {
       {phone && <Button href={phoneHref(phone)}>Call {phone}</Button>}
       {email && (
         <Button href={mailHref(email, `Your ${form.form} ${form.reference}`)}>
-          E-mail
+          Email
           <span className="visually-hidden"> {email}</span>
         </Button>
       )}
@@ -100,17 +100,23 @@ const CLASS_WARNINGS = {
 } satisfies Record<string, Warning>;
 
 /** A tag for a list, and a sentence for the record. */
-type Warning = [label: string, detail: string];
+type Warning = [label: string, detail: ReactNode];
 
 export function warningsAbout(form: Submission, store: Submissions, site: SiteManifest): Warning[] {
   const { id, stage, doneAt, classFlag, paidPence, answers } = form;
-  if (form.spam || stage === 'withdrawn') return [];
-  const warnings: Warning[] = [];
+  const doubt = store.payments.of(id).find(({ settledAt }) => !settledAt)?.doubt;
+  const check = (
+    <>
+      <a href="/office/payments">A payment needs checking</a>. {doubt}
+    </>
+  );
+  const warnings: Warning[] = doubt ? [['Check payment', check]] : [];
+  if (form.spam || stage === 'withdrawn') return warnings;
   const audience = stage === 'confirmed' ? 'place' : stage === 'asked' ? 'deposit' : 'sender';
   const mail = store.outbox.latest(id, audience);
   const matters = audience === 'sender' ? doneAt === null : mail?.queuedAt === form.stageAt;
   if (mail && matters && !['sent', 'waiting'].includes(mail.state)) {
-    warnings.push(['E-mail not sent', `Our last e-mail to them: ${mailInWords(mail)}.`]);
+    warnings.push(['Email not sent', `Our last email to them: ${mailInWords(mail)}.`]);
   }
   if (doneAt === null && form.reopenedAt !== null) {
     warnings.push(['Sent again', 'They sent the form again after you had been in touch.']);
@@ -125,10 +131,15 @@ export function warningsAbout(form: Submission, store: Submissions, site: SiteMa
       `They have paid ${money(paidPence)} of the ${money(deposit)} deposit.`,
     ]);
   }
-  if (store.lists.related(form).some((other) => isDuplicate(form, other))) {
+  const twin = store.lists.related(form).find((other) => isDuplicate(form, other));
+  if (twin) {
+    const advice = form.form === 'application' ? 'withdrawn' : 'answered';
     warnings.push([
       'Possible duplicate',
-      'They seem to have sent this twice. See “Other forms” below.',
+      <>
+        This may be the same as <a href={recordHref(twin)}>{twin.reference}</a>. If so, mark one of
+        them as {advice}.
+      </>,
     ]);
   }
   return warnings;
@@ -149,11 +160,11 @@ export function FormList({ visit, forms, action, unsaid }: ListProps): ReactElem
     <ul className="plain-list form-list">
       {forms.map((form) => (
         <li key={form.id}>
-          <div>
+          <div className={action ? undefined : 'spread'}>
             <a href={recordHref(form)} className="form-name">
               <Name form={form} />
             </a>
-            <p className="form-about">
+            <p className={form.answers.text ? 'one-line' : undefined}>
               {form.answers.coursename ?? KINDS[form.form]}
               {form.classLabel && ` · ${form.classLabel.split(': ')[0]}`}
               {form.answers.text && (
@@ -171,8 +182,8 @@ export function FormList({ visit, forms, action, unsaid }: ListProps): ReactElem
                 </Tag>
               ))}
               <span>
+                {form.stageAt && `${timeFromNow(form.stageAt)} ago · `}
                 {form.reference}
-                {form.stageAt && ` · ${timeFromNow(form.stageAt)} ago`}
                 {form.owner && ` · with ${form.owner === person.name ? 'you' : form.owner}`}
               </span>
             </p>

@@ -61,7 +61,7 @@ function Undo({ form, entry }: { form: Submission; entry: Entry }): ReactElement
 
 function cannotUnsend(form: Submission, entry: Entry): string | undefined {
   return entry.mailId && canUndo(form, entry)
-    ? 'Undo cannot unsend an e-mail that has gone.'
+    ? 'Undo cannot unsend an email that has gone.'
     : undefined;
 }
 
@@ -163,7 +163,7 @@ function Mails({ visit: { store }, form }: Props): ReactElement | null {
   const mails = store.outbox.about(form.id).reverse();
   if (mails.length === 0) return null;
   return (
-    <Card title="E-mails">
+    <Card title="Emails">
       <ul className="plain-list ledger">
         {mails.map((mail) => {
           const letter = store.outbox.letter(mail.id);
@@ -195,7 +195,7 @@ function Payments({ visit: { store }, form }: Props): ReactElement | null {
   return (
     <Card title="Payments">
       <ul className="plain-list ledger">
-        {payments.map(({ id, pence, currency, method, payer, receivedAt, doubt, settledAt }) => (
+        {payments.map(({ id, pence, currency, method, payer, receivedAt }) => (
           <li key={id}>
             <p>
               <strong>{money(pence, currency)}</strong> {METHODS[method]}
@@ -206,11 +206,6 @@ function Payments({ visit: { store }, form }: Props): ReactElement | null {
               )}
             </p>
             <p className="quiet">{ukTimeInShort(receivedAt)}</p>
-            {!settledAt && (
-              <p className="error">
-                {doubt} <a href="/office/payments">See payments</a>
-              </p>
-            )}
           </li>
         ))}
       </ul>
@@ -255,7 +250,7 @@ function record(visit: Visit, refusal?: string): Answer {
           <p className="tags">
             <StageTag form={form} />
             <TimeLeft form={form} />
-            {!form.answers.email && <Tag>No e-mail address</Tag>}
+            {!form.answers.email && <Tag>No email address</Tag>}
           </p>
         </div>
         <Contact form={form} />
@@ -284,7 +279,7 @@ function record(visit: Visit, refusal?: string): Answer {
           <Mails {...props} />
           {related.length > 0 && (
             <section className="task">
-              <h2>Other forms with this phone or e-mail</h2>
+              <h2>Other forms with this phone or email</h2>
               <FormList visit={visit} forms={related} />
             </section>
           )}

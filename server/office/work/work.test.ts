@@ -69,7 +69,7 @@ test('a walk-in with no e-mail address reaches a confirmed place on the class li
   const typed = { fname: 'Ola', source: 'walk-in', class: 'June & on' };
   expect((await jo.post('/office/new', typed)).html).toMatch(/value="Ola".*Enter their surname/s);
   const { location } = await jo.post('/office/new', { ...typed, sname: 'Ade' });
-  expect((await jo.get(`${location}/place`)).html).toMatch(/no e-mail address.*Room 2/s);
+  expect((await jo.get(`${location}/place`)).html).toMatch(/no email address.*Room 2/s);
   await jo.post(`${location}/deposit`, { version: '1', by: 'hand' });
   await jo.post(`${location}/place`, { version: '2', by: 'hand' });
   const [ola] = store.lists.page({ stage: 'confirmed' }).forms;
