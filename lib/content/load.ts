@@ -19,7 +19,7 @@ import { inspectAll } from './read/pictures';
 import type { Context } from './resolve/body';
 import { filesOf, readContentFile, type ContentFile } from './resolve/content-file';
 import { Directory } from './resolve/directory';
-import { noteEarlierTitles, refuseStarterText } from './resolve/leftovers';
+import { noteEarlierTitles, noteHiddenPages, refuseStarterText } from './resolve/leftovers';
 import { NO_PICTURE, PictureLibrary } from './resolve/pictures';
 
 export interface Examined {
@@ -114,6 +114,7 @@ export async function examineContent(
   const content = buildContent(details, context);
   files.forEach(refuseStarterText);
   noteEarlierTitles(context);
+  noteHiddenPages(context);
   return { content, context, problems: inOrder(problems), notes: inOrder(context.notes) };
 }
 

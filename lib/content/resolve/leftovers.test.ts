@@ -52,3 +52,10 @@ test('an application under an earlier title is saved under the new one', async (
   const { answers, errors } = validate('application', { coursename: 'Network+' }, forms.options);
   expect([answers.coursename, errors.coursename]).toEqual(['Networking', undefined]);
 });
+
+test('a page may be called Office or Stripe, and only one that the office hides gets a note', async () => {
+  const titled = (title: string) => notesWith({ 'pages/extra.md': page('Words.', { title }) });
+  expect(await titled('Office')).toEqual([]);
+  expect(await titled('stripe')).toEqual([]);
+  expect(await titled('office')).toEqual(['extra.md:2']);
+});

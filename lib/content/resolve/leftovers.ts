@@ -4,6 +4,7 @@ import { lineOf } from '../markdown/nodes';
 import { quote } from '../problems';
 import type { ContentFile } from './content-file';
 import type { Context } from './body';
+import { hrefOf } from './directory';
 
 /** These hold an earlier title on purpose, or are never shown. */
 const KEPT = ['previous_titles', 'form_value', 'search_words', 'unconfirmed', 'picture', 'upload'];
@@ -68,6 +69,15 @@ export function noteEarlierTitles({ files, directory, notes }: Context): void {
       }
     }
   }
+}
+
+/** Only a note, since an earlier release allowed the name. "Office" is at /Office/, and is fine. */
+export function noteHiddenPages({ directory, notes }: Context): void {
+  const page = directory.pages.find((each) => hrefOf(each) === '/office/');
+  if (!page) return;
+  const message =
+    'Staff sign in at /office/, so visitors would not see this page. Call it "Office".';
+  notes.push({ file: page.shownPath, line: page.lineOf('title'), message });
 }
 
 /** Every starter's summary. */
