@@ -59,13 +59,13 @@ const ALARMS = {
   },
   'mail-delayed': {
     forStaff:
-      'E-mails are not going out. They are kept and tried again. Phone anyone who cannot wait.',
+      'Emails are not going out. They are kept and tried again. Phone anyone who cannot wait.',
     problem: 'E-mail is not going out.',
     remedy: 'The forms are safe, and on the list. Run "submissions test-mail" to find the cause.',
   },
   'mail-off': {
     forStaff:
-      'E-mail is not set up, so nobody is told about new forms and applicants get no messages. Check here each day.',
+      'Email is not set up, so nobody is told about new forms and applicants get no messages. Check here each day.',
     problem: 'No mail is going out, because SMTP_URL is not set.',
     remedy: 'Read forms with "submissions list". See "Set up mail" in docs/running.md.',
   },

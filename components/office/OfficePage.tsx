@@ -30,7 +30,8 @@ interface Props {
 }
 
 function Menu({ path }: { path: string }): ReactElement {
-  const [here] = MENU.findLast(([href]) => `${path}/`.startsWith(href)) ?? [];
+  const [, section = ''] = /^\/office\/([^/]*)/.exec(path) ?? [];
+  const here = `/office/${section === 'people' ? 'forms' : section}`;
   return (
     <nav aria-label="Office" className="menu screen-only">
       <ul className="plain-list office-width">
@@ -85,7 +86,7 @@ export function OfficePage(props: Props): ReactElement {
           </a>
           {demonstration && (
             <p className="demonstration">
-              <strong>Demonstration.</strong> The people are examples, and no e-mail is sent.
+              <strong>Demonstration.</strong> Examples only. No email is sent.
             </p>
           )}
           <div className="masthead">

@@ -233,3 +233,12 @@ export function Table({ caption, columns, rows }: TableProps): ReactElement {
     </table>
   );
 }
+
+/** A print button would need a script. */
+export function PrintHint(): ReactElement {
+  return (
+    <p className="quiet screen-only">
+      To print this or save it as a PDF, press Ctrl+P, or choose Share and then Print on a phone.
+    </p>
+  );
+}

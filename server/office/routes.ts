@@ -1,7 +1,15 @@
 import { signInRoutes } from './access/sign-in-routes';
 import { staffRoutes } from './access/staff-routes';
 import type { OfficeRoute } from './frame/route';
+import { reportRoutes } from './report/report-routes';
+import { rightsRoutes } from './rights/rights-routes';
 import { workRoutes } from './work/routes';
 
 /** Every address in the office. There is no other way to add one, so none can miss the guards. */
-export const ROUTES: OfficeRoute[] = [...signInRoutes, ...staffRoutes, ...workRoutes];
+export const ROUTES: OfficeRoute[] = [
+  ...signInRoutes,
+  ...staffRoutes,
+  ...workRoutes,
+  ...reportRoutes,
+  ...rightsRoutes,
+];

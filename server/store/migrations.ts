@@ -151,6 +151,20 @@ export const MIGRATIONS = [
      idToken TEXT, accessTokenExpiresAt DATE, refreshTokenExpiresAt DATE, scope TEXT,
      password TEXT, createdAt DATE NOT NULL, updatedAt DATE NOT NULL
    );`,
+
+  // The report counts along these indexes, so it neither reads the forms nor sorts them.
+  `ALTER TABLE submissions ADD COLUMN profile TEXT AS (iif(json_valid(answers),
+     json_extract(answers, '$.employment', '$.education', '$.howdidyouhear'), NULL));
+   ALTER TABLE submissions ADD COLUMN postcode TEXT AS (iif(json_valid(answers),
+     upper(replace(answers ->> 'postcode', ' ', '')), NULL));
+   ALTER TABLE submissions ADD COLUMN district TEXT
+     AS (iif(length(postcode) > 4, substr(postcode, 1, length(postcode) - 3), postcode));
+   CREATE INDEX applications_by_course ON submissions (course, received_at, stage)
+     WHERE form = 'application' AND spam = 0;
+   CREATE INDEX applications_by_profile ON submissions (profile, received_at, stage)
+     WHERE form = 'application' AND spam = 0;
+   CREATE INDEX applications_by_district ON submissions (district, received_at, stage)
+     WHERE form = 'application' AND spam = 0;`,
 ];
 
 /** Writes nothing, so a database from a newer release is refused as it was found. */

@@ -42,8 +42,8 @@ export class Staff {
     const faults: Faults = {};
     if (!name) faults.name = 'Enter their name.';
     if (name.length > LONGEST_NAME) faults.name = `A name can have up to ${LONGEST_NAME} letters.`;
-    if (!isEmail(email)) faults.email = 'Enter an e-mail address like name@example.org.';
-    else if (this.find(email)) faults.email = 'Someone with that e-mail address is already added.';
+    if (!isEmail(email)) faults.email = 'Enter an email address like name@example.org.';
+    else if (this.find(email)) faults.email = 'Someone with that email address is already added.';
     if (faults.name || faults.email) return faults;
 
     const person = { id: randomUUID(), name, email, role };

@@ -17,12 +17,12 @@ const ACTION = '/office/sign-in';
 
 function leadFor({ step, codesGoTo, email }: SignInState): string {
   if (!codesGoTo) {
-    return 'The website cannot send e-mail yet. Ask whoever looks after it for a code.';
+    return 'The website cannot send email yet. Ask whoever looks after it for a code.';
   }
-  if (step === 'both') return 'Enter your e-mail address and the code that you were given.';
+  if (step === 'both') return 'Enter your email address and the code that you were given.';
   if (codesGoTo === 'terminal') return 'Codes appear in the window where the demonstration runs.';
   return step === 'ask'
-    ? 'For the charity’s staff. We will e-mail you a code, so there is no password.'
+    ? 'For the charity’s staff. We will email you a code, so there is no password.'
     : `If ${email} is on the staff list, a code is on its way. It works for ${CODE_MINUTES} minutes.`;
 }
 
@@ -46,7 +46,7 @@ export function SignIn(state: SignInState): ReactElement {
           {step !== 'sent' && (
             <Field
               name="email"
-              label="Your e-mail address"
+              label="Your email address"
               type="email"
               autoComplete="email"
               value={email}
@@ -70,7 +70,7 @@ export function SignIn(state: SignInState): ReactElement {
       </Card>
       {step === 'sent' && (
         <p className="quiet">
-          Nothing after a minute? Look in your junk folder, and check the address. If e-mail is not
+          Nothing after a minute? Look in your junk folder, and check the address. If email is not
           working, whoever looks after the website can give you a code.
         </p>
       )}

@@ -34,7 +34,7 @@ export function StaffList({ people, you, mailIsOn, typed }: ListProps): ReactEle
       <div className="with-aside">
         <Table
           caption="Staff"
-          columns={['Name', 'E-mail', 'Role']}
+          columns={['Name', 'Email', 'Role']}
           rows={people.map(({ id, name, email, role }) => [
             <a key="name" href={`/office/staff/${id}`}>
               {name}
@@ -58,11 +58,11 @@ export function StaffList({ people, you, mailIsOn, typed }: ListProps): ReactEle
             <Field
               name="email"
               type="email"
-              label="E-mail address"
+              label="Email address"
               hint={
                 mailIsOn
                   ? 'Their codes go here, so use one that only they can read.'
-                  : 'Until e-mail is set up, whoever looks after the website gives them a code.'
+                  : 'Until email is set up, whoever looks after the website gives them a code.'
               }
               value={typed?.email}
               error={typed?.errors.email}

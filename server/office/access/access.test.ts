@@ -51,7 +51,7 @@ test('a printed code signs in once, with no mail, and leads on to the page that 
   expect(answer.headers.get('set-cookie')).toMatch(/; Path=\/office; HttpOnly; SameSite=Lax$/);
   const { html } = await browser.get('/office/staff');
   expect(html).toContain('Ann Lee (you)');
-  expect(html).toContain('E-mail is not set up');
+  expect(html).toContain('Email is not set up');
   expect((await browse(url).post(SIGN_IN, { email, code })).status).toBe(422);
   expect(log.join()).not.toMatch(/\bann\b/i);
 });
@@ -118,7 +118,7 @@ test('staff add and remove each other, but never the last office person', async 
   expect((await olive.post(`${own}/role`, { role: 'editor' })).status).toBe(409);
 
   const mistyped = await olive.post('/office/staff', { name: '<b>Bo', email: 'bo@example' });
-  expect(mistyped.html).toMatch(/value="&lt;b&gt;Bo".*Enter an e-mail address/);
+  expect(mistyped.html).toMatch(/value="&lt;b&gt;Bo".*Enter an email address/);
   const bo = { name: '<b>Bo', email: 'bo@example.org', role: 'editor' };
   expect((await olive.submit('/office/staff', bo)).html).toContain('&lt;b&gt;Bo can now sign in');
   expect((await olive.submit('/office/staff', bo)).html).toContain('already added');

@@ -137,6 +137,9 @@ export const signInRoutes: OfficeRoute[] = [
     handle: ({ person, manifest }) =>
       person.role === 'office'
         ? redirect('/office/')
-        : page('Welcome', <Welcome person={person} siteUrl={manifest.url} />),
+        : page(
+            'Welcome',
+            <Welcome person={person} siteUrl={manifest.forms.receiverUrl ? manifest.url : '/'} />,
+          ),
   },
 ];

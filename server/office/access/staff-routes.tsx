@@ -1,6 +1,5 @@
 import { StaffList, StaffMember, type NewPerson } from '@/components/office/access/StaffPages';
 import { ROLES, type Person, type Role } from '@/lib/model/staff';
-import { whenFree } from '@/server/store/database';
 import {
   notFound,
   page,
@@ -31,7 +30,7 @@ function roleIn({ form }: Visit): Role {
 
 /** Checked in the same commit, so that two people cannot remove each other at once. */
 function change(visit: Visit, leavesOffice: boolean, act: (who: Person) => void): Promise<Person> {
-  return whenFree(() =>
+  return visit.receiver.write(() =>
     visit.store.commit(() => {
       const person = named(visit);
       if (leavesOffice && visit.staff.isLastInOffice(person)) {
@@ -53,9 +52,9 @@ export const staffRoutes: OfficeRoute[] = [
     async handle(visit) {
       const { form, staff } = visit;
       const [name, email, role] = [form.get('name') ?? '', form.get('email') ?? '', roleIn(visit)];
-      const added = await whenFree(() => staff.add(email, name, role));
+      const added = await visit.receiver.write(() => staff.add(email, name, role));
       if (!('id' in added)) return list(visit, { name, email, role, errors: added });
-      return redirect(STAFF, `${added.name} can now sign in. Tell them this page’s address.`);
+      return redirect(STAFF, `${added.name} can now sign in. Send them a link to the office.`);
     },
   },
   {

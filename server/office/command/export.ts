@@ -37,7 +37,7 @@ function keptAsText(name: string, answer = ''): string {
   return /^(0\d+|\d{12,}|\d+([-/:]\d+)+)$/.test(answer) ? `'${answer}` : answer;
 }
 
-function csvLine(cells: string[]): string {
+export function csvLine(cells: string[]): string {
   return stringify([cells], { escape_formulas: true, quoted: true, record_delimiter: 'windows' });
 }
 

@@ -1,0 +1,122 @@
+/** All that is held in a record or a payment, in words that its owner can read. */
+import type { Held, Summary } from '@/components/office/rights/RightsPages';
+import { fieldsOf } from '@/lib/forms/definitions';
+import { dayOf, today } from '@/lib/model/dates';
+import { KINDS, mailInWords, whoAndWhat } from '@/server/store/describe';
+import type { Audience } from '@/server/store/outbox';
+import { METHODS, money, type Payment } from '@/server/store/payments';
+import { STAGES } from '@/server/store/stages';
+import type { Submission, Submissions } from '@/server/store/submissions';
+import { plural } from '@/server/support/reporting';
+
+type Fact = [string, string];
+
+const MAILS: Record<Audience, string> = {
+  office: 'Copy to the office',
+  sender: 'Receipt for the form',
+  deposit: 'Request for the deposit',
+  place: 'Confirmation of the place',
+};
+
+const { format: when } = new Intl.DateTimeFormat('en-GB', {
+  timeZone: 'Europe/London',
+  dateStyle: 'medium',
+  timeStyle: 'short',
+});
+
+function lines(...parts: (string | null | undefined | false)[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+function paymentFact(payment: Payment): Fact {
+  const { pence, currency, method, payer, email, quoted, stripeId, doubt } = payment;
+  return [
+    when(payment.receivedAt),
+    lines(
+      `${money(pence, currency)} ${METHODS[method]}`,
+      payer,
+      email,
+      quoted && `Reference given: ${quoted}`,
+      stripeId && `Stripe’s number for it: ${stripeId}`,
+      doubt,
+    ),
+  ];
+}
+
+export function heldInForm(store: Submissions, submission: Submission): Held {
+  const { id, form, reference, answers, earlier, source, owner, spam, classLabel } = submission;
+  const fields = [...fieldsOf(form), { name: 'class', label: 'Class' }];
+  const about: Fact[] = [
+    ['Received', `${when(submission.receivedAt)} (${source})`],
+    ['Stage', lines(STAGES[submission.stage], spam && 'Marked as possible spam')],
+    ['Looked after by', owner ?? ''],
+  ];
+  const given = fields.map(({ name, label }): Fact => [
+    label,
+    (name === 'class' && classLabel) || (answers[name] ?? ''),
+  ]);
+  const replaced = fields.flatMap(({ name, label }) =>
+    [...new Set(earlier.map((old) => old[name] ?? ''))]
+      .filter((old) => old !== (answers[name] ?? ''))
+      .map((old): Fact => [label, old]),
+  );
+  const history = store.history
+    .of(id)
+    .map(({ at, who, what, note, undoneAt }): Fact => [
+      when(at),
+      lines(`${who}: ${what}${undoneAt ? ' (undone)' : ''}`, note),
+    ]);
+  const mails = store.outbox.about(id).map((mail): Fact => {
+    const letter = store.outbox.letter(mail.id);
+    const what = `${MAILS[mail.audience]}: ${mailInWords(mail)}`;
+    return [when(mail.queuedAt), lines(what, letter?.subject, letter?.text)];
+  });
+  const payments = [...store.payments.of(id), ...store.payments.unmatchedQuoting(reference)];
+  return {
+    title: `${KINDS[form]} ${reference}`,
+    parts: Object.entries({
+      'The form': [...about, ...given],
+      'Earlier answers': replaced,
+      'History and notes': history.reverse(),
+      Emails: mails,
+      Payments: payments.map(paymentFact),
+    })
+      .map(([title, facts]) => ({ title, facts: facts.filter(([, value]) => value) }))
+      .filter(({ facts }) => facts.length > 0),
+  };
+}
+
+export function heldInPayment(payment: Payment): Held {
+  return {
+    title: 'A payment that matches no form',
+    parts: [{ title: 'The payment', facts: [paymentFact(payment)] }],
+  };
+}
+
+export function formSummary(store: Submissions, submission: Submission): Summary {
+  const { id, form, reference, answers, stage, spam, receivedAt, paidPence } = submission;
+  const notes = store.history.of(id).filter(({ note }) => note).length;
+  return {
+    name: 'form',
+    value: reference,
+    label: whoAndWhat(submission),
+    details: [
+      [`${KINDS[form]} ${reference}`, dayOf(today(receivedAt)).text],
+      [answers.email, answers.phone?.replaceAll(' ', '\u00a0')],
+      [
+        spam ? 'Possible spam' : STAGES[stage],
+        notes > 0 && plural(notes, 'note'),
+        paidPence > 0 && `${money(paidPence)} paid`,
+      ],
+    ].map((parts) => parts.filter(Boolean).join(' · ')),
+  };
+}
+
+export function paymentSummary({ id, payer, email, pence, currency }: Payment): Summary {
+  return {
+    name: 'payment',
+    value: String(id),
+    label: `${payer ?? 'No name'}, ${money(pence, currency)}`,
+    details: ['A payment that matches no form', email ?? ''],
+  };
+}
