@@ -5,6 +5,7 @@ import { applyEnvironment } from '@/lib/settings/environment';
 import { benchBytes } from './bench/bytes';
 import { benchBuild, benchCheck, benchPreview } from './bench/editing';
 import { benchLighthouse } from './bench/lighthouse';
+import { benchOffice } from './bench/office';
 import { benchPaint } from './bench/paint';
 import { benchReceiver } from './bench/receiver';
 import { benchServing } from './bench/serving';
@@ -17,6 +18,7 @@ const PARTS = new Map<string, (outDir: string) => Promise<string[]>>([
   ['lighthouse', benchLighthouse],
   ['serving', benchServing],
   ['receiver', benchReceiver],
+  ['office', benchOffice],
   ['check', benchCheck],
   ['preview', benchPreview],
   ['build', benchBuild],

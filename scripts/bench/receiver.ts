@@ -26,7 +26,7 @@ function enquiry(index: number): Post {
   return { form: 'enquiry', answers, spam: false };
 }
 
-async function withStore<T>(dataDir: string, work: (store: Submissions) => T): Promise<T> {
+export async function withStore<T>(dataDir: string, work: (store: Submissions) => T): Promise<T> {
   const db = await openDatabase(dataDir);
   try {
     return work(new Submissions(db));
@@ -48,7 +48,7 @@ function post(url: string, agent: Agent, { answers }: Post): Promise<void> {
 }
 
 /** The peak on Linux; elsewhere, what is in use now. */
-function memory(pid: number): number {
+export function memory(pid: number): number {
   const kilobytes =
     process.platform === 'linux'
       ? /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]
