@@ -62,7 +62,7 @@ export async function benchOffice(outDir: string): Promise<string[]> {
     const screens = [
       ['To do', () => office.get('/office/'), 'Example'],
       ['The list', () => office.get('/office/forms'), 'Example'],
-      ['A search', () => office.submit('/office/search', { text: 'amina23@' }), 'Amina'],
+      ['A search', () => office.submit('/office/forms', { search: 'amina23@' }), 'Amina'],
       ["A year's report", () => office.get('/office/report'), FORMS.toLocaleString('en-GB')],
     ] as const;
     const lines = [`The office (${FORMS} applications in one year; median of ${ROUNDS})`];

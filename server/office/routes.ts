@@ -2,6 +2,7 @@ import { signInRoutes } from './access/sign-in-routes';
 import { staffRoutes } from './access/staff-routes';
 import type { OfficeRoute } from './frame/route';
 import { reportRoutes } from './report/report-routes';
+import { listDownload } from './rights/list-download';
 import { rightsRoutes } from './rights/rights-routes';
 import { workRoutes } from './work/routes';
 
@@ -12,4 +13,5 @@ export const ROUTES: OfficeRoute[] = [
   ...workRoutes,
   ...reportRoutes,
   ...rightsRoutes,
+  listDownload,
 ];

@@ -8,6 +8,7 @@ import { METHODS, money, type Payment } from '@/server/store/payments';
 import { STAGES } from '@/server/store/stages';
 import type { Submission, Submissions } from '@/server/store/submissions';
 import { plural } from '@/server/support/reporting';
+import { ukTimeInShort } from '@/server/support/time';
 
 type Fact = [string, string];
 
@@ -18,12 +19,6 @@ const MAILS: Record<Audience, string> = {
   place: 'Confirmation of the place',
 };
 
-const { format: when } = new Intl.DateTimeFormat('en-GB', {
-  timeZone: 'Europe/London',
-  dateStyle: 'medium',
-  timeStyle: 'short',
-});
-
 function lines(...parts: (string | null | undefined | false)[]): string {
   return parts.filter(Boolean).join('\n');
 }
@@ -31,7 +26,7 @@ function lines(...parts: (string | null | undefined | false)[]): string {
 function paymentFact(payment: Payment): Fact {
   const { pence, currency, method, payer, email, quoted, stripeId, doubt } = payment;
   return [
-    when(payment.receivedAt),
+    ukTimeInShort(payment.receivedAt),
     lines(
       `${money(pence, currency)} ${METHODS[method]}`,
       payer,
@@ -47,7 +42,7 @@ export function heldInForm(store: Submissions, submission: Submission): Held {
   const { id, form, reference, answers, earlier, source, owner, spam, classLabel } = submission;
   const fields = [...fieldsOf(form), { name: 'class', label: 'Class' }];
   const about: Fact[] = [
-    ['Received', `${when(submission.receivedAt)} (${source})`],
+    ['Received', `${ukTimeInShort(submission.receivedAt)} (${source})`],
     ['Stage', lines(STAGES[submission.stage], spam && 'Marked as possible spam')],
     ['Looked after by', owner ?? ''],
   ];
@@ -63,13 +58,13 @@ export function heldInForm(store: Submissions, submission: Submission): Held {
   const history = store.history
     .of(id)
     .map(({ at, who, what, note, undoneAt }): Fact => [
-      when(at),
+      ukTimeInShort(at),
       lines(`${who}: ${what}${undoneAt ? ' (undone)' : ''}`, note),
     ]);
   const mails = store.outbox.about(id).map((mail): Fact => {
     const letter = store.outbox.letter(mail.id);
     const what = `${MAILS[mail.audience]}: ${mailInWords(mail)}`;
-    return [when(mail.queuedAt), lines(what, letter?.subject, letter?.text)];
+    return [ukTimeInShort(mail.queuedAt), lines(what, letter?.subject, letter?.text)];
   });
   const payments = [...store.payments.of(id), ...store.payments.unmatchedQuoting(reference)];
   return {

@@ -82,3 +82,17 @@ test('forms that come of age leave no trace of their notes, history or payments'
   await clearTraces(store);
   expect(tracesIn(dataDir)).toEqual([]);
 });
+
+test('the list downloads as it is filtered, every page of it, with no formula', async () => {
+  const { office, store } = await withZuleika();
+  store.add(
+    Array.from({ length: 150 }, (_, i) => enquiry({ fname: '=Many', email: `${i}@example.org` })),
+  );
+  const { html } = await office.submit('/office/forms', { search: 'many' });
+  const csv = await office.get(/href="([^"]*download[^"]*)"/.exec(html)![1]);
+  expect(csv.headers.get('content-disposition')).toMatch(
+    /^attachment; filename="forms-[\d-]+\.csv"$/,
+  );
+  expect(csv.html.match(/"'=Many"/g)).toHaveLength(150);
+  expect(csv.html).not.toContain('Zuleika');
+});

@@ -224,6 +224,12 @@ function allForms(visit: Visit): Answer {
       </p>
       {forms.length > 0 && <FormList visit={visit} forms={forms} />}
       <Pager path={ALL} query={visit.query} page={number} total={total} />
+      <p className="row screen-only">
+        {total > 0 && (
+          <Button href={`${ALL}/download?${visit.query}`}>Download this list for Excel</Button>
+        )}
+        <Button href="/office/people">Copy or erase a person’s details</Button>
+      </p>
     </>,
   );
 }

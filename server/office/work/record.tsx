@@ -283,6 +283,9 @@ function record(visit: Visit, refusal?: string): Answer {
               <FormList visit={visit} forms={related} />
             </section>
           )}
+          <p className="row screen-only">
+            <a href={`/office/people?form=${form.reference}`}>Copy or erase their details</a>
+          </p>
         </div>
       </div>
     </>,
