@@ -40,6 +40,28 @@ function standInForGap(box: Rule): void {
     );
 }
 
+function without(absent: Set<string>, css: string): string {
+  const sheet = parse(css);
+  sheet.walkRules((rule) => {
+    const selectors = rule.selectors.filter(
+      (selector) => !classesIn(selector).some((name) => absent.has(name)),
+    );
+    if (selectors.length > 0) return void (rule.selectors = selectors);
+    const parent = rule.parent as Container;
+    rule.remove();
+    if (parent.nodes?.length === 0) parent.remove();
+  });
+  sheet.walkDecls(/^(margin|padding)-(inline|block)$/, splitSides);
+  sheet.walkDecls(
+    'display',
+    (display) => void (/flex$/.test(display.value) && standInForGap(display.parent as Rule)),
+  );
+  return sheet.toString();
+}
+
+/** Pages of one kind use the same classes, so most sheets have been made before. */
+const made = new Map<string, string>();
+
 /**
  * Drops the rules of the components that a page does not have: those for a class of a CSS Module,
  * or of the forms, that is in neither its markup nor its scripts. Global classes always stay.
@@ -51,20 +73,10 @@ export function withOwnStyles(html: string): string {
     name.startsWith('form-') ? !words.has('data-slot') : name.includes('_') && !words.has(name);
 
   return html.replace(STYLES, (css) => {
-    const sheet = parse(css);
-    sheet.walkRules((rule) => {
-      const selectors = rule.selectors.filter((selector) => !classesIn(selector).some(isAbsent));
-      if (selectors.length > 0) return void (rule.selectors = selectors);
-      const parent = rule.parent as Container;
-      rule.remove();
-      if (parent.nodes?.length === 0) parent.remove();
-    });
-    sheet.walkDecls(/^(margin|padding)-(inline|block)$/, splitSides);
-    sheet.walkDecls(
-      'display',
-      (display) => void (/flex$/.test(display.value) && standInForGap(display.parent as Rule)),
-    );
-    return sheet.toString();
+    const absent = new Set(css.match(/(?<=\.)[\w-]+/g)?.filter(isAbsent));
+    const key = [...absent, css].join();
+    if (!made.has(key)) made.set(key, without(absent, css));
+    return made.get(key)!;
   });
 }
 
