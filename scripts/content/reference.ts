@@ -5,7 +5,7 @@ import { SHAPES, type Sections } from '@/lib/content/markdown/outline';
 import { LIMITS, megabytes } from '@/lib/content/problems';
 import type { Schema } from '@/lib/content/read/fields';
 import type { Kind } from '@/lib/content/resolve/content-file';
-import { FIXED_PAGES } from '@/lib/model/fixed-pages';
+import { FIXED_PAGES, type FixedPageRules } from '@/lib/model/fixed-pages';
 
 export const GUIDE = 'docs/editing.md';
 /** The reference is everything below this line. */
@@ -35,13 +35,19 @@ function sections(wanted: Sections): string {
 }
 
 function fixedPages(): string {
-  const rows = Object.entries(FIXED_PAGES).map(([name, { sections }]) => [
-    `\`${name}.md\``,
-    Object.entries(sections)
-      .map(([each, shape]) => (shape === 'cards' ? `${each} (cards)` : each))
-      .join('; '),
-  ]);
-  return table(['File', 'Sections that it must have'], rows);
+  const rows = Object.entries<FixedPageRules>(FIXED_PAGES).map(([name, { sections, optional }]) => {
+    const notes = (heading: string): string =>
+      [sections[heading] === 'cards' && 'cards', optional?.includes(heading) && 'optional']
+        .filter(Boolean)
+        .join(', ');
+    return [
+      `\`${name}.md\``,
+      Object.keys(sections)
+        .map((each) => (notes(each) ? `${each} (${notes(each)})` : each))
+        .join('; '),
+    ];
+  });
+  return table(['File', 'Its sections'], rows);
 }
 
 /** Its fields, but for those that every course has, and its sections. */

@@ -5,8 +5,14 @@ import { readReference } from '@/lib/forms/payment';
 import { Refused, type Act, type Steps } from '@/server/store/steps';
 import type { Submission } from '@/server/store/submissions';
 import { SECOND } from '@/server/support/time';
-import { notFound, page, redirect } from '../frame/route';
-import type { Answer, OfficeRoute, Visit } from '../frame/route';
+import {
+  notFound,
+  page,
+  redirect,
+  type Answer,
+  type OfficeRoute,
+  type Visit,
+} from '../frame/route';
 import { Name, recordHref } from './person';
 
 export const RECORD = '/office/forms/:reference';
