@@ -108,8 +108,10 @@ export class Lists {
   unreached(): Submission[] {
     return this.select(
       `id IN (SELECT submission_id FROM outbox AS mail INDEXED BY outbox_by_turn
-         WHERE state IN ('refused', 'rejected', 'expired') AND audience IN ('deposit', 'place')
-         AND EXISTS (SELECT 1 FROM submissions WHERE id = submission_id AND stage_at = queued_at))
+         WHERE state IN ('refused', 'rejected', 'expired', 'cancelled')
+         AND audience IN ('deposit', 'place')
+         AND EXISTS (SELECT 1 FROM submissions WHERE id = submission_id AND stage_at = queued_at
+           AND stage = iif(audience = 'deposit', 'asked', 'confirmed')))
        LIMIT ${PAGE_SIZE}`,
     );
   }

@@ -55,6 +55,15 @@ test('undoing stops an e-mail that has not gone, and owns up to one that has', a
   expect(store.history.of(form().id)[0].what).toContain('cannot be unsent');
 });
 
+test('a letter with the old dates is stopped by a move, and the office is reminded', async () => {
+  const { store, steps, act, form } = await applied();
+  steps.tell(act, 'place', LETTER);
+  expect(store.lists.unreached()).toEqual([]);
+  steps.moveClass(act, CLASS);
+  expect(store.outbox.latest(form().id, 'place')!.state).toBe('cancelled');
+  expect(store.lists.unreached()).toEqual([form()]);
+});
+
 test("a colleague's or the visitor's change refuses a stale step, but never a note", async () => {
   const { store, steps, act, form } = await applied();
   const stale = { ...act, who: 'Sam', version: form().version };

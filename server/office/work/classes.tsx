@@ -1,6 +1,15 @@
 /** The classes and their lists, and moving someone between them. */
 import type { ReactElement } from 'react';
-import { Button, Card, Choices, Heading, Table, Tag, type Choice } from '@/components/office/parts';
+import {
+  Button,
+  Card,
+  Choices,
+  Heading,
+  PrintHint,
+  Table,
+  Tag,
+  type Choice,
+} from '@/components/office/parts';
 import type { ClassRecord } from '@/lib/forms/settings';
 import { dayOf, today } from '@/lib/model/dates';
 import { BEFORE_DEPOSIT, HOLDING_A_PLACE, type Stage } from '@/server/store/stages';
@@ -9,7 +18,7 @@ import type { Submission, Submissions } from '@/server/store/submissions';
 import { plural } from '@/server/support/reporting';
 import { notFound, page, type Answer, type OfficeRoute, type Visit } from '../frame/route';
 import { get, post, RECORD, recordIn, StepForm, stepPage, takeStep, typed } from './acting';
-import { classHref, Name, phoneHref, recordHref, StageTag, Typed } from './person';
+import { classHref, Name, phoneHref, recordHref, Rows, StageTag, Typed } from './person';
 
 function countAt(store: Submissions, name: string, stages: Stage[]): number {
   const counts = store.lists.stagesIn(name);
@@ -78,28 +87,22 @@ function allClasses({ manifest: { classes = [] }, store }: Visit): Answer {
           the website. Applications work without them.
         </p>
       )}
-      {Object.entries(groups).map(
-        ([title, items]) =>
-          items.length > 0 && (
-            <section key={title} className="task">
-              <h2>{title}</h2>
-              <ul className="plain-list form-list">
-                {items.map((item) => (
-                  <li key={item.name}>
-                    <div>
-                      <a href={classHref(item.name)} className="form-name">
-                        {item.course}
-                        <span className="visually-hidden">, {item.label}</span>
-                      </a>
-                      <p>{item.label}</p>
-                    </div>
-                    <Places store={store} item={item} />
-                  </li>
-                ))}
-              </ul>
-            </section>
-          ),
-      )}
+      {Object.entries(groups).map(([title, items]) => (
+        <Rows key={title} title={title}>
+          {items.map((item) => (
+            <li key={item.name}>
+              <div>
+                <a href={classHref(item.name)} className="form-name">
+                  {item.course}
+                  <span className="visually-hidden">, {item.label}</span>
+                </a>
+                <p>{item.label}</p>
+              </div>
+              <Places store={store} item={item} />
+            </li>
+          ))}
+        </Rows>
+      ))}
     </>,
   );
 }
@@ -151,9 +154,7 @@ function oneClass({ manifest, store, params }: Visit): Answer {
       <People title="Have a place" forms={holding} />
       <People title="Still applying" forms={at(BEFORE_DEPOSIT)} />
       <People title="Waiting list, first come first" forms={at(['waiting'])} />
-      <p className="quiet screen-only">
-        To print this list, choose Print in your browser’s menu. On a phone it may be under Share.
-      </p>
+      <PrintHint />
     </>,
   );
 }

@@ -26,7 +26,7 @@ import {
 } from './acting';
 import { filterQuery, readFilter } from './filter';
 import { SearchBox } from './lists';
-import { FormList, Name, recordHref, Typed } from './person';
+import { FormList, Name, recordHref, Rows, Typed } from './person';
 
 const PAYMENTS = '/office/payments';
 
@@ -106,29 +106,23 @@ function allPayments(visit: Visit): Answer {
           <strong>No payment needs checking.</strong>
         </p>
       )}
-      {Object.entries(groups).map(
-        ([title, items]) =>
-          items.length > 0 && (
-            <section key={title} className="task">
-              <h2>{title}</h2>
-              <ul className="plain-list form-list">
-                {items.map((payment) => (
-                  <li key={payment.id}>
-                    <About visit={visit} payment={payment} />
-                    {(!payment.reference || payment.doubt) && (
-                      <div className="row contact">
-                        {!payment.reference && !payment.settledAt && (
-                          <Button href={`${PAYMENTS}/${payment.id}`}>Match to a person</Button>
-                        )}
-                        <Settle payment={payment} />
-                      </div>
-                    )}
-                  </li>
-                ))}
-              </ul>
-            </section>
-          ),
-      )}
+      {Object.entries(groups).map(([title, items]) => (
+        <Rows key={title} title={title}>
+          {items.map((payment) => (
+            <li key={payment.id}>
+              <About visit={visit} payment={payment} />
+              {(!payment.reference || payment.doubt) && (
+                <div className="row contact">
+                  {!payment.reference && !payment.settledAt && (
+                    <Button href={`${PAYMENTS}/${payment.id}`}>Match to a person</Button>
+                  )}
+                  <Settle payment={payment} />
+                </div>
+              )}
+            </li>
+          ))}
+        </Rows>
+      ))}
     </>,
   );
 }

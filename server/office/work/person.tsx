@@ -4,6 +4,7 @@ import { Button, Tag, type Tone } from '@/components/office/parts';
 import type { SiteManifest } from '@/lib/forms/settings';
 import { DUE_SOON, KINDS, mailInWords, replyBy } from '@/server/store/describe';
 import { isDuplicate, PAGE_SIZE } from '@/server/store/lists';
+import type { Mail } from '@/server/store/outbox';
 import { money } from '@/server/store/payments';
 import { BEFORE_DEPOSIT, STAGES, type Stage } from '@/server/store/stages';
 import type { Submission, Submissions } from '@/server/store/submissions';
@@ -102,6 +103,19 @@ const CLASS_WARNINGS = {
 /** A tag for a list, and a sentence for the record. */
 type Warning = [label: string, detail: ReactNode];
 
+/** The letter that their stage says they were sent or, until someone is in touch, their receipt. */
+function mailThatMatters(
+  { id, stage, stageAt, doneAt }: Submission,
+  { outbox }: Submissions,
+): Mail | undefined {
+  if (stage !== 'asked' && stage !== 'confirmed')
+    return doneAt ? undefined : outbox.latest(id, 'sender');
+  const letter = stage === 'asked' ? 'deposit' : 'place';
+  return outbox
+    .about(id)
+    .findLast(({ audience, queuedAt }) => audience === letter && queuedAt === stageAt);
+}
+
 export function warningsAbout(form: Submission, store: Submissions, site: SiteManifest): Warning[] {
   const { id, stage, doneAt, classFlag, paidPence, answers } = form;
   const doubt = store.payments.of(id).find(({ settledAt }) => !settledAt)?.doubt;
@@ -112,10 +126,8 @@ export function warningsAbout(form: Submission, store: Submissions, site: SiteMa
   );
   const warnings: Warning[] = doubt ? [['Check payment', check]] : [];
   if (form.spam || stage === 'withdrawn') return warnings;
-  const audience = stage === 'confirmed' ? 'place' : stage === 'asked' ? 'deposit' : 'sender';
-  const mail = store.outbox.latest(id, audience);
-  const matters = audience === 'sender' ? doneAt === null : mail?.queuedAt === form.stageAt;
-  if (mail && matters && !['sent', 'waiting'].includes(mail.state)) {
+  const mail = mailThatMatters(form, store);
+  if (mail && !['sent', 'waiting'].includes(mail.state)) {
     warnings.push(['Email not sent', `Our last email to them: ${mailInWords(mail)}.`]);
   }
   if (doneAt === null && form.reopenedAt !== null) {
@@ -192,6 +204,23 @@ export function FormList({ visit, forms, action, unsaid }: ListProps): ReactElem
         </li>
       ))}
     </ul>
+  );
+}
+
+/** A titled list of other things, in the look of a list of forms. Nothing, if it is empty. */
+export function Rows({
+  title,
+  children,
+}: {
+  title: string;
+  children: ReactElement[];
+}): ReactElement | null {
+  if (children.length === 0) return null;
+  return (
+    <section className="task">
+      <h2>{title}</h2>
+      <ul className="plain-list form-list">{children}</ul>
+    </section>
   );
 }
 
