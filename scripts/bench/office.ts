@@ -60,7 +60,7 @@ export async function benchOffice(outDir: string): Promise<string[]> {
   try {
     const office = await signIn({ url, db });
     const screens = [
-      ['To do', () => office.get('/office/'), 'Example'],
+      ['To do', () => office.get('/office/'), 'Sample'],
       ['The list', () => office.get('/office/forms'), 'Example'],
       ['A search', () => office.submit('/office/forms', { search: 'amina23@' }), 'Amina'],
       ["A year's report", () => office.get('/office/report'), FORMS.toLocaleString('en-GB')],
