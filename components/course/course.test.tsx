@@ -124,7 +124,7 @@ test.each([true, false])(
         content={{ messages, courses: [], stories: [] }}
       />,
     );
-    expect(screen.queryByText(/outline is a guide/) !== null).toBe(unconfirmed);
+    expect(screen.queryByText(/Outline not confirmed/) !== null).toBe(unconfirmed);
   },
 );
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { NextStart } from '@/components/dates/Dated';
+import { feeText } from '@/lib/model/fees';
 import type { Recommendation } from '@/lib/model/finder/recommend';
 import { enrolHref } from '@/lib/model/fixed-pages';
 import styles from './Finder.module.css';
@@ -12,7 +13,7 @@ const CAVEATS = {
 function Result({ course, caveat, buildsOn }: Recommendation): ReactElement {
   const facts = {
     Takes: course.duration.text,
-    Fee: course.fee?.text,
+    Fee: feeText(course),
     'Next start': <NextStart course={course} />,
     'Builds on': buildsOn.map(({ title }) => title).join(', '),
   };

@@ -10,7 +10,7 @@ export type ClassFlag = 'full' | 'closed' | 'unknown' | 'other course';
 
 export function classOption(item: CourseClass): ClassOption {
   const { name, course, starts, times, full } = item;
-  const label = [withWeekday(starts), times].filter(Boolean).join(': ');
+  const label = times ? `${starts.text}: ${times}` : withWeekday(starts);
   return { name, course: course.form_value, label, until: lastDayToApply(item).iso, full };
 }
 

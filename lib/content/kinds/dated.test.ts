@@ -121,7 +121,7 @@ describe('classes', () => {
       {
         name: 'a',
         course: 'Mail',
-        label: 'Wednesday 1 July 2099: Evenings',
+        label: '1 July 2099: Evenings',
         until: '2099-07-01',
         full: false,
       },
