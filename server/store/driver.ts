@@ -26,12 +26,12 @@ export async function loadDriver(): Promise<typeof Sqlite> {
 
 /** As text, so that it runs alike from the source and from a bundled release. */
 const THREAD = `
-  const { parentPort, workerData: { driver, path, steps } } = require('node:worker_threads');
+  const { parentPort, workerData: { driver, path, steps, values } } = require('node:worker_threads');
   let db, reply;
   try {
     db = require(driver)(path, { fileMustExist: true, timeout: 2000 });
     db.pragma('synchronous = FULL');
-    const run = (step) => (step.reader ? step.pluck().get() : void step.run());
+    const run = (step) => (step.reader ? step.pluck().get(values) : void step.run());
     reply = { results: steps.map((sql) => run(db.prepare(sql))) };
   } catch ({ code }) {
     reply = { code };
@@ -39,13 +39,20 @@ const THREAD = `
   db?.close();
   parentPort.postMessage(reply);`;
 
-/** Runs slow SQL on another thread, so that no page waits. Gives each statement's first value. */
-export async function inBackground(path: string, steps: string[]): Promise<unknown[]> {
+/**
+ * Runs slow SQL on another thread, so that no page waits. Gives each statement's first value.
+ * Each statement that reads is given the same `values`.
+ */
+export async function inBackground(
+  path: string,
+  steps: string[],
+  values: unknown[] = [],
+): Promise<unknown[]> {
   const driver = createRequire(import.meta.url).resolve(driverName());
   const thread = new Worker(THREAD, {
     eval: true,
     execArgv: [],
-    workerData: { driver, path, steps },
+    workerData: { driver, path, steps, values },
   });
   const [{ results, code }] = await once(thread, 'message');
   if (!results) throw Object.assign(new Error('The database could not do it'), { code });

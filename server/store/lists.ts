@@ -3,6 +3,7 @@ import { readReference } from '@/lib/forms/payment';
 import type { FormName } from '@/lib/forms/settings';
 import { DAY } from '../support/time';
 import type { Statements } from './database';
+import { inBackground } from './driver';
 import { phoneKey, plainWords, searchTerms } from './search';
 import type { Stage } from './stages';
 import type { Submission } from './submissions';
@@ -29,6 +30,9 @@ export interface Page {
 
 export const PAGE_SIZE = 25;
 export const CHASE_AFTER = 7 * DAY;
+
+/** Up to here a search takes a few milliseconds, far less than starting a thread does. */
+const FEW_FORMS = 10_000;
 
 type Select = (condition: string, ...values: unknown[]) => Submission[];
 
@@ -90,6 +94,25 @@ export class Lists {
   /** Newest first. Pages count from 1. */
   page(filter: Filter, page = 1): Page {
     return this.read(queryFor(filter), PAGE_SIZE, (page - 1) * PAGE_SIZE);
+  }
+
+  /** The same, but a long list is searched on another thread, so that no public page waits. */
+  async pageInBackground(filter: Filter, page = 1): Promise<Page> {
+    const last = this.sql<{ id: number | null }>('SELECT max(id) AS id FROM submissions');
+    if ((last.get()!.id ?? 0) < FEW_FORMS) return this.page(filter, page);
+    const { index, where, values, order } = queryFor(filter);
+    const found = `FROM submissions INDEXED BY ${index} WHERE ${where}`;
+    const shown = `ORDER BY ${order} LIMIT ${PAGE_SIZE} OFFSET ${(page - 1) * PAGE_SIZE}`;
+    const [ids, total] = (await inBackground(
+      last.database.name,
+      [
+        `SELECT json_group_array(id) FROM (SELECT id ${found} ${shown})`,
+        `SELECT count(*) ${found}`,
+      ],
+      values,
+    )) as [string, number];
+    const forms = (JSON.parse(ids) as number[]).flatMap((id) => this.select('id = ?', id));
+    return { forms, total };
   }
 
   /** Every page of it, loaded as it is read. */

@@ -161,3 +161,17 @@ test("a second form for one course is a duplicate, but a caseworker's client is 
   const related = store.lists.related(form());
   expect(related.map((other) => isDuplicate(form(), other))).toEqual([false, false, true]);
 });
+
+test('a long list, read on another thread, gives the same pages', async () => {
+  const { store, db } = await openStore();
+  store.add([enquiry()]);
+  db.exec("UPDATE sqlite_sequence SET seq = 50000 WHERE name = 'submissions'");
+  for (let i = 0; i < 30; i++) store.add([enquiry({ email: `${i}@example.org` })], 1e12 - i);
+  for (const filter of [{}, { text: 'khan', owner: null }, { text: "no'body" }]) {
+    for (const page of [1, 2]) {
+      expect(await store.lists.pageInBackground(filter, page)).toEqual(
+        store.lists.page(filter, page),
+      );
+    }
+  }
+});

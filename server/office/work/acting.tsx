@@ -17,7 +17,10 @@ import { Name, recordHref } from './person';
 
 export const RECORD = '/office/forms/:reference';
 
-export function get(path: OfficeRoute['path'], handle: (visit: Visit) => Answer): OfficeRoute {
+export function get(
+  path: OfficeRoute['path'],
+  handle: (visit: Visit) => Answer | Promise<Answer>,
+): OfficeRoute {
   return { method: 'GET', path, who: 'office', handle };
 }
 

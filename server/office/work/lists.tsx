@@ -201,9 +201,9 @@ function Filters({ visit, filter }: { visit: Visit; filter: Filter }): ReactElem
   );
 }
 
-function allForms(visit: Visit): Answer {
+async function allForms(visit: Visit): Promise<Answer> {
   const [filter, number] = [readFilter(visit), pageNumber(visit)];
-  const { forms, total } = visit.store.lists.page(filter, number);
+  const { forms, total } = await visit.store.lists.pageInBackground(filter, number);
   const isFiltered = Object.values(filter).some((value) => value !== undefined);
   const title = filter.spam ? 'Possible spam' : 'All forms';
   const aboutSpam =
