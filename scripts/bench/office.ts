@@ -10,7 +10,7 @@ import { signIn } from '@/server/test-support/office';
 import { startServer } from '@/server/test-support/server-process';
 import { exampleApplication } from '../support/example-forms';
 import { median } from './median';
-import { memory, withStore } from './receiver';
+import { memory, withScratchStore } from './receiver';
 
 const FORMS = 100_000;
 const ROUNDS = 15;
@@ -21,7 +21,7 @@ const MOST_MEGABYTES = 300;
 async function fill(dataDir: string, outDir: string): Promise<void> {
   const site = await readManifest(outDir);
   const now = Date.now();
-  await withStore(dataDir, (store) =>
+  await withScratchStore(dataDir, (store) =>
     store.commit(() => {
       for (let index = 0; index < FORMS; index++) {
         const came = Math.round(now - 330 * DAY * (1 - index / FORMS));

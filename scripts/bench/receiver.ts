@@ -26,7 +26,10 @@ function enquiry(index: number): Post {
   return { form: 'enquiry', answers, spam: false };
 }
 
-export async function withStore<T>(dataDir: string, work: (store: Submissions) => T): Promise<T> {
+export async function withScratchStore<T>(
+  dataDir: string,
+  work: (store: Submissions) => T,
+): Promise<T> {
   const db = await openDatabase(dataDir);
   try {
     return work(new Submissions(db));
@@ -59,7 +62,7 @@ export function memory(pid: number): number {
 async function measure(outDir: string, rows: number): Promise<Round> {
   const dataDir = mkdtempSync(join(tmpdir(), 'charity-bench-'));
   const earlier = Array.from({ length: rows }, (_, index) => enquiry(index));
-  await withStore(dataDir, (store) => store.add(earlier));
+  await withScratchStore(dataDir, (store) => store.add(earlier));
   const server = await startServer({ OUT_DIR: outDir, DATA_DIR: dataDir, RATE_LIMIT: `${POSTS}` });
   const agent = new Agent({ keepAlive: true });
   try {
@@ -71,7 +74,7 @@ async function measure(outDir: string, rows: number): Promise<Round> {
       }),
     );
     const perSecond = POSTS / ((performance.now() - started) / 1000);
-    const stored = await withStore(dataDir, (store) => [...store.all()].length);
+    const stored = await withScratchStore(dataDir, (store) => [...store.all()].length);
     if (stored !== rows + POSTS) throw new Error(`${stored - rows} of ${POSTS} posts were stored`);
     return { perSecond, megabytes: memory(server.pid) };
   } finally {

@@ -22,7 +22,7 @@ import {
   LARGEST_POST,
   readFormBody,
   readPost,
-  type Body,
+  type PostBody,
 } from './read-post';
 
 interface Options {
@@ -85,7 +85,7 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
       reply.header('retry-after', wait);
       return { status: 429, answers };
     }
-    if ((request.body as Body | undefined)?.tooLarge) {
+    if ((request.body as PostBody | undefined)?.tooLarge) {
       return { status: 413, answers, errors: lengthErrors(form, answers, errors) };
     }
     if (!fields) return { status: 400 };

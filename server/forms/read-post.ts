@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { parse } from 'node:querystring';
 import type { Readable } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
+import { SUBMISSION_ID } from '@/lib/forms/definitions';
 
 export const FORM_ENCODING = 'application/x-www-form-urlencoded';
 export const LARGEST_POST = 64 * 1024;
@@ -9,7 +10,7 @@ export const LARGEST_POST = 64 * 1024;
 type Fields = Record<string, unknown>;
 
 /** What a post's body is read into. */
-export interface Body {
+export interface PostBody {
   bytes: Buffer;
   /** If so, it must not be stored, and `bytes` may hold only the start of each long answer. */
   tooLarge?: boolean;
@@ -25,7 +26,7 @@ export function isNative(request: FastifyRequest): boolean {
 }
 
 /** Reads to the end in bounded memory, so that one over-long answer does not cost the others. */
-export async function readFormBody(stream: Readable): Promise<Body> {
+export async function readFormBody(stream: Readable): Promise<PostBody> {
   let kept = '';
   let size = 0;
   let room = LARGEST_POST;
@@ -64,7 +65,7 @@ function wholeOrNothing(escapes: string): string {
 
 /** The fields of a post, or undefined if it is malformed. Nothing is stored half-understood. */
 export function readPost(request: FastifyRequest): Fields | undefined {
-  const { bytes, tooLarge } = (request.body ?? {}) as Partial<Body>;
+  const { bytes, tooLarge } = (request.body ?? {}) as Partial<PostBody>;
   if (!bytes || !isUtf8(bytes)) return undefined;
   const text = bytes.toString().replace(/^\uFEFF/, '');
   try {
@@ -77,6 +78,6 @@ export function readPost(request: FastifyRequest): Fields | undefined {
 }
 
 /** One that is not well formed is ignored: a fault in a script must not cost anyone their form. */
-export function browserIdOf({ submission_id: id }: Fields): string | undefined {
+export function browserIdOf({ [SUBMISSION_ID]: id }: Fields): string | undefined {
   return typeof id === 'string' && /^[\w-]{16,64}$/.test(id) ? id : undefined;
 }

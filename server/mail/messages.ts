@@ -5,7 +5,7 @@ import { asksDeposit, nextStepsFor } from '@/lib/model/applications';
 import { dayOf, today } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
 import type { Mailbox, Settings } from '../settings';
-import { answerLines, KINDS, mailInWords, replyBy, whoAndWhat } from '../store/describe';
+import { answerLines, FORM_TITLES, mailInWords, replyBy, whoAndWhat } from '../store/describe';
 import type { Mail, Outbox } from '../store/outbox';
 import type { Submission } from '../store/submissions';
 import { ukTimeInWords } from '../support/time';
@@ -95,7 +95,7 @@ function toOffice(submission: Submission, outbox: Outbox, site: SiteManifest): S
   return {
     replyTo: answers.email ? { name: '', address: answers.email } : undefined,
     // A mail program would decode whatever follows "=?".
-    subject: `${KINDS[form]} ${reference}${note}: ${whoAndWhat(submission).replaceAll('=?', '= ?')}`,
+    subject: `${FORM_TITLES[form]} ${reference}${note}: ${whoAndWhat(submission).replaceAll('=?', '= ?')}`,
     text: [
       opening,
       '',

@@ -4,8 +4,8 @@ import { today } from '@/lib/model/dates';
 import type { Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
 import { explainFailure, whenFree } from '../store/database';
-import { KINDS, REPLY_WITHIN, replyBy, whoAndWhat } from '../store/describe';
-import type { Page } from '../store/lists';
+import { FORM_TITLES, REPLY_WITHIN, replyBy, whoAndWhat } from '../store/describe';
+import type { ListPage } from '../store/lists';
 import type { Submission, Submissions } from '../store/submissions';
 import type { Log } from '../support/reporting';
 import { DAY, MINUTE, startOfDay, ukTime, ukTimeInWords } from '../support/time';
@@ -15,10 +15,10 @@ import { sendMail } from './smtp';
 
 const [FROM, UNTIL] = ['08:00', '12:00'];
 
-function compose({ forms, total }: Page, site: SiteManifest, now: number): SendMailOptions {
+function compose({ forms, total }: ListPage, site: SiteManifest, now: number): SendMailOptions {
   const people = total === 1 ? '1 person' : `${total} people`;
   const entry = (form: Submission): string[] => [
-    `${whoAndWhat(form)} (${KINDS[form.form].toLowerCase()}${form.owner ? `, with ${form.owner}` : ''})`,
+    `${whoAndWhat(form)} (${FORM_TITLES[form.form].toLowerCase()}${form.owner ? `, with ${form.owner}` : ''})`,
     `${replyBy(form) <= now ? 'OVERDUE since' : 'Due by'} ${ukTimeInWords(replyBy(form))}`,
     `Phone: ${form.answers.phone}`,
     officeUrl(site, `forms/${form.reference}`),

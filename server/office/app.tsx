@@ -12,14 +12,14 @@ import { errorCode } from '../support/reporting';
 import { signInHref } from './access/sign-in-routes';
 import { SignIns } from './access/sign-ins';
 import { officeHeaders, stylesFor } from './frame/look';
-import { Memory } from './frame/memory';
+import { StaffMemory } from './frame/memory';
 import { cameFrom, isFromElsewhere, isOverHttps } from './frame/origin';
 import {
   notFound,
   page,
-  Problem,
+  CannotGoOn,
   redirect,
-  type Answer,
+  type Outcome,
   type OfficeRoute,
   type Services,
 } from './frame/route';
@@ -28,15 +28,19 @@ import { ROUTES } from './routes';
 const LARGEST_POST = 256 * 1024;
 const TELL = 'tell whoever looks after the website.';
 
-function problemFor(error: unknown): Problem {
-  if (error instanceof Problem) return error;
+function problemFor(error: unknown): CannotGoOn {
+  if (error instanceof CannotGoOn) return error;
   const { statusCode = 500 } = error as { statusCode?: number };
   if (statusCode === 413) {
-    return new Problem(413, 'That was too long', 'Nothing was saved. Go back and shorten it.');
+    return new CannotGoOn(413, 'That was too long', 'Nothing was saved. Go back and shorten it.');
   }
   return statusCode < 500
-    ? new Problem(statusCode, 'That could not be read', 'Nothing was saved. Go back and try again.')
-    : new Problem(500, 'That did not work', `Go back and try again. If it still fails, ${TELL}`);
+    ? new CannotGoOn(
+        statusCode,
+        'That could not be read',
+        'Nothing was saved. Go back and try again.',
+      )
+    : new CannotGoOn(500, 'That did not work', `Go back and try again. If it still fails, ${TELL}`);
 }
 
 export async function createOffice(services: Services): Promise<FastifyInstance> {
@@ -45,10 +49,10 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
   const staff = new Staff(store.db);
   const signIns = new SignIns(store.db);
   const people = new WeakMap<FastifyRequest, Person | undefined>();
-  const memories = new Map<string, Memory>();
+  const memories = new Map<string, StaffMemory>();
 
-  function memoryOf({ id }: Person): Memory {
-    if (!memories.has(id)) memories.set(id, new Memory());
+  function memoryOf({ id }: Person): StaffMemory {
+    if (!memories.has(id)) memories.set(id, new StaffMemory());
     return memories.get(id)!;
   }
 
@@ -56,10 +60,10 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
   async function guard(
     who: OfficeRoute['who'],
     request: FastifyRequest,
-  ): Promise<Answer | undefined> {
+  ): Promise<Outcome | undefined> {
     const isPost = request.method === 'POST';
     if (isPost && isFromElsewhere(request)) {
-      throw new Problem(403, 'That came from another website', 'Nothing was changed.');
+      throw new CannotGoOn(403, 'That came from another website', 'Nothing was changed.');
     }
     const person = await signIns.whoHas(request.headers.cookie ?? '');
     people.set(request, person);
@@ -67,15 +71,19 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
     if (!person) return redirect(signInHref(isPost ? cameFrom(request) : request.url, isPost));
     if (who === 'office' && person.role !== 'office') {
       if (request.routeOptions.url === '/office/') return redirect('/office/welcome');
-      throw new Problem(403, 'This is for the office only', 'Editors do not see people’s forms.');
+      throw new CannotGoOn(
+        403,
+        'This is for the office only',
+        'Editors do not see people’s forms.',
+      );
     }
     if (isPost && receiver.alarms().some(({ name }) => /^data(base-damaged|-moved)$/.test(name))) {
-      throw new Problem(503, 'Nothing can be saved just now', `Please ${TELL}`);
+      throw new CannotGoOn(503, 'Nothing can be saved just now', `Please ${TELL}`);
     }
     return undefined;
   }
 
-  async function run(route: OfficeRoute, request: FastifyRequest): Promise<Answer> {
+  async function run(route: OfficeRoute, request: FastifyRequest): Promise<Outcome> {
     const person = people.get(request);
     const visit = {
       ...services,
@@ -95,7 +103,7 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
     return route.open({ ...visit, person, signIns, caller });
   }
 
-  async function send(reply: FastifyReply, answer: Answer): Promise<FastifyReply> {
+  async function send(reply: FastifyReply, answer: Outcome): Promise<FastifyReply> {
     const person = people.get(reply.request);
     if (answer.kind === 'redirect') {
       if (person && answer.done) memoryOf(person).done = answer.done;

@@ -3,13 +3,29 @@ import { fieldsOf, type Field } from '@/lib/forms/definitions';
 import type { FormName } from '@/lib/forms/settings';
 import type { ClassFlag } from '@/lib/model/applications';
 import { HOUR, ukTime } from '../support/time';
-import { CONFIRMATIONS_A_DAY, type Mail, type MailState, type Outbox } from './outbox';
+import {
+  CONFIRMATIONS_A_DAY,
+  type Audience,
+  type Mail,
+  type MailState,
+  type Outbox,
+} from './outbox';
 import type { Submission } from './submissions';
 
-export const KINDS: Record<FormName, string> = { enquiry: 'Enquiry', application: 'Application' };
+export const FORM_TITLES: Record<FormName, string> = {
+  enquiry: 'Enquiry',
+  application: 'Application',
+};
 
 export const REPLY_WITHIN = 48 * HOUR;
 export const DUE_SOON = 12 * HOUR;
+
+export const MAIL_TITLES: Record<Audience, string> = {
+  sender: 'Receipt for the form',
+  office: 'Copy to the office',
+  deposit: 'Request for the deposit',
+  place: 'Confirmation of the place',
+};
 
 const MAIL_STATES: Record<MailState, string> = {
   waiting: 'not sent yet',

@@ -13,7 +13,7 @@ type Fact =
   | 'morning-mail';
 
 /** The few numbers that the server and the office's command must both remember. */
-export class Facts {
+export class StoredFacts {
   constructor(private readonly sql: Statements) {}
 
   get(name: Fact): number | undefined {

@@ -3,7 +3,7 @@ import type { Statements } from './database';
 /** Each value that a step altered, as it was and as it became. An answer is `answers.NAME`. */
 export type Change = Record<string, [before: unknown, after: unknown]>;
 
-export interface Entry {
+export interface HistoryEntry {
   id: number;
   at: number;
   /** A member of staff's name, "Stripe" or "The sender". */
@@ -17,8 +17,8 @@ export interface Entry {
   undoneAt: number | null;
 }
 
-export type NewEntry = Pick<Entry, 'who' | 'what'> &
-  Partial<Pick<Entry, 'note' | 'change' | 'mailId' | 'paymentId'>>;
+export type NewEntry = Pick<HistoryEntry, 'who' | 'what'> &
+  Partial<Pick<HistoryEntry, 'note' | 'change' | 'mailId' | 'paymentId'>>;
 
 /** Who did what to each form, and their notes. */
 export class History {
@@ -34,8 +34,8 @@ export class History {
   }
 
   /** Newest first. */
-  of(submissionId: number): Entry[] {
-    return this.sql<Omit<Entry, 'change'> & { change: string | null }>(
+  of(submissionId: number): HistoryEntry[] {
+    return this.sql<Omit<HistoryEntry, 'change'> & { change: string | null }>(
       `SELECT id, at, who, what, note, change, mail_id AS mailId, payment_id AS paymentId,
          undone_at AS undoneAt FROM history WHERE submission_id = ? ORDER BY id DESC`,
     )

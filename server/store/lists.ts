@@ -22,7 +22,7 @@ export interface Filter {
   spam?: boolean;
 }
 
-export interface Page {
+export interface ListPage {
   forms: Submission[];
   /** On all of the pages. */
   total: number;
@@ -92,12 +92,12 @@ export class Lists {
   ) {}
 
   /** Newest first. Pages count from 1. */
-  page(filter: Filter, page = 1): Page {
+  page(filter: Filter, page = 1): ListPage {
     return this.read(queryFor(filter), PAGE_SIZE, (page - 1) * PAGE_SIZE);
   }
 
   /** The same, but a long list is searched on another thread, so that no public page waits. */
-  async pageInBackground(filter: Filter, page = 1): Promise<Page> {
+  async pageInBackground(filter: Filter, page = 1): Promise<ListPage> {
     const last = this.sql<{ id: number | null }>('SELECT max(id) AS id FROM submissions');
     if ((last.get()!.id ?? 0) < FEW_FORMS) return this.page(filter, page);
     const { index, where, values, order } = queryFor(filter);
@@ -121,7 +121,7 @@ export class Lists {
   }
 
   /** The longest wait first. */
-  toDo(task: Task, { page = 1, until = Number.MAX_SAFE_INTEGER } = {}): Page {
+  toDo(task: Task, { page = 1, until = Number.MAX_SAFE_INTEGER } = {}): ListPage {
     const [index, condition, order] = TASKS[task];
     const query = { index, where: `${condition} AND ${order} <= ?`, values: [until], order };
     return this.read(query, PAGE_SIZE, (page - 1) * PAGE_SIZE);
@@ -176,7 +176,7 @@ export class Lists {
       .all();
   }
 
-  private read(query: Query, limit: number, offset: number): Page {
+  private read(query: Query, limit: number, offset: number): ListPage {
     const ids = this.ids(query, limit, offset);
     const isLast = ids.length < limit && (ids.length > 0 || offset === 0);
     return {

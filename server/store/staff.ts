@@ -7,11 +7,11 @@ import { statements, type Statements } from './database';
 const EMAIL = /^(?!\.)(?!.*\.\.)[\w'+.-]*[\w+-]@([a-z\d][a-z\d-]*\.)+[a-z]{2,}$/;
 const LONGEST_NAME = 80;
 
-export function tidyEmail(typed: string): string {
+export function signInAddress(typed: string): string {
   return typed.trim().toLowerCase();
 }
 
-export function isEmail(email: string): boolean {
+export function isSignInAddress(email: string): boolean {
   return email.length <= 254 && EMAIL.test(email);
 }
 
@@ -32,17 +32,19 @@ export class Staff {
   }
 
   find(idOrEmail: string): Person | undefined {
-    return this.all().find(({ id, email }) => id === idOrEmail || email === tidyEmail(idOrEmail));
+    return this.all().find(
+      ({ id, email }) => id === idOrEmail || email === signInAddress(idOrEmail),
+    );
   }
 
   /** Adds the person, or says what is wrong. */
   add(typedEmail: string, typedName: string, role: Role): Person | Faults {
-    const email = tidyEmail(typedEmail);
+    const email = signInAddress(typedEmail);
     const name = typedName.replace(/[\s\p{Cc}]+/gu, ' ').trim();
     const faults: Faults = {};
     if (!name) faults.name = 'Enter their name.';
     if (name.length > LONGEST_NAME) faults.name = `A name can have up to ${LONGEST_NAME} letters.`;
-    if (!isEmail(email)) faults.email = 'Enter an email address like name@example.org.';
+    if (!isSignInAddress(email)) faults.email = 'Enter an email address like name@example.org.';
     else if (this.find(email)) faults.email = 'Someone with that email address is already added.';
     if (faults.name || faults.email) return faults;
 

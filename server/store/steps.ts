@@ -3,7 +3,7 @@ import { readReference } from '@/lib/forms/payment';
 import type { ClassRecord } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import { changeInWords } from './corrections';
-import type { Change, Entry, NewEntry } from './history';
+import type { Change, HistoryEntry, NewEntry } from './history';
 import type { Letter, LetterName } from './outbox';
 import { METHODS, money, type NewPayment, type Payment } from './payments';
 import { AFTER_CONTACT, BEFORE_DEPOSIT, STAGES, type Stage } from './stages';
@@ -58,7 +58,7 @@ function reversed(form: Submission, change: Change): Submission {
 }
 
 /** While all that it set still stands, so that undoing one step never loses a later one. */
-export function canUndo(form: Submission, { change, undoneAt }: Entry): boolean {
+export function canUndo(form: Submission, { change, undoneAt }: HistoryEntry): boolean {
   if (!change || undoneAt !== null) return false;
   return Object.entries(change).every(([key, [, after]]) => valueOf(form, key) === after);
 }

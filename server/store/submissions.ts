@@ -6,7 +6,7 @@ import type { ClassFlag } from '@/lib/model/applications';
 import { DAY, MINUTE } from '../support/time';
 import { changedFields, changeInWords, isCorrection, needsNewConfirmation } from './corrections';
 import { damage, statements, type Statements } from './database';
-import { Facts } from './facts';
+import { StoredFacts } from './facts';
 import { History } from './history';
 import { Lists } from './lists';
 import { Outbox } from './outbox';
@@ -107,7 +107,7 @@ function fromRow(row: Row): Submission {
 
 export class Submissions {
   readonly outbox: Outbox;
-  readonly facts: Facts;
+  readonly facts: StoredFacts;
   readonly history: History;
   readonly payments: Payments;
   readonly lists: Lists;
@@ -117,7 +117,7 @@ export class Submissions {
   constructor(readonly db: Database) {
     this.sql = statements(db);
     this.outbox = new Outbox(this.sql);
-    this.facts = new Facts(this.sql);
+    this.facts = new StoredFacts(this.sql);
     this.history = new History(this.sql);
     this.payments = new Payments(this.sql);
     this.lists = new Lists(this.sql, this.select.bind(this));

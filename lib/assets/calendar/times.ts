@@ -17,7 +17,9 @@ const HOURS = new RegExp(`^${CLOCK}(?:${UNTIL}${CLOCK})?$`, 'u');
 
 function minutesOf(hour: string, minute = '0', half?: string): number {
   if (Number(minute) > 59 || Number(hour) > (half ? 12 : 23)) return NaN;
-  return (half ? (Number(hour) % 12) + (half === 'pm' ? 12 : 0) : Number(hour)) * 60 + Number(minute);
+  return (
+    (half ? (Number(hour) % 12) + (half === 'pm' ? 12 : 0) : Number(hour)) * 60 + Number(minute)
+  );
 }
 
 function clock(minutes: number): string {
@@ -34,14 +36,21 @@ function weekdaysIn(text: string): number[] {
 
 /** Undefined for free text, and for "2 to 4" or "6:30", which could be morning or afternoon. */
 export function readTimes(typed: string): Times | undefined {
-  const text = typed.toLowerCase().replace(/([ap])\.m\.?/g, '$1m').replace(/(12 ?)?(noon|midday)/g, '12pm');
+  const text = typed
+    .toLowerCase()
+    .replace(/([ap])\.m\.?/g, '$1m')
+    .replace(/(12 ?)?(noon|midday)/g, '12pm');
   const hours = text.replace(DAYS, '').replace(/\b(and|every|on|from|at)\b|[,&]|\.$/g, '');
-  const [, hour, minute, half, endHour, endMinute, endHalf] = HOURS.exec(hours.replace(/\s+/g, ' ').trim()) ?? [];
+  const [, hour, minute, half, endHour, endMinute, endHalf] =
+    HOURS.exec(hours.replace(/\s+/g, ' ').trim()) ?? [];
   if (!hour) return undefined;
-  const isTwentyFourHour = minute && (hour.length === 2 || Number(endHour) > 12 || Number(hour) > 7);
+  const isTwentyFourHour =
+    minute && (hour.length === 2 || Number(endHour) > 12 || Number(hour) > 7);
   if (!half && !endHalf && !isTwentyFourHour) return undefined;
 
-  const to = endHour ? minutesOf(endHour, endMinute, endHalf ?? (Number(endHour) > 12 ? undefined : half)) : undefined;
+  const to = endHour
+    ? minutesOf(endHour, endMinute, endHalf ?? (Number(endHour) > 12 ? undefined : half))
+    : undefined;
   let from = minutesOf(hour, minute, half ?? endHalf);
   // "10 to 1pm" starts in the morning.
   if (!half && endHalf && from >= to!) from -= 12 * 60;

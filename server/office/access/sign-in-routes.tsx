@@ -5,10 +5,10 @@ import { CODE_DIGITS, CODE_MINUTES } from '@/lib/model/staff';
 import { RateLimit } from '@/server/forms/rate-limit';
 import { ourMailbox } from '@/server/mail/messages';
 import { sendMail } from '@/server/mail/smtp';
-import { isEmail, tidyEmail } from '@/server/store/staff';
+import { isSignInAddress, signInAddress } from '@/server/store/staff';
 import { errorCode, plural } from '@/server/support/reporting';
 import { HOUR } from '@/server/support/time';
-import { page, redirect, type Answer, type OfficeRoute, type OpenVisit } from '../frame/route';
+import { page, redirect, type Outcome, type OfficeRoute, type OpenVisit } from '../frame/route';
 import type { SignIns } from './sign-ins';
 
 const SIGN_IN = '/office/sign-in';
@@ -67,7 +67,7 @@ function codesGoTo({ settings }: OpenVisit): SignInState['codesGoTo'] {
   return settings.demonstration ? 'terminal' : undefined;
 }
 
-function show(visit: OpenVisit, state: Partial<SignInState>, status?: number): Answer {
+function show(visit: OpenVisit, state: Partial<SignInState>, status?: number): Outcome {
   if (visit.staff.all().length === 0) return page('Set up the office', <NobodyYet />, status);
   const next = safeNext(visit.form.get('next') ?? visit.query.get('next'));
   const step = codesGoTo(visit) ? (state.step ?? 'ask') : 'both';
@@ -75,16 +75,17 @@ function show(visit: OpenVisit, state: Partial<SignInState>, status?: number): A
   return page('Sign in', form, status);
 }
 
-async function signIn(visit: OpenVisit): Promise<Answer> {
+async function signIn(visit: OpenVisit): Promise<Outcome> {
   const { form, signIns, caller, log } = visit;
-  const email = tidyEmail(form.get('email') ?? '');
+  const email = signInAddress(form.get('email') ?? '');
   const code = (form.get('code') ?? '').replace(/[\s-]/g, '');
   const asking = !form.has('code') && codesGoTo(visit);
   const step = asking ? 'ask' : form.has('sent') ? 'sent' : 'both';
-  const refuse = (status: number, errors: SignInState['errors']): Answer =>
+  const refuse = (status: number, errors: SignInState['errors']): Outcome =>
     show(visit, { step, email, errors }, status);
 
-  if (!isEmail(email)) return refuse(422, { email: 'Enter an address like name@example.org.' });
+  if (!isSignInAddress(email))
+    return refuse(422, { email: 'Enter an address like name@example.org.' });
   const wait = waitFor(visit, asking ? email : undefined);
   if (wait > 0) {
     const words = `There have been too many tries. Wait ${plural(Math.ceil(wait / 60), 'minute')}.`;

@@ -3,16 +3,16 @@ import { ROLES, type Person, type Role } from '@/lib/model/staff';
 import {
   notFound,
   page,
-  Problem,
+  CannotGoOn,
   redirect,
-  type Answer,
+  type Outcome,
   type OfficeRoute,
   type Visit,
 } from '../frame/route';
 
 const STAFF = '/office/staff';
 
-function list({ staff, person, settings }: Visit, typed?: NewPerson): Answer {
+function list({ staff, person, settings }: Visit, typed?: NewPerson): Outcome {
   const props = { people: staff.all(), you: person, typed, mailIsOn: Boolean(settings.smtpUrl) };
   return page('Staff', <StaffList {...props} />, typed ? 422 : 200);
 }
@@ -35,7 +35,7 @@ function change(visit: Visit, leavesOffice: boolean, act: (who: Person) => void)
       const person = named(visit);
       if (leavesOffice && visit.staff.isLastInOffice(person)) {
         const advice = 'Nobody would be left to read the forms. Add another office person first.';
-        throw new Problem(409, 'The office needs at least one person', advice);
+        throw new CannotGoOn(409, 'The office needs at least one person', advice);
       }
       act(person);
       return person;

@@ -1,7 +1,7 @@
 import {
   answerLines,
   flagsOf,
-  KINDS,
+  FORM_TITLES,
   mailInWords,
   replyBy,
   whoAndWhat,
@@ -16,7 +16,7 @@ const SPAM_SHOWN = 10;
 
 export function headline(submission: Submission): string {
   const { reference, receivedAt, form } = submission;
-  return `${reference}  ${ukTime(receivedAt)}  ${KINDS[form]} from ${whoAndWhat(submission)}`;
+  return `${reference}  ${ukTime(receivedAt)}  ${FORM_TITLES[form]} from ${whoAndWhat(submission)}`;
 }
 
 function entry({ outbox }: Submissions, submission: Submission): string[] {
@@ -56,7 +56,7 @@ export function showLines({ outbox, history }: Submissions, submission: Submissi
       ...(note?.split('\n').map((line) => `    ${line}`) ?? []),
     ]);
   return [
-    `${KINDS[form]} ${reference}`,
+    `${FORM_TITLES[form]} ${reference}`,
     `Received: ${ukTimeInWords(receivedAt)}`,
     ...(reopenedAt === null ? [] : [`Sent again: ${ukTimeInWords(reopenedAt)}`]),
     doneAt

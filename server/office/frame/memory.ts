@@ -5,7 +5,7 @@ const MOST_KEPT = 100;
 const KEPT_FOR = 12 * HOUR;
 
 /** What one person has in hand between pages. It is never written down, so a restart empties it. */
-export class Memory {
+export class StaffMemory {
   private readonly texts = new Map<string, string>();
   /** For the top of their next page. */
   done?: string;

@@ -11,7 +11,7 @@ import type { Staff } from '@/server/store/staff';
 import type { Submissions } from '@/server/store/submissions';
 import type { Log } from '@/server/support/reporting';
 import type { SignIns } from '../access/sign-ins';
-import type { Memory } from './memory';
+import type { StaffMemory } from './memory';
 
 export interface Services {
   receiver: Receiver;
@@ -32,7 +32,7 @@ export interface Visit<Who = Person> extends Services {
   /** What was posted. Empty for a GET. */
   form: URLSearchParams;
   /** This person's own, for what must not go in an address. */
-  memory: Memory;
+  memory: StaffMemory;
 }
 
 /** For the few routes that come before signing in. */
@@ -41,12 +41,12 @@ export interface OpenVisit extends Omit<Visit<Person | undefined>, 'memory'> {
   caller: { address: string; cookie: string; overHttps: boolean };
 }
 
-export type Answer =
+export type Outcome =
   | { kind: 'page'; title: string; content: ReactNode; status: number }
   | { kind: 'redirect'; href: string; done?: string; cookie?: string }
   | { kind: 'download'; fileName: string; type: string; body: string | Readable };
 
-type Handler<Given> = (visit: Given) => Answer | Promise<Answer>;
+type Handler<Given> = (visit: Given) => Outcome | Promise<Outcome>;
 
 /** A GET changes nothing. `staff` is anyone signed in; `office` leaves out editors. */
 export type OfficeRoute = { method: 'GET' | 'POST'; path: `/office/${string}` } & (
@@ -54,12 +54,12 @@ export type OfficeRoute = { method: 'GET' | 'POST'; path: `/office/${string}` } 
 );
 
 /** The title goes in the browser's history, so it holds no name. The content brings its own h1. */
-export function page(title: string, content: ReactNode, status = 200): Answer {
+export function page(title: string, content: ReactNode, status = 200): Outcome {
   return { kind: 'page', title, content, status };
 }
 
 /** `done` is shown once, at the top of the next page. It stays out of the address. */
-export function redirect(href: string, done?: string): Answer {
+export function redirect(href: string, done?: string): Outcome {
   return { kind: 'redirect', href, done };
 }
 
@@ -67,12 +67,12 @@ export function download(
   fileName: string,
   body: string | Readable,
   type = 'text/csv; charset=utf-8',
-): Answer {
+): Outcome {
   return { kind: 'download', fileName, body, type };
 }
 
 /** Thrown by a route that cannot go on. The person gets a plain page with these words. */
-export class Problem extends Error {
+export class CannotGoOn extends Error {
   constructor(
     readonly status: number,
     readonly heading: string,
@@ -82,6 +82,6 @@ export class Problem extends Error {
   }
 }
 
-export function notFound(advice = 'Check the address, or use the menu.'): Problem {
-  return new Problem(404, 'That is not here', advice);
+export function notFound(advice = 'Check the address, or use the menu.'): CannotGoOn {
+  return new CannotGoOn(404, 'That is not here', advice);
 }

@@ -2,7 +2,7 @@ import { ReportPage } from '@/components/office/report/ReportPage';
 import { addDays, today } from '@/lib/model/dates';
 import { toShare, type Count, type Report } from '@/lib/model/report';
 import { csvLine } from '../command/export';
-import { download, page, Problem, type OfficeRoute, type Visit } from '../frame/route';
+import { download, page, CannotGoOn, type OfficeRoute, type Visit } from '../frame/route';
 import { tally, type Period } from './tally';
 
 /** No form came before this, so a slip in the year cannot ask for thousands of months. */
@@ -75,7 +75,7 @@ export const reportRoutes: OfficeRoute[] = [
     who: 'office',
     async handle(visit) {
       const { error, ...period } = periodIn(visit);
-      if (error) throw new Problem(422, 'Check the dates', error);
+      if (error) throw new CannotGoOn(422, 'Check the dates', error);
       const use = visit.query.has('share') ? 'to-share' : 'office-only';
       const name = `report-${period.from}-to-${period.to}-${use}.csv`;
       return download(name, asCsv(await reportFor(visit, period)));

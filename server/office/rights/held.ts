@@ -2,8 +2,7 @@
 import type { Held, Summary } from '@/components/office/rights/RightsPages';
 import { fieldsOf } from '@/lib/forms/definitions';
 import { dayOf, today } from '@/lib/model/dates';
-import { KINDS, mailInWords, whoAndWhat } from '@/server/store/describe';
-import type { Audience } from '@/server/store/outbox';
+import { MAIL_TITLES, FORM_TITLES, mailInWords, whoAndWhat } from '@/server/store/describe';
 import { METHODS, money, type Payment } from '@/server/store/payments';
 import { STAGES } from '@/server/store/stages';
 import type { Submission, Submissions } from '@/server/store/submissions';
@@ -11,13 +10,6 @@ import { plural } from '@/server/support/reporting';
 import { ukTimeInShort } from '@/server/support/time';
 
 type Fact = [string, string];
-
-const MAILS: Record<Audience, string> = {
-  office: 'Copy to the office',
-  sender: 'Receipt for the form',
-  deposit: 'Request for the deposit',
-  place: 'Confirmation of the place',
-};
 
 function lines(...parts: (string | null | undefined | false)[]): string {
   return parts.filter(Boolean).join('\n');
@@ -63,12 +55,12 @@ export function heldInForm(store: Submissions, submission: Submission): Held {
     ]);
   const mails = store.outbox.about(id).map((mail): Fact => {
     const letter = store.outbox.letter(mail.id);
-    const what = `${MAILS[mail.audience]}: ${mailInWords(mail)}`;
+    const what = `${MAIL_TITLES[mail.audience]}: ${mailInWords(mail)}`;
     return [ukTimeInShort(mail.queuedAt), lines(what, letter?.subject, letter?.text)];
   });
   const payments = [...store.payments.of(id), ...store.payments.unmatchedQuoting(reference)];
   return {
-    title: `${KINDS[form]} ${reference}`,
+    title: `${FORM_TITLES[form]} ${reference}`,
     parts: Object.entries({
       'The form': [...about, ...given],
       'Earlier answers': replaced,
@@ -96,7 +88,7 @@ export function formSummary(store: Submissions, submission: Submission): Summary
     value: reference,
     label: whoAndWhat(submission),
     details: [
-      [`${KINDS[form]} ${reference}`, dayOf(today(receivedAt)).text],
+      [`${FORM_TITLES[form]} ${reference}`, dayOf(today(receivedAt)).text],
       [answers.email, answers.phone?.replaceAll(' ', '\u00a0')],
       [
         spam ? 'Possible spam' : STAGES[stage],

@@ -12,7 +12,14 @@ import type { Payment } from '@/server/store/payments';
 import { clearTraces } from '@/server/store/retention';
 import type { Submission, Submissions } from '@/server/store/submissions';
 import { errorCode, plural } from '@/server/support/reporting';
-import { page, Problem, redirect, type Answer, type OfficeRoute, type Visit } from '../frame/route';
+import {
+  page,
+  CannotGoOn,
+  redirect,
+  type Outcome,
+  type OfficeRoute,
+  type Visit,
+} from '../frame/route';
 import { formSummary, heldInForm, heldInPayment, paymentSummary } from './held';
 
 const PEOPLE = '/office/people';
@@ -35,8 +42,8 @@ function chosenIn(store: Submissions, fields: URLSearchParams): Records {
     .filter(({ reference }) => !reference);
   if (forms.length + payments.length > 0) return { forms, payments };
   throw fields.has('form') || fields.has('payment')
-    ? new Problem(404, 'Those records are not here', 'They may have been erased already.')
-    : new Problem(422, 'Nothing was ticked', 'Go back, and tick at least one record.');
+    ? new CannotGoOn(404, 'Those records are not here', 'They may have been erased already.')
+    : new CannotGoOn(422, 'Nothing was ticked', 'Go back, and tick at least one record.');
 }
 
 /** Differs if anything in the records does, so that only what was previewed is erased. */
@@ -57,7 +64,7 @@ function formsLike(store: Submissions, searches: (string | undefined)[]): Submis
 }
 
 /** By a search, or from a record: its own, and any with the same address or number. */
-function choose({ store, query, memory }: Visit): Answer {
+function choose({ store, query, memory }: Visit): Outcome {
   const start = store.find(query.get('form') ?? '');
   const text = memory.recall(query.get('search'));
   const found = formsLike(store, [
@@ -84,13 +91,13 @@ function choose({ store, query, memory }: Visit): Answer {
   return page('Copy or erase a person’s details', content);
 }
 
-function preview(store: Submissions, records: Records, changed = false): Answer {
+function preview(store: Submissions, records: Records, changed = false): Outcome {
   const props = { records: summaries(store, records), seal: seal(store, records), changed };
   const content = <ErasePreview {...props} backupDays={BACKUP_DAYS} />;
   return page('Check before erasing', content, changed ? 409 : 200);
 }
 
-async function erase({ store, receiver, form, log }: Visit): Promise<Answer> {
+async function erase({ store, receiver, form, log }: Visit): Promise<Outcome> {
   const { records, erased } = await receiver.write(() =>
     store.commit(() => {
       const records = chosenIn(store, form);

@@ -9,7 +9,7 @@ import {
   notFound,
   page,
   redirect,
-  type Answer,
+  type Outcome,
   type OfficeRoute,
   type Visit,
 } from '../frame/route';
@@ -19,14 +19,14 @@ export const RECORD = '/office/forms/:reference';
 
 export function get(
   path: OfficeRoute['path'],
-  handle: (visit: Visit) => Answer | Promise<Answer>,
+  handle: (visit: Visit) => Outcome | Promise<Outcome>,
 ): OfficeRoute {
   return { method: 'GET', path, who: 'office', handle };
 }
 
 export function post(
   path: OfficeRoute['path'],
-  handle: (visit: Visit) => Answer | Promise<Answer>,
+  handle: (visit: Visit) => Outcome | Promise<Outcome>,
 ): OfficeRoute {
   return { method: 'POST', path, who: 'office', handle };
 }
@@ -49,8 +49,8 @@ const lastTaps = new WeakMap<object, { sent: string; at: number; entry: Promise<
 export async function takeStep(
   visit: Visit,
   step: (steps: Steps, act: Act) => number,
-  again: (visit: Visit, refusal: string) => Answer,
-): Promise<Answer> {
+  again: (visit: Visit, refusal: string) => Outcome,
+): Promise<Outcome> {
   const { form, person, memory, receiver, params } = visit;
   const { reference } = recordIn(visit);
   // A post with no version matches none.
@@ -66,11 +66,11 @@ export async function takeStep(
   } catch (error) {
     lastTaps.delete(memory);
     if (!(error instanceof Refused)) throw error;
-    return { ...again(visit, error.message), status: 409 } as Answer;
+    return { ...again(visit, error.message), status: 409 } as Outcome;
   }
 }
 
-export function Refusal({ children }: { children?: string }): ReactElement | null {
+export function RefusalNotice({ children }: { children?: string }): ReactElement | null {
   return children ? (
     <Notice tone="bad">
       <strong>That was not saved.</strong> {children}
@@ -112,7 +112,7 @@ export function stepPage(
   form: Submission,
   content: ReactNode,
   { refusal, status }: { refusal?: string; status?: number } = {},
-): Answer {
+): Outcome {
   const lead = (
     <>
       <Name form={form} />
@@ -125,7 +125,7 @@ export function stepPage(
       <Heading back={{ href: recordHref(form), label: 'Back to the record' }} lead={lead}>
         {title}
       </Heading>
-      <Refusal>{refusal}</Refusal>
+      <RefusalNotice>{refusal}</RefusalNotice>
       {content}
     </div>,
     status,

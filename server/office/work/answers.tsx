@@ -6,7 +6,7 @@ import { fieldId, fieldsOf, FORMS, SUBMISSION_ID } from '@/lib/forms/definitions
 import type { FormName, SiteManifest } from '@/lib/forms/settings';
 import { validate, type Answers, type Errors } from '@/lib/forms/validate';
 import { browserIdOf } from '@/server/forms/read-post';
-import { page, redirect, type Answer, type OfficeRoute, type Visit } from '../frame/route';
+import { page, redirect, type Outcome, type OfficeRoute, type Visit } from '../frame/route';
 import { get, post, RECORD, recordIn, StepForm, stepPage, takeStep, typed } from './acting';
 import { classChoices } from './classes';
 import { choices } from './lists';
@@ -78,7 +78,7 @@ function Mistakes({ errors }: { errors: Errors }): ReactElement | null {
   return <Notice tone="bad">That is not saved yet. Put right what is marked in red.</Notice>;
 }
 
-function newPage(visit: Visit, errors: Errors = {}): Answer {
+function newPage(visit: Visit, errors: Errors = {}): Outcome {
   const answers = { country: 'United Kingdom', ...Object.fromEntries(visit.form) };
   const classes = classChoices(visit).map(({ value, label, hint }) => ({
     value,
@@ -137,7 +137,7 @@ function newPage(visit: Visit, errors: Errors = {}): Answer {
   );
 }
 
-async function enter(visit: Visit): Promise<Answer> {
+async function enter(visit: Visit): Promise<Outcome> {
   const { manifest, receiver, person } = visit;
   const given = Object.fromEntries(visit.form);
   const chosen = manifest.classes?.find(({ name }) => name === given.class);
@@ -167,7 +167,7 @@ function alterations(visit: Visit): Answers {
   );
 }
 
-function correctionPage(visit: Visit, refusal?: string, errors: Errors = {}): Answer {
+function correctionPage(visit: Visit, refusal?: string, errors: Errors = {}): Outcome {
   const form = recordIn(visit);
   const asked = fieldsOf(form.form).filter(({ type }) => type !== 'textarea');
   const was = new URLSearchParams(asked.map(({ name }) => [name, form.answers[name] ?? '']));
@@ -189,7 +189,7 @@ function correctionPage(visit: Visit, refusal?: string, errors: Errors = {}): An
   return stepPage('Correct an answer', form, content, { refusal, status: isWrong ? 422 : 200 });
 }
 
-function correct(visit: Visit): Answer | Promise<Answer> {
+function correct(visit: Visit): Outcome | Promise<Outcome> {
   const form = recordIn(visit);
   const altered = alterations(visit);
   const names = fieldsOf(form.form)

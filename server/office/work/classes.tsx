@@ -16,9 +16,9 @@ import { BEFORE_DEPOSIT, HOLDING_A_PLACE, type Stage } from '@/server/store/stag
 import { Refused } from '@/server/store/steps';
 import type { Submission, Submissions } from '@/server/store/submissions';
 import { plural } from '@/server/support/reporting';
-import { notFound, page, type Answer, type OfficeRoute, type Visit } from '../frame/route';
+import { notFound, page, type Outcome, type OfficeRoute, type Visit } from '../frame/route';
 import { get, post, RECORD, recordIn, StepForm, stepPage, takeStep, typed } from './acting';
-import { classHref, Name, phoneHref, recordHref, Rows, StageTag, Typed } from './person';
+import { classHref, Name, dialHref, recordHref, Rows, StageTag, Typed } from './person';
 
 function countAt(store: Submissions, name: string, stages: Stage[]): number {
   const counts = store.lists.stagesIn(name);
@@ -72,7 +72,7 @@ function Places({ store, item }: { store: Submissions; item: ClassRecord }): Rea
   );
 }
 
-function allClasses({ manifest: { classes = [] }, store }: Visit): Answer {
+function allClasses({ manifest: { classes = [] }, store }: Visit): Outcome {
   const groups = {
     'Starting soon': classes.filter(({ starts }) => starts >= today()),
     'Already started': classes.filter(({ starts }) => starts < today()).reverse(),
@@ -121,7 +121,7 @@ function People({ title, forms }: { title: string; forms: Submission[] }): React
           <a key="name" href={recordHref(form)}>
             <Name form={form} />
           </a>,
-          form.answers.phone && <a href={phoneHref(form.answers.phone)}>{form.answers.phone}</a>,
+          form.answers.phone && <a href={dialHref(form.answers.phone)}>{form.answers.phone}</a>,
           form.answers.email && <Typed>{form.answers.email}</Typed>,
           <StageTag key="stage" form={form} />,
         ])}
@@ -130,7 +130,7 @@ function People({ title, forms }: { title: string; forms: Submission[] }): React
   );
 }
 
-function oneClass({ manifest, store, params }: Visit): Answer {
+function oneClass({ manifest, store, params }: Visit): Outcome {
   const item = manifest.classes?.find(({ name }) => name === params.name);
   if (!item) throw notFound('The website no longer has this class. Its people are in “All forms”.');
   const forms = store.lists.inClass(item.name).sort((a, b) => a.receivedAt - b.receivedAt);
@@ -159,7 +159,7 @@ function oneClass({ manifest, store, params }: Visit): Answer {
   );
 }
 
-function movePage(visit: Visit, refusal?: string): Answer {
+function movePage(visit: Visit, refusal?: string): Outcome {
   const form = recordIn(visit);
   const { class: current = '', coursename } = form.answers;
   const all = classChoices(visit, current);
@@ -192,7 +192,7 @@ function movePage(visit: Visit, refusal?: string): Answer {
   return stepPage(current ? 'Move to another class' : 'Choose a class', form, content, { refusal });
 }
 
-function move(visit: Visit): Promise<Answer> {
+function move(visit: Visit): Promise<Outcome> {
   const name = visit.form.get('class');
   const to = visit.manifest.classes?.find((item) => item.name === name);
   return takeStep(

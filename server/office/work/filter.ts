@@ -1,7 +1,7 @@
 /** A list's filter, to and from its address. A name is never in it: a key to the name is. */
 import type { Filter } from '@/server/store/lists';
 import { isStage } from '@/server/store/stages';
-import { Problem, type Visit } from '../frame/route';
+import { CannotGoOn, type Visit } from '../frame/route';
 
 export const NOBODY = 'nobody';
 
@@ -9,7 +9,7 @@ function recall({ query, memory }: Visit, name: string): string | undefined {
   const key = query.get(name);
   const text = memory.recall(key);
   if (!key || text !== undefined) return text;
-  throw new Problem(410, 'That search has ended', 'Choose “All forms”, and search again.');
+  throw new CannotGoOn(410, 'That search has ended', 'Choose “All forms”, and search again.');
 }
 
 export function readFilter(visit: Visit): Filter {

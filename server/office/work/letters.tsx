@@ -7,7 +7,7 @@ import type { LetterName } from '@/server/store/outbox';
 import { BEFORE_DEPOSIT, HOLDING_A_PLACE } from '@/server/store/stages';
 import { Refused } from '@/server/store/steps';
 import type { Submission } from '@/server/store/submissions';
-import { notFound, type Answer, type OfficeRoute, type Visit } from '../frame/route';
+import { notFound, type Outcome, type OfficeRoute, type Visit } from '../frame/route';
 import {
   get,
   post,
@@ -57,7 +57,7 @@ function applicationFor(name: LetterName, visit: Visit): Submission {
   return form;
 }
 
-function letterPage(name: LetterName, visit: Visit, refusal?: string): Answer {
+function letterPage(name: LetterName, visit: Visit, refusal?: string): Outcome {
   const form = applicationFor(name, visit);
   const { email } = form.answers;
   const draft = draftLetter(name, form, visit.manifest);
@@ -132,7 +132,7 @@ function letterPage(name: LetterName, visit: Visit, refusal?: string): Answer {
   return stepPage(title, form, content, { refusal });
 }
 
-function send(name: LetterName, visit: Visit): Promise<Answer> {
+function send(name: LetterName, visit: Visit): Promise<Outcome> {
   applicationFor(name, visit);
   const letter = {
     subject: tidyLine(typed(visit, 'subject')),

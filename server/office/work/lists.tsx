@@ -10,13 +10,13 @@ import {
   notFound,
   page,
   redirect,
-  type Answer,
+  type Outcome,
   type OfficeRoute,
   type Visit,
 } from '../frame/route';
 import { get, post } from './acting';
 import { filterQuery, NOBODY, pageNumber, readFilter } from './filter';
-import { Contact, FormList, Name, Pager, recordHref } from './person';
+import { ContactButtons, FormList, Name, Pager, recordHref } from './person';
 
 const ALL = '/office/forms';
 
@@ -52,7 +52,7 @@ function TakeApplication(): ReactElement {
 }
 
 function actionFor(task: Task, form: Submission, { manifest }: Visit): ReactNode {
-  if (task === 'contact' || task === 'chase') return <Contact form={form} />;
+  if (task === 'contact' || task === 'chase') return <ContactButtons form={form} />;
   const asks = task === 'ask' && asksDeposit(manifest.forms, form.answers.coursename);
   return (
     <div className="row contact">
@@ -73,7 +73,7 @@ function readTask(visit: Visit, task: Task, page = 1): { total: number; list: Re
   return { total, list: <FormList {...{ visit, forms, action }} unsaid={TASKS[task].stage} /> };
 }
 
-function toDo(visit: Visit): Answer {
+function toDo(visit: Visit): Outcome {
   const { lists, payments } = visit.store;
   const tasks = (Object.keys(TASKS) as Task[])
     .map((task) => ({ task, ...TASKS[task], ...readTask(visit, task) }))
@@ -126,14 +126,18 @@ function toDo(visit: Visit): Answer {
       {unreached.length > 0 && (
         <section id="unreached" className="task">
           <h2>Our email did not reach them</h2>
-          <FormList visit={visit} forms={unreached} action={(form) => <Contact form={form} />} />
+          <FormList
+            visit={visit}
+            forms={unreached}
+            action={(form) => <ContactButtons form={form} />}
+          />
         </section>
       )}
     </>,
   );
 }
 
-function oneTask(visit: Visit): Answer {
+function oneTask(visit: Visit): Outcome {
   const task = (Object.keys(TASKS) as Task[]).find((name) => name === visit.params.task);
   if (!task) throw notFound();
   const number = pageNumber(visit);
@@ -201,7 +205,7 @@ function Filters({ visit, filter }: { visit: Visit; filter: Filter }): ReactElem
   );
 }
 
-async function allForms(visit: Visit): Promise<Answer> {
+async function allForms(visit: Visit): Promise<Outcome> {
   const [filter, number] = [readFilter(visit), pageNumber(visit)];
   const { forms, total } = await visit.store.lists.pageInBackground(filter, number);
   const isFiltered = Object.values(filter).some((value) => value !== undefined);

@@ -8,7 +8,7 @@ import {
   notFound,
   page,
   redirect,
-  type Answer,
+  type Outcome,
   type OfficeRoute,
   type Visit,
 } from '../frame/route';
@@ -17,7 +17,7 @@ import {
   post,
   RECORD,
   recordIn,
-  Refusal,
+  RefusalNotice,
   StepButton,
   StepForm,
   stepPage,
@@ -86,7 +86,7 @@ function Settle({ payment: { id, reference, settledAt } }: { payment: Payment })
   );
 }
 
-function allPayments(visit: Visit): Answer {
+function allPayments(visit: Visit): Outcome {
   const { payments } = visit.store;
   const groups = { 'To check': payments.open(), Recent: payments.lastSettled(30) };
   const lead = visit.settings.stripeWebhookSecret
@@ -141,7 +141,7 @@ function likelyPayers({ store }: Visit, { email, payer }: Payment): Submission[]
   return [...new Map(found.map((form) => [form.id, form])).values()];
 }
 
-function matchPage(visit: Visit, refusal?: string): Answer {
+function matchPage(visit: Visit, refusal?: string): Outcome {
   const payment = paymentIn(visit);
   if (payment.reference && !refusal) return redirect(recordHref({ reference: payment.reference }));
   const { text } = readFilter(visit);
@@ -162,7 +162,7 @@ function matchPage(visit: Visit, refusal?: string): Answer {
     'Match a payment',
     <>
       <Heading back={{ href: PAYMENTS, label: 'Payments' }}>Whose payment is this?</Heading>
-      <Refusal>{refusal}</Refusal>
+      <RefusalNotice>{refusal}</RefusalNotice>
       <Card>
         <About visit={visit} payment={payment} />
         <PostForm action={`${PAYMENTS}/${payment.id}`} role="search">
@@ -177,7 +177,7 @@ function matchPage(visit: Visit, refusal?: string): Answer {
   );
 }
 
-async function settle(visit: Visit, at: number | null): Promise<Answer> {
+async function settle(visit: Visit, at: number | null): Promise<Outcome> {
   const { id, reference } = paymentIn(visit);
   await visit.receiver.write(({ payments }) => payments.settle(id, at));
   const done = reference
@@ -188,7 +188,7 @@ async function settle(visit: Visit, at: number | null): Promise<Answer> {
 
 const BY_HAND = { cash: 'Cash', transfer: 'Bank transfer', card: 'Card, taken some other way' };
 
-function recordPage(visit: Visit, refusal?: string, error?: string): Answer {
+function recordPage(visit: Visit, refusal?: string, error?: string): Outcome {
   const form = recordIn(visit);
   const deposit = visit.manifest.costs?.[form.answers.coursename ?? '']?.depositPence;
   const usual = deposit && form.paidPence === 0 ? money(deposit).slice(1) : '';
@@ -218,7 +218,7 @@ function recordPage(visit: Visit, refusal?: string, error?: string): Answer {
   return stepPage('Record a payment', form, content, { refusal, status: error ? 422 : 200 });
 }
 
-function recordPayment(visit: Visit): Answer | Promise<Answer> {
+function recordPayment(visit: Visit): Outcome | Promise<Outcome> {
   const pounds = typed(visit, 'amount').replace(/[£\s]|,(?=\d{3})/g, '');
   const pence = /^\d{1,5}(\.\d\d?)?$/.test(pounds) ? Math.round(Number(pounds) * 100) : 0;
   if (!pence) return recordPage(visit, undefined, 'Enter an amount like 20 or 12.50');

@@ -2,7 +2,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button, Tag, type Tone } from '@/components/office/parts';
 import type { SiteManifest } from '@/lib/forms/settings';
-import { DUE_SOON, KINDS, mailInWords, replyBy } from '@/server/store/describe';
+import { DUE_SOON, FORM_TITLES, mailInWords, replyBy } from '@/server/store/describe';
 import { isDuplicate, PAGE_SIZE } from '@/server/store/lists';
 import type { Mail } from '@/server/store/outbox';
 import { money } from '@/server/store/payments';
@@ -26,7 +26,7 @@ export function mailHref(email: string, subject: string, body?: string): string 
 }
 
 /** A phone would dial an extension, and the 0 of +44 (0), as part of the number. */
-export function phoneHref(phone: string): string {
+export function dialHref(phone: string): string {
   const number = phone.replace(/[a-z].*/i, '').replace(/^(\+\d+) ?\(0\)/, '$1');
   return `tel:${number.replace(/[^\d+]/g, '')}`;
 }
@@ -75,11 +75,11 @@ export function TimeLeft({ form }: { form: Submission }): ReactElement | null {
   );
 }
 
-export function Contact({ form }: { form: Submission }): ReactElement {
+export function ContactButtons({ form }: { form: Submission }): ReactElement {
   const { phone, email } = form.answers;
   return (
     <div className="row contact screen-only">
-      {phone && <Button href={phoneHref(phone)}>Call {phone}</Button>}
+      {phone && <Button href={dialHref(phone)}>Call {phone}</Button>}
       {email && (
         <Button href={mailHref(email, `Your ${form.form} ${form.reference}`)}>
           Email
@@ -177,7 +177,7 @@ export function FormList({ visit, forms, action, unsaid }: ListProps): ReactElem
               <Name form={form} />
             </a>
             <p className={form.answers.text ? 'one-line' : undefined}>
-              {form.answers.coursename ?? KINDS[form.form]}
+              {form.answers.coursename ?? FORM_TITLES[form.form]}
               {form.classLabel && ` · ${form.classLabel.split(': ')[0]}`}
               {form.answers.text && (
                 <>

@@ -3,20 +3,19 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button, Card, Facts, Field, Heading, Notice, Tag } from '@/components/office/parts';
 import { fieldsOf } from '@/lib/forms/definitions';
 import { tidyLines } from '@/lib/forms/tidy';
-import { KINDS, mailInWords } from '@/server/store/describe';
-import type { Entry } from '@/server/store/history';
-import type { Audience } from '@/server/store/outbox';
+import { MAIL_TITLES, FORM_TITLES, mailInWords } from '@/server/store/describe';
+import type { HistoryEntry } from '@/server/store/history';
 import { METHODS, money } from '@/server/store/payments';
 import { canUndo, Refused } from '@/server/store/steps';
 import type { Submission } from '@/server/store/submissions';
 import { ukTimeInShort } from '@/server/support/time';
-import { notFound, page, type Answer, type OfficeRoute, type Visit } from '../frame/route';
+import { notFound, page, type Outcome, type OfficeRoute, type Visit } from '../frame/route';
 import {
   get,
   post,
   RECORD,
   recordIn,
-  Refusal,
+  RefusalNotice,
   StepButton,
   StepForm,
   takeStep,
@@ -25,7 +24,7 @@ import {
 import { NextStep, ONE_PRESS } from './next-step';
 import {
   classHref,
-  Contact,
+  ContactButtons,
   FormList,
   Name,
   recordHref,
@@ -37,19 +36,12 @@ import {
 
 const LONGEST_NOTE = 5000;
 
-const MAILS: Record<Audience, string> = {
-  sender: 'Their receipt',
-  office: 'The office’s copy',
-  deposit: 'Asking for the deposit',
-  place: 'Confirming the place',
-};
-
 interface Props {
   visit: Visit;
   form: Submission;
 }
 
-function Undo({ form, entry }: { form: Submission; entry: Entry }): ReactElement | null {
+function Undo({ form, entry }: { form: Submission; entry: HistoryEntry }): ReactElement | null {
   if (!canUndo(form, entry)) return null;
   return (
     <StepButton form={form} to="undo" hidden={{ entry: entry.id }}>
@@ -59,13 +51,13 @@ function Undo({ form, entry }: { form: Submission; entry: Entry }): ReactElement
   );
 }
 
-function cannotUnsend(form: Submission, entry: Entry): string | undefined {
+function cannotUnsend(form: Submission, entry: HistoryEntry): string | undefined {
   return entry.mailId && canUndo(form, entry)
     ? 'Undo cannot unsend an email that has gone.'
     : undefined;
 }
 
-function JustDone({ form, entry }: { form: Submission; entry: Entry }): ReactElement {
+function JustDone({ form, entry }: { form: Submission; entry: HistoryEntry }): ReactElement {
   const moved = form.stage === 'confirmed' && entry.change?.['answers.class'];
   return (
     <div className="notice notice-good just-done screen-only">
@@ -109,7 +101,11 @@ function Answers({ visit, form }: Props): ReactElement {
   );
 }
 
-function NotesAndHistory({ visit, form, history }: Props & { history: Entry[] }): ReactElement {
+function NotesAndHistory({
+  visit,
+  form,
+  history,
+}: Props & { history: HistoryEntry[] }): ReactElement {
   return (
     <Card title="Notes and history">
       <div className="screen-only">
@@ -171,7 +167,7 @@ function Mails({ visit: { store }, form }: Props): ReactElement | null {
           return (
             <li key={mail.id}>
               <p>
-                <strong>{MAILS[mail.audience]}:</strong>{' '}
+                <strong>{MAIL_TITLES[mail.audience]}:</strong>{' '}
                 <span className={hasFailed ? 'error' : undefined}>{mailInWords(mail)}</span>
               </p>
               <p className="quiet">{ukTimeInShort(mail.queuedAt)}</p>
@@ -229,18 +225,18 @@ function Owner({ visit: { person }, form }: Props): ReactElement {
   );
 }
 
-function record(visit: Visit, refusal?: string): Answer {
+function record(visit: Visit, refusal?: string): Outcome {
   const { store, manifest, query } = visit;
   const form = recordIn(visit);
   const props = { visit, form };
   const history = store.history.of(form.id);
   const justDone = history.find(({ id, undoneAt }) => `${id}` === query.get('step') && !undoneAt);
   const related = store.lists.related(form);
-  const title = `${KINDS[form.form]} ${form.reference}`;
+  const title = `${FORM_TITLES[form.form]} ${form.reference}`;
   return page(
     title,
     <>
-      <Refusal>{refusal}</Refusal>
+      <RefusalNotice>{refusal}</RefusalNotice>
       {justDone && <JustDone form={form} entry={justDone} />}
       <div className="record-top">
         <div>
@@ -253,7 +249,7 @@ function record(visit: Visit, refusal?: string): Answer {
             {!form.answers.email && <Tag>No email address</Tag>}
           </p>
         </div>
-        <Contact form={form} />
+        <ContactButtons form={form} />
       </div>
       {warningsAbout(form, store, manifest).map(([label, detail]) => (
         <Notice key={label} tone="warning">

@@ -4,7 +4,7 @@ import { signIn } from '@/server/test-support/office';
 import { APPLICATION, enquiry } from '@/server/test-support/posts';
 import { startSmtp } from '@/server/test-support/smtp-server';
 import { until } from '@/server/test-support/until';
-import { phoneHref } from './person';
+import { dialHref } from './person';
 
 const CLASS = {
   course: 'A+',
@@ -159,7 +159,7 @@ test('possible spam stays off the to-do list until someone says that it is not',
 });
 
 test('a phone is given only what it should dial', () => {
-  expect(['+44 (0)121 496-0000 ext. 12', '(0121) 496 0000'].map(phoneHref)).toEqual([
+  expect(['+44 (0)121 496-0000 ext. 12', '(0121) 496 0000'].map(dialHref)).toEqual([
     'tel:+441214960000',
     'tel:01214960000',
   ]);
