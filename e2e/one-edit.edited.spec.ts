@@ -103,7 +103,9 @@ test('a course that is coming soon says so, and is neither indexed nor suggested
   expect(sitemapHrefs(outDir)).not.toContain('/Training/Web%20Analytics/');
   expect(await search(page, 'web analytics')).not.toContain('Web Analytics');
   await page.goto('/Find A Course/?confidence=basic&goal=data&time=weeks');
-  await expect(page.getByRole('region', { name: 'Courses' })).not.toContainText('Web Analytics');
+  const results = page.locator('[data-finder] > :visible');
+  await expect(results).toContainText('Courses that could suit you');
+  await expect(results).not.toContainText('Web Analytics');
 });
 
 test('a new phone number and a notice reach every page, and the number every PDF', async () => {
@@ -163,9 +165,9 @@ test('a closing exam and a fee show on the course, in the comparison and in the 
 }) => {
   await page.goto('/Certifications/Network+/');
   await expect(page.locator('main')).toContainText(
-    'closes on 1 March 2099. The version after it is N10-099.',
+    'until 1 March 2099. The version after it is N10-099.',
   );
-  await expect(page.locator('#course-info')).toContainText('£350. Exam included');
+  await expect(page.locator('#course-info')).toContainText(/Fee£350\s*Exam included/);
   await page.getByRole('link', { name: 'See the exam details' }).click();
   await expect(page.locator('tbody:target')).toContainText(/Closes 1 March 2099.*N10-099/s);
   expect(await pdfText('course-list-and-fees')).toMatch(/£350.{0,20}Exam included/);

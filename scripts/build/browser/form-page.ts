@@ -6,4 +6,5 @@ declare const FORM: FormName;
 declare const SETTINGS: FormSettings;
 
 attachSubmission(FORM, SETTINGS);
-attachDeposit(SETTINGS.payment);
+// FORM is a constant, so the enquiry's script leaves this out.
+if (FORM === 'application') attachDeposit(SETTINGS.payment);
