@@ -68,7 +68,10 @@ function whereItStands(form: Submission): string {
   const { stage, stageAt, doneAt, paidPence } = form;
   if (form.spam)
     return doneAt ? 'This is spam.' : 'A robot may have sent this, so nobody was emailed.';
-  if (!doneAt && stage !== 'paid') return `Get in touch by ${ukTimeInWords(replyBy(form))}.`;
+  if (!doneAt && stage !== 'paid') {
+    const due = replyBy(form);
+    return `Get in touch ${due < Date.now() ? 'now. A reply was due on' : 'by'} ${ukTimeInWords(due)}.`;
+  }
   const since = timeFromNow(stageAt ?? doneAt ?? form.receivedAt);
   const words: Partial<Record<Stage, string>> = {
     contacted: `They were contacted ${since} ago.`,
