@@ -169,7 +169,7 @@ test('a closing exam and a fee show on the course, in the comparison and in the 
   );
   await expect(page.locator('#course-info')).toContainText(/Fee£350\s*Exam included/);
   await page.getByRole('link', { name: 'See the exam details' }).click();
-  await expect(page.locator('tbody:target')).toContainText(/Closes 1 March 2099.*N10-099/s);
+  await expect(page.locator('tbody:target')).toContainText(/Open until 1 March 2099.*N10-099/s);
   expect(await pdfText('course-list-and-fees')).toMatch(/£350.{0,20}Exam included/);
 });
 
