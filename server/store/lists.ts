@@ -72,6 +72,14 @@ function queryFor({ text, spam, ...columns }: Filter): Query {
   };
 }
 
+function countSql({ index, where }: Omit<Query, 'order'>): string {
+  return `SELECT count(*) FROM submissions INDEXED BY ${index} WHERE ${where}`;
+}
+
+function idsSql({ index, where, order }: Query): string {
+  return `SELECT id FROM submissions INDEXED BY ${index} WHERE ${where} ORDER BY ${order}`;
+}
+
 /** The same person, it seems, for the same thing. A caseworker's clients have other first names. */
 export function isDuplicate(one: Submission, other: Submission): boolean {
   const [first, second] = [one, other].map(({ answers }) => plainWords(answers.fname)[0]);
@@ -100,16 +108,12 @@ export class Lists {
   async pageInBackground(filter: Filter, page = 1): Promise<ListPage> {
     const last = this.sql<{ id: number | null }>('SELECT max(id) AS id FROM submissions');
     if ((last.get()!.id ?? 0) < FEW_FORMS) return this.page(filter, page);
-    const { index, where, values, order } = queryFor(filter);
-    const found = `FROM submissions INDEXED BY ${index} WHERE ${where}`;
-    const shown = `ORDER BY ${order} LIMIT ${PAGE_SIZE} OFFSET ${(page - 1) * PAGE_SIZE}`;
+    const query = queryFor(filter);
+    const shown = `${idsSql(query)} LIMIT ${PAGE_SIZE} OFFSET ${(page - 1) * PAGE_SIZE}`;
     const [ids, total] = (await inBackground(
       last.database.name,
-      [
-        `SELECT json_group_array(id) FROM (SELECT id ${found} ${shown})`,
-        `SELECT count(*) ${found}`,
-      ],
-      values,
+      [`SELECT json_group_array(id) FROM (${shown})`, countSql(query)],
+      query.values,
     )) as [string, number];
     const forms = (JSON.parse(ids) as number[]).flatMap((id) => this.select('id = ?', id));
     return { forms, total };
@@ -141,7 +145,11 @@ export class Lists {
 
   /** Possible spam that nobody has looked at. */
   countUnreadSpam(): number {
-    return this.count('submissions_to_contact', 'spam = 1 AND done_at IS NULL', []);
+    return this.count({
+      index: 'submissions_to_contact',
+      where: 'spam = 1 AND done_at IS NULL',
+      values: [],
+    });
   }
 
   /** The newest other forms from the same e-mail address or phone. */
@@ -181,22 +189,19 @@ export class Lists {
     const isLast = ids.length < limit && (ids.length > 0 || offset === 0);
     return {
       forms: ids.flatMap((id) => this.select('id = ?', id)),
-      total: isLast ? offset + ids.length : this.count(query.index, query.where, query.values),
+      total: isLast ? offset + ids.length : this.count(query),
     };
   }
 
-  private ids({ index, where, values, order }: Query, limit: number, offset: number): number[] {
-    return this.sql<number>(
-      `SELECT id FROM submissions INDEXED BY ${index} WHERE ${where}
-       ORDER BY ${order} LIMIT ? OFFSET ?`,
-    )
+  private ids(query: Query, limit: number, offset: number): number[] {
+    return this.sql<number>(`${idsSql(query)} LIMIT ? OFFSET ?`)
       .pluck()
-      .all(...values, limit, offset);
+      .all(...query.values, limit, offset);
   }
 
-  private count(index: string, where: string, values: unknown[]): number {
-    return this.sql<{ n: number }>(
-      `SELECT count(*) AS n FROM submissions INDEXED BY ${index} WHERE ${where}`,
-    ).get(...values)!.n;
+  private count(query: Omit<Query, 'order'>): number {
+    return this.sql<number>(countSql(query))
+      .pluck()
+      .get(...query.values)!;
   }
 }
