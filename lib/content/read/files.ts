@@ -1,6 +1,7 @@
 /** Lists the content folder, finds a file in it by name, and keeps what was read from each. */
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { CLUTTER, DEEPEST } from '@/lib/model/editing';
 import { LIMITS, listed, Mistake, quote, suggest, tooLarge } from '../problems';
 
 export interface DiskFile {
@@ -11,11 +12,6 @@ export interface DiskFile {
   /** Changes whenever the file does. Empty if the file cannot be opened. */
   stamp: string;
 }
-
-/** What Windows, macOS, Word and text editors leave beside a file. */
-const CLUTTER = /^[.~#]|~$|\.(bak|tmp|swp)$|^(thumbs\.db|desktop\.ini|__macosx|icon\r)$/i;
-/** Deep enough for any real filing, and it ends a loop of shortcuts. */
-const DEEPEST = 6;
 
 function scan(directory: string, inside: string[] = []): DiskFile[] {
   const names = readdirSync(/*turbopackIgnore: true*/ directory).sort();
