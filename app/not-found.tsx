@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Shell } from '@/components/layout/Shell';
 import { NotFoundPage } from '@/components/pages/NotFoundPage';
 import { loadContent } from '@/lib/content/load';
+import { Document } from './document';
 
 export async function generateMetadata(): Promise<Metadata> {
   const { site, messages } = await loadContent();
@@ -12,8 +13,10 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function NotFound(): Promise<ReactElement> {
   const content = await loadContent();
   return (
-    <Shell content={content}>
-      <NotFoundPage content={content} />
-    </Shell>
+    <Document>
+      <Shell content={content}>
+        <NotFoundPage content={content} />
+      </Shell>
+    </Document>
   );
 }

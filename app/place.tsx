@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactElement, ReactNode } from 'react';
-import type { PageProps } from '@/components/layout/PageFrame';
+import type { PlaceProps } from '@/components/layout/PageFrame';
 import { Shell } from '@/components/layout/Shell';
 import { JsonLd } from '@/components/ui/JsonLd';
 import { documentBytes } from '@/lib/assets/pdf/documents';
@@ -29,10 +29,7 @@ async function load({ params }: Props): Promise<{ content: Content; place: Place
 }
 
 /** The route for every address with this many folders, given how to draw a place. */
-export function placeRoute(
-  depth: number,
-  draw: (place: Place, props: PageProps) => ReactNode,
-): PlaceRoute {
+export function placeRoute(depth: number, Layout: (props: PlaceProps) => ReactNode): PlaceRoute {
   return {
     async params() {
       const places = IS_PREVIEW ? [] : listPlaces(await loadContent());
@@ -44,11 +41,10 @@ export function placeRoute(
     metadata: (props) => load(props).then(({ place, content }) => metadataFor(place, content)),
     async Page(props) {
       const { content, place } = await load(props);
-      const subject = place.kind === 'course' ? place.entry.subject : undefined;
       const sizes = await documentBytes(content, place);
       return (
-        <Shell content={content} current={place.href} subject={subject}>
-          {draw(place, { content, trail: place.trail, documentBytes: sizes })}
+        <Shell content={content} place={place}>
+          <Layout content={content} place={place} documentBytes={sizes} />
           {structuredData(place, content).map((data, index) => (
             <JsonLd key={index} data={data} />
           ))}

@@ -3,6 +3,7 @@ import { Band } from '@/components/ui/Band';
 import { Prose } from '@/components/ui/Prose';
 import type { Content, Page } from '@/lib/model/content';
 import type { Link } from '@/lib/model/entries';
+import type { Place } from '@/lib/model/places';
 import { Banner } from './Banner';
 
 /** All that a page's layout may draw on. */
@@ -11,6 +12,11 @@ export interface PageProps {
   trail: Link[];
   /** The size of each PDF that the page offers, by its href. */
   documentBytes: Record<string, number>;
+}
+
+/** All that is needed to draw any place. */
+export interface PlaceProps extends Omit<PageProps, 'trail'> {
+  place: Place;
 }
 
 interface Props {

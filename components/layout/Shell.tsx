@@ -1,23 +1,22 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Content } from '@/lib/model/content';
-import type { Subject } from '@/lib/model/courses';
+import type { Place } from '@/lib/model/places';
 import { Header } from './Header';
 import { KeepPage } from './KeepPage';
 
 interface Props {
   content: Content;
-  /** The page's own href, to mark in the menu. */
-  current?: string;
-  /** Tints the whole page. */
-  subject?: Subject;
+  /** Missing on the 404 page. */
+  place?: Place;
   children: ReactNode;
 }
 
-/** The header and the main content. The footer is in the root layout, so it outlives an error. */
-export function Shell({ content, current, subject, children }: Props): ReactElement {
+/** The header and the main content. A course's subject tints the whole page. */
+export function Shell({ content, place, children }: Props): ReactElement {
+  const subject = place?.kind === 'course' ? place.entry.subject : undefined;
   return (
     <>
-      <Header content={content} current={current} />
+      <Header content={content} current={place?.href} />
       <main id="main" data-subject={subject}>
         {children}
       </main>

@@ -1,6 +1,5 @@
 import { createElement, type ReactElement } from 'react';
-import type { PageProps } from '@/components/layout/PageFrame';
-import type { Page } from '@/lib/model/content';
+import type { PageProps, PlaceProps } from '@/components/layout/PageFrame';
 import { isFixedPage, type FixedPageName } from '@/lib/model/fixed-pages';
 import { AboutPage } from './AboutPage';
 import { CertificationsPage } from './CertificationsPage';
@@ -39,7 +38,10 @@ const LAYOUTS: Partial<Record<FixedPageName, (props: PageProps) => ReactElement>
   'application-sent': (props) => <ThanksPage {...props} form="application" />,
 };
 
-export function PageLayout({ page, ...props }: PageProps & { page: Page }): ReactElement {
+/** A place one folder deep. */
+export function PageLayout({ place, ...given }: PlaceProps): ReactElement | null {
+  if (place.kind !== 'page') return null;
+  const [page, props] = [place.entry, { ...given, trail: place.trail }];
   const layout = isFixedPage(page.file_name) && LAYOUTS[page.file_name];
   return layout ? createElement(layout, props) : <OrdinaryPage {...props} page={page} />;
 }

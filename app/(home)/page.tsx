@@ -1,7 +1,7 @@
+import { placeRoute } from '@/app/place';
 import { HomePage } from '@/components/pages/HomePage';
-import { placeRoute } from './place';
 
-const route = placeRoute(0, (_place, { content }) => <HomePage content={content} />);
+const route = placeRoute(0, HomePage);
 
 export const generateMetadata = route.metadata;
 export default route.Page;

@@ -1,0 +1,38 @@
+import localFont from 'next/font/local';
+import type { ReactElement, ReactNode } from 'react';
+import { Footer } from '@/components/layout/Footer';
+import { loadContent } from '@/lib/content/load';
+import { IS_PREVIEW } from './preview';
+
+const figtree = localFont({
+  src: '../node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2',
+  weight: '300 900',
+  // On a slow first visit the words keep the phone's own font, and nothing moves.
+  display: 'optional',
+  adjustFontFallback: false,
+  fallback: ['system-ui', 'sans-serif'],
+});
+
+/** Runs before the first paint, so parts that need a script never flash in or out. */
+const MARK_SCRIPTED = "document.documentElement.dataset.scripted=''";
+
+interface Props {
+  children: ReactNode;
+}
+
+/** All that is round a page. The footer is here so that it outlives an error. */
+export async function Document({ children }: Props): Promise<ReactElement> {
+  return (
+    <html lang="en-GB" className={figtree.className} suppressHydrationWarning>
+      {/* eslint-disable-next-line @next/next/no-head-element -- only layouts draw this */}
+      <head>
+        <script dangerouslySetInnerHTML={{ __html: MARK_SCRIPTED }} />
+        {IS_PREVIEW && <script async src="/_preview/reload.js" />}
+      </head>
+      <body>
+        {children}
+        <Footer content={await loadContent()} />
+      </body>
+    </html>
+  );
+}
