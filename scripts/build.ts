@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { applyEnvironment, contentDirectory, setting } from '@/lib/settings/environment';
+import { ContentFolder } from '@/server/editor/content-folder';
+import { digestOf, survey } from '@/server/editor/survey';
 import { checkOutDir, publish, waitForTurn } from './build/publish';
 import { buildSite } from './build/site';
 
@@ -9,8 +11,10 @@ const OUT_DIR = setting('OUT_DIR') ?? 'out';
 async function build(): Promise<void> {
   await waitForTurn();
   checkOutDir(OUT_DIR);
+  // Before the build, so that a file changed during it still shows as waiting.
+  const builtFrom = await survey(new ContentFolder(contentDirectory())).then(digestOf, () => '');
   const { folder, warnings } = await buildSite(contentDirectory());
-  publish(folder, OUT_DIR);
+  publish(folder, OUT_DIR, builtFrom);
   for (const warning of warnings) console.warn(`Warning: ${warning}`);
   console.log(`The site is built, in ${OUT_DIR}.`);
 }

@@ -62,6 +62,7 @@ async function demonstrate(scratch: string): Promise<void> {
   const settings = readSettings({
     PORT: process.env.PORT ?? '3100',
     DATA_DIR: join(scratch, 'data'),
+    CONTENT_DIR: content,
     NIGHTLY_BUILD: 'no',
   });
   writeContent(content);

@@ -2,6 +2,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { SiteManifest } from '@/lib/forms/settings';
 import type { Troubles } from './alarms';
 import { createApp, listen, type Running } from './app';
+import { recover } from './editor/publishing/recover';
+import { placesFor, Website } from './editor/website';
 import { Receiver } from './forms/receiver';
 import { officeMailbox } from './mail/messages';
 import { mountOffice } from './office/mount';
@@ -17,6 +19,9 @@ import { plural, type Log } from './support/reporting';
 
 /** Serves a built site and receives its forms. */
 export async function serve(outDir: string, settings: Settings, log: Log): Promise<Running> {
+  await recover(placesFor(settings, outDir)).catch((error: Error) =>
+    log(`A publish that was cut short cannot be finished yet. ${error.message}`),
+  );
   const site = await LiveSite.open(outDir, log);
   const asBuilt = (request: FastifyRequest, reply: FastifyReply): void =>
     serveSite(site, request, reply);
@@ -35,7 +40,9 @@ export async function serve(outDir: string, settings: Settings, log: Log): Promi
       throw error;
     },
   );
-  mountOffice(app, { receiver, site, settings, log });
+  const website = canBuild() ? new Website(settings, site, log) : undefined;
+  app.addHook('onClose', async () => website?.close());
+  mountOffice(app, { receiver, site, website, settings, log });
   addPageRoutes(app, pages, asBuilt);
   app.get('/*', asBuilt);
 
@@ -49,6 +56,7 @@ export async function serve(outDir: string, settings: Settings, log: Log): Promi
   );
   // Only now that the port is ours: a start that fails should change nothing.
   await receiver.start();
+  website?.start();
   if (settings.nightlyBuild && canBuild()) nightly.start();
   return running;
 }

@@ -7,6 +7,7 @@ test('nothing needs setting, and empty means not set', () => {
     port: 3000,
     host: '127.0.0.1',
     dataDir: 'data',
+    contentDir: 'content',
     nightlyBuild: true,
     rateLimit: 60,
     trustProxy: [],

@@ -15,6 +15,8 @@ export interface Settings {
   host: string;
   outDir?: string;
   dataDir: string;
+  contentDir: string;
+  publishCommand?: string;
   smtpUrl?: string;
   mailFrom?: Mailbox;
   mailTo?: Mailbox;
@@ -25,6 +27,8 @@ export interface Settings {
   nightlyBuild: boolean;
   /** Set only by `npm run demo`. */
   demonstration?: boolean;
+  /** Set only by tests, to publish with a quicker build that shares nothing with the real one. */
+  builder?: { script: string; lock: string };
   stripeWebhookSecret?: string;
 }
 
@@ -49,6 +53,8 @@ export function readSettings(env: Environment): Settings {
     host: text('HOST') ?? '127.0.0.1',
     outDir: text('OUT_DIR'),
     dataDir: text('DATA_DIR') ?? 'data',
+    contentDir: text('CONTENT_DIR') ?? 'content',
+    publishCommand: text('PUBLISH_COMMAND'),
     smtpUrl: read(
       'SMTP_URL',
       smtpUrl,

@@ -26,9 +26,10 @@ export class LiveSite implements SiteSource {
   /** The folder as it was when last found wanting, so that it is read again only if it changes. */
   private refused?: string;
   fault?: string;
+  onNewBuild?: () => void;
 
   private constructor(
-    private readonly dir: string,
+    readonly dir: string,
     private readonly log: Log,
     private build: string | undefined,
     public snapshot: Snapshot,
@@ -67,6 +68,16 @@ export class LiveSite implements SiteSource {
     return body.bytes.toString();
   }
 
+  /** Serves a build that is known to have been renamed into place whole, with no wait for quiet. */
+  async adopt(): Promise<boolean> {
+    for (;;) {
+      const build = await buildStamp(this.dir);
+      if (build === this.build && !this.fault) return true;
+      const next = await readSnapshot(this.dir).catch((error: Error) => error);
+      if (build === (await buildStamp(this.dir))) return this.take(build, next);
+    }
+  }
+
   close(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
@@ -93,15 +104,22 @@ export class LiveSite implements SiteSource {
     if (!build) await sleep(QUIET_MS, undefined, { ref: false });
     // Changed while it was being read, so this may be a mixture of two builds.
     if (build !== (await buildStamp(this.dir)) || state !== (await settledState(this.dir))) return;
+    this.refused = this.take(build, next) ? undefined : state;
+  }
+
+  private take(build: string | undefined, next: Snapshot | Error): boolean {
     const fault = faultIn(next);
+    const isServed = build === this.build && !this.fault;
     this.fault = fault && `${fault} Still serving the one before.`;
-    this.refused = fault && state;
-    if (fault || 'message' in next) return;
+    if (fault || 'message' in next) return false;
+    if (isServed) return true;
     this.build = build;
     const dropped = [...this.snapshot.files].filter(([path]) => !next.files.has(path));
     this.retired = new Map(dropped.filter(([, file]) => file.hashed && file.plain));
     this.snapshot = next;
     this.log('Now serving the new build.');
+    this.onNewBuild?.();
+    return true;
   }
 }
 

@@ -7,12 +7,12 @@ import { contentDirectory, environment } from '@/lib/settings/environment';
 import { errorCode, type Log } from '../support/reporting';
 import { HOUR, MINUTE, ukTime } from '../support/time';
 
-const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
+export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 const BUILD = ['--import', 'tsx', 'scripts/build.ts'];
 const RETRY_AFTER = HOUR;
-const LONGEST_BUILD = 30 * MINUTE;
+export const LONGEST_BUILD = 30 * MINUTE;
 /** The end of a failed build's report, which is where it names the cause. */
-const LOGGED_CHARACTERS = 4000;
+export const REPORT_CHARACTERS = 4000;
 
 /** A packed release holds the built site, but nothing to build it with. */
 export function canBuild(): boolean {
@@ -68,7 +68,7 @@ export class NightlyBuild {
       timeout: LONGEST_BUILD,
     }));
     let report = '';
-    child.stderr.on('data', (text) => (report = (report + text).slice(-LOGGED_CHARACTERS)));
+    child.stderr.on('data', (text) => (report = (report + text).slice(-REPORT_CHARACTERS)));
     child.on('error', (error) => (report = errorCode(error)));
     child.on('close', (status) => {
       this.child = undefined;

@@ -52,9 +52,10 @@ export async function health(url: string) {
   return { ...body, code: response.status, names: body.alarms.map(({ name }) => name) };
 }
 
-/** Every byte in a data folder. */
+/** Every byte in a data folder, but for the website's own folder, which holds no form. */
 export function onDisk(dataDir: string) {
   return readdirSync(dataDir)
+    .filter((name) => name !== 'website')
     .map((name) => readFileSync(join(dataDir, name), 'latin1'))
     .join();
 }

@@ -10,7 +10,7 @@ const CLI = ['--import', 'tsx', 'server/cli.ts'];
 
 /** Blank, so that a developer's own settings, such as a real mail server, never reach a test. */
 const NO_SETTINGS = Object.fromEntries(
-  'HOST SMTP_URL MAIL_FROM MAIL_TO RATE_LIMIT TRUST_PROXY ALLOWED_ORIGINS RETENTION_DAYS STRIPE_WEBHOOK_SECRET'
+  'HOST SMTP_URL MAIL_FROM MAIL_TO RATE_LIMIT TRUST_PROXY ALLOWED_ORIGINS RETENTION_DAYS STRIPE_WEBHOOK_SECRET PUBLISH_COMMAND'
     .split(' ')
     .map((name) => [name, '']),
 );

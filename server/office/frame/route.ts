@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { SiteManifest } from '@/lib/forms/settings';
 import type { Person } from '@/lib/model/staff';
 import type { Alarm } from '@/server/alarms';
+import type { Website } from '@/server/editor/website';
 import type { Receiver } from '@/server/forms/receiver';
 import type { Settings } from '@/server/settings';
 import type { SiteSource } from '@/server/site/live-site';
@@ -16,6 +17,8 @@ import type { StaffMemory } from './memory';
 export interface Services {
   receiver: Receiver;
   site: SiteSource;
+  /** Missing where there is nothing to build with, as in a packed release. */
+  website?: Website;
   settings: Settings;
   log: Log;
 }

@@ -1,0 +1,48 @@
+/** The recent jobs. They are written down, so that a restart can say what became of each. */
+import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Job } from '@/lib/model/publishing';
+import { writeWhole } from '@/server/support/files';
+import type { Author, Change } from '../changes';
+import { receiptOf } from './order';
+
+export interface JobRecord {
+  job: Job;
+  author: Author;
+  changes: Pick<Change, 'path' | 'files'>[];
+  /** True once nothing is left to do for it, even in the history. */
+  isSettled?: boolean;
+}
+
+const MOST_KEPT = 50;
+
+export class Jobs {
+  /** Oldest first. */
+  readonly all: JobRecord[];
+  private readonly folder: string;
+
+  constructor(private readonly website: string) {
+    this.folder = join(website, 'jobs');
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    this.all = readdirSync(this.folder)
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => JSON.parse(readFileSync(join(this.folder, name), 'utf8')) as JobRecord)
+      .sort((a, b) => a.job.startedAt - b.job.startedAt);
+  }
+
+  save(record: JobRecord): void {
+    writeWhole(this.fileOf(record), JSON.stringify(record));
+  }
+
+  forgetOld(): void {
+    while (this.all.length > MOST_KEPT && this.all[0]!.isSettled) {
+      const record = this.all.shift()!;
+      rmSync(this.fileOf(record), { force: true });
+      rmSync(receiptOf(this.website, record.job.id), { force: true });
+    }
+  }
+
+  private fileOf({ job }: JobRecord): string {
+    return join(this.folder, `${job.id}.json`);
+  }
+}

@@ -1,0 +1,102 @@
+/** The content folder, the work waiting to go into it, and its history. */
+import { join, resolve } from 'node:path';
+import type { Settings } from '../settings';
+import { BUILD_LOCK } from '../site/build-lock';
+import type { LiveSite } from '../site/live-site';
+import { PROJECT } from '../site/nightly-build';
+import { readBuiltFrom } from '../site/out-folder';
+import type { Log } from '../support/reporting';
+import { DAY, MINUTE } from '../support/time';
+import { Changes } from './changes';
+import { ContentFolder } from './content-folder';
+import { History, type FileChange } from './history';
+import { websiteFolder, type Order } from './publishing/order';
+import { Publisher } from './publishing/publisher';
+import { differences, digestOf, survey } from './survey';
+
+export type Places = Omit<Order, 'job' | 'files'>;
+
+export function placesFor(settings: Settings, outDir: string): Places {
+  return {
+    content: resolve(settings.contentDir),
+    out: resolve(outDir),
+    website: websiteFolder(settings.dataDir),
+    lock: settings.builder?.lock ?? join(PROJECT, BUILD_LOCK),
+    publishCommand: settings.publishCommand,
+  };
+}
+
+export class Website {
+  readonly folder: ContentFolder;
+  readonly changes: Changes;
+  readonly history: History;
+  readonly publisher: Publisher;
+  private readonly out: string;
+  private timers: NodeJS.Timeout[] = [];
+  /** Logged once, and not each minute. */
+  private trouble?: string;
+
+  constructor(
+    settings: Settings,
+    private readonly site: LiveSite,
+    private readonly log: Log,
+  ) {
+    const places = placesFor(settings, site.dir);
+    this.out = places.out;
+    this.folder = new ContentFolder(places.content);
+    this.changes = new Changes(places.website);
+    this.history = new History(join(places.website, 'history.git'), this.folder);
+    const { changes, history } = this;
+    const script = settings.builder?.script ?? 'scripts/publish.ts';
+    const waitingByHand = (): Promise<string[]> => this.waitingByHand();
+    this.publisher = new Publisher({ places, script, changes, history, site, waitingByHand, log });
+  }
+
+  /** The paths changed, added or deleted on the disk that are not live yet. */
+  async waitingByHand(): Promise<string[]> {
+    return (await this.changesByHand()).map(({ path }) => path);
+  }
+
+  /** From what is live, which the history can read, to what the folder holds. */
+  async changesByHand(): Promise<FileChange[]> {
+    const now = await survey(this.folder);
+    const builtFrom = await readBuiltFrom(this.out);
+    if (digestOf(now) === builtFrom) return [];
+    const live = (await this.history.behind(builtFrom).catch(() => undefined)) ?? now;
+    return differences(live, now).map((path) => ({
+      path,
+      before: live.get(path),
+      after: now.get(path),
+    }));
+  }
+
+  /** Begins the work that needs no editor. */
+  start(): void {
+    const record = (): void => void (this.publisher.isBusy || this.keepUp());
+    const daily = (): void =>
+      this.keepUp(async () => {
+        this.changes.forgetUnused();
+        await this.history.pack();
+      });
+    this.timers = [setInterval(record, MINUTE).unref(), setInterval(daily, DAY).unref()];
+    // A build from the command line makes changes by hand live, so the history must hold them.
+    this.site.onNewBuild = record;
+    daily();
+  }
+
+  async close(): Promise<void> {
+    this.timers.forEach(clearInterval);
+    await this.publisher.close();
+  }
+
+  private keepUp(work?: () => Promise<void>): void {
+    this.publisher.between(work).then(
+      () => (this.trouble = undefined),
+      ({ message }: Error) => {
+        if (message !== this.trouble)
+          this.log(`The website’s history is not being kept. ${message}`);
+        this.trouble = message;
+      },
+    );
+  }
+}
