@@ -24,7 +24,7 @@ const browserSafe = {
   message: 'This code can reach the browser, so it does no I/O.',
 };
 const pure = ['lib/model', 'lib/forms', 'lib/routes'];
-const STAGES = ['read', 'markdown', 'resolve', 'kinds'];
+const STAGES = ['read', 'markdown', 'resolve', 'kinds', 'edit'];
 const forContent = ['lib/content', 'lib/settings', 'lib/assets/(cache|fonts|pictures)', ...pure];
 
 /** Each stage of the loader imports only those before it. */
@@ -72,7 +72,7 @@ export default defineConfig([
   mayImport(['lib/assets/**'], ['lib/assets', ...pure]),
   mayImport(['lib/content/**'], forContent),
   ...STAGES.map(stage),
-  mayImport(['lib/content/problems.ts'], [], {
+  mayImport(['lib/content/problems.ts'], pure, {
     regex: '^\\./',
     message: 'Every stage imports this.',
   }),

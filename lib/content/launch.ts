@@ -1,33 +1,29 @@
 /** What the charity must still supply or confirm. */
+import type { Checklist } from '@/lib/model/editing';
 import { groupBy } from '@/lib/model/entries';
 import type { Problem } from './problems';
 import type { ContentFile, Todo } from './resolve/content-file';
 import type { Context } from './resolve/body';
 
-export interface Checklist {
-  heading: string;
-  /** The site should not go live while this list has anything in it. */
-  blocking: boolean;
-  items: Problem[];
-}
+export type LaunchList = Checklist<Problem & { field: string }>;
 
 const UNCONFIRMED_TOPIC = 'Unconfirmed text';
 const BLOCKING = ['Sample details', 'Policies not adopted'];
 
-function todosOf(file: ContentFile, today: string): (Problem & { topic: string })[] {
+function todosOf(file: ContentFile, today: string): (Problem & { topic: string; field: string })[] {
   const unconfirmed: Todo = [UNCONFIRMED_TOPIC, 'unconfirmed', file.fields.unconfirmed as string];
   return [unconfirmed, ...(file.kind.todos?.(file, today) ?? [])].flatMap(
     ([topic, field, message]) =>
-      message ? { topic, file: file.shownPath, line: file.lineOf(field), message } : [],
+      message ? { topic, field, file: file.shownPath, line: file.lineOf(field), message } : [],
   );
 }
 
-function urgency({ heading }: Checklist): number {
+function urgency({ heading }: LaunchList): number {
   return BLOCKING.toReversed().indexOf(heading);
 }
 
 /** The lists that stop a launch come first. */
-export function launchChecklists({ files, today }: Context): Checklist[] {
+export function launchChecklists({ files, today }: Context): LaunchList[] {
   const todos = files.flatMap((file) => (file.hidden ? [] : todosOf(file, today)));
   return groupBy(todos, ({ topic }) => topic)
     .map(([heading, items]) => ({ heading, blocking: BLOCKING.includes(heading), items }))

@@ -1,5 +1,6 @@
 /** The problems that the check reports, and the pieces of their wording. */
 import { distance } from 'fastest-levenshtein';
+import { LARGEST_UPLOAD } from '@/lib/model/editing';
 
 /** A mistake in the content, in words for the editor who must mend it. */
 export interface Problem {
@@ -95,7 +96,7 @@ export function megabytes(bytes: number): string {
 export const LIMITS = {
   markdownBytes: 2 ** 20,
   /** A picture, or an uploaded PDF. */
-  uploadBytes: 30 * 2 ** 20,
+  uploadBytes: LARGEST_UPLOAD,
   fieldLines: 200,
   fieldCharacters: 1000,
   /** Lists and quotations inside one another. */

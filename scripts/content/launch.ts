@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { launchChecklists, type Checklist } from '@/lib/content/launch';
+import { launchChecklists, type LaunchList } from '@/lib/content/launch';
 import { examineContent } from '@/lib/content/load';
 import { formatProblem, formatProblems, type Problem } from '@/lib/content/problems';
 import { groupBy } from '@/lib/model/entries';
@@ -16,7 +16,7 @@ function byFolder(items: Problem[]): string[] {
   );
 }
 
-function count(lists: Checklist[]): number {
+function count(lists: LaunchList[]): number {
   return lists.flatMap(({ items }) => items).length;
 }
 

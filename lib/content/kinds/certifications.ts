@@ -1,7 +1,7 @@
 import type { ExamDetails, ExamVersion, Fee } from '@/lib/model/courses';
 import { examRowId } from '@/lib/routes/addresses';
 import * as field from '../read/field-types';
-import { needed, type Values } from '../read/fields';
+import { inForm, inGroup, needed, type Values } from '../read/fields';
 import { Body } from '../resolve/body';
 import type { Todo } from '../resolve/content-file';
 import { AWARDED_FIELDS, COURSE_STARTER, courseTodos, defineCourseKind } from './courses';
@@ -11,22 +11,28 @@ import { linksTo, oneCourseNamed } from './pathways';
 const FIELDS = {
   ...AWARDED_FIELDS,
   heading: needed(field.text('A line that sums it up, shown above the cards.')),
-  exam_included: field.yesOrNo('Whether the fee covers the exam.'),
-  exam_code: needed(field.text('The code of the exam, such as N10-009.')),
-  launch_date: field.dateOrWords('When this version of the exam opened.'),
-  number_of_questions: needed(field.number('The most questions that one exam can have.')),
-  type_of_questions: needed(field.text('Such as Multiple choice.')),
-  length_of_test: needed(field.text('Such as 90 minutes.')),
-  passing_score: needed(field.text('Such as 720 out of 900.')),
-  recommended_experience: needed(field.text('The experience that the awarding body advises.')),
-  languages: field.text('The languages that the exam is set in.'),
-  testing_provider: needed(field.text('Who runs the exam, and where.')),
-  closes_on: field.date('The last day to sit this version of the exam.'),
-  successor: field.text('The code of the version that follows it.'),
-  successor_questions: field.number('The most questions in that version, if it is different.'),
-  new_name: field.text('What the awarding body now calls it.'),
-  discontinued: field.yesOrNo('No new version will follow this one.'),
-  replaced_by: field.text('The title of the course to take in place of a discontinued one.'),
+  exam_included: inForm(field.yesNoOrUnknown('Whether the fee covers the exam.'), {
+    group: 'Cost',
+  }),
+  ...inGroup('The exam', {
+    exam_code: needed(field.text('The code of the exam, such as N10-009.')),
+    launch_date: field.dateOrWords('When this version of the exam opened.'),
+    number_of_questions: needed(field.number('The most questions that one exam can have.')),
+    type_of_questions: needed(field.text('Such as Multiple choice.')),
+    length_of_test: needed(field.text('Such as 90 minutes.')),
+    passing_score: needed(field.text('Such as 720 out of 900.')),
+    recommended_experience: needed(field.text('The experience that the awarding body advises.')),
+    languages: field.text('The languages that the exam is set in.'),
+    testing_provider: needed(field.text('Who runs the exam, and where.')),
+  }),
+  ...inGroup('When the exam changes', {
+    closes_on: field.date('The last day to sit this version of the exam.'),
+    successor: field.text('The code of the version that follows it.'),
+    successor_questions: field.number('The most questions in that version, if it is different.'),
+    new_name: field.text('What the awarding body now calls it.'),
+    discontinued: field.yesOrNo('No new version will follow this one.'),
+    replaced_by: field.course('The course to take in place of a discontinued one.'),
+  }),
 };
 
 type Fields = Values<typeof FIELDS>;

@@ -2,21 +2,23 @@ import type { Content } from '@/lib/model/content';
 import type { Course, CourseClass } from '@/lib/model/courses';
 import { looseKey } from '../problems';
 import * as field from '../read/field-types';
-import { needed, type Values } from '../read/fields';
+import { inForm, needed, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
 import { filesOf, type ContentFile, type Kind } from '../resolve/content-file';
 import { LISTING_FIELDS, UNCONFIRMED } from './entry';
 import { linksTo, oneCourseNamed } from './pathways';
 
 const FIELDS = {
-  course: needed(field.text('The title of the course.', { longest: 100 })),
+  course: needed(field.course('The course that it teaches.', { longest: 100 })),
   starts: needed(field.date('Its first day. The class leaves the site the day after.')),
-  ends: field.date('Its last day.'),
+  ends: inForm(field.date('Its last day.'), { notCopied: true }),
   times: field.text('Such as Mondays and Wednesdays, 10am to 1pm.', { longest: 150 }),
   where: field.text('Where it is taught.', { longest: 150 }),
   places: field.number('How many learners it can take.'),
-  apply_by: field.date('The last day to apply, if that is before it starts.'),
-  full: field.yesOrNo('A full class offers its waiting list.'),
+  apply_by: inForm(field.date('The last day to apply, if that is before it starts.'), {
+    notCopied: true,
+  }),
+  full: inForm(field.yesOrNo('A full class offers its waiting list.'), { notCopied: true }),
   draft: LISTING_FIELDS.draft,
   unconfirmed: UNCONFIRMED,
 };

@@ -7,10 +7,11 @@ import {
   type Course,
   type CourseBase,
 } from '@/lib/model/courses';
+import { SETTINGS_GROUP } from '@/lib/model/editing';
 import { unreachedCourses } from '@/lib/model/finder/recommend';
 import { MENUS, type MenuName } from '@/lib/routes/addresses';
 import * as field from '../read/field-types';
-import { needed, type Values } from '../read/fields';
+import { inForm, inGroup, needed, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
 import type { ContentFile, Kind, Todo } from '../resolve/content-file';
 import {
@@ -21,55 +22,74 @@ import {
   pictureOf,
   PREVIOUS_TITLES,
   PRINTED_TITLE,
+  UNCONFIRMED,
 } from './entry';
 import { linksTo, pathwaysOf, type Pathway } from './pathways';
 
 export const COURSE_FIELDS = {
   ...ENTRY_FIELDS,
   title: PRINTED_TITLE,
-  unconfirmed: field.text(
-    'What the charity must still check. Until it is empty, the page says that its outline is a guide.',
+  unconfirmed: {
+    ...UNCONFIRMED,
+    help: 'What the charity must still check. Until it is empty, the page says that its outline is a guide.',
+  },
+  full_name: inForm(
+    field.text('A longer name for the page, if the title is a short one.', field.PRINTED),
+    { notCopied: true },
   ),
-  full_name: field.text('A longer name for the page, if the title is a short one.', field.PRINTED),
-  coming_soon: field.yesOrNo('Lists the course, but shows "almost ready" in place of its page.'),
-  subject: needed(field.oneOf('Sets its colour and its drawing.', SUBJECTS, 'digital skills')),
-  level: needed(field.oneOf('How much a learner should know already.', LEVELS, 'entry')),
-  goals: needed(
-    field.someOf('What it helps with, best match first, for the course finder.', GOALS),
-  ),
-  good_for: needed(field.text('One sentence on who it suits and why.', { longest: 300 })),
-  duration: needed(field.duration('How long it takes, such as 2-6 weeks.')),
-  fee: field.amount('What it costs. Empty shows "Ask us".'),
-  fee_note: field.text('A sentence about the fee, such as what it includes.', field.PRINTED),
-  deposit: field.amount(
-    'The part of the fee that holds a place. Write None if there is no deposit.',
-  ),
-  free_for: field.text('Who studies free, such as People on Universal Credit.', field.PRINTED),
-  jobs: field.list('Jobs that it can lead to.'),
-  next_start: field.dateOrWords(
-    'When it next starts, if it has no classes. Empty or past shows "Ask us".',
-  ),
-  entry_needs: field.text('What a learner needs before joining. Empty shows "Ask us".'),
-  before: field.titleList('Titles of courses to take before this one.'),
-  after: field.titleList('Titles of courses to take after this one.'),
-  form_value: field.text("Its name in the office's records, if that is not its title.", {
-    longest: 100,
+  ...inGroup('Cost', {
+    fee: field.amount('What it costs. Empty shows "Ask us".'),
+    fee_note: field.text('A sentence about the fee, such as what it includes.', field.PRINTED),
+    deposit: field.amount(
+      'The part of the fee that holds a place. Write None if there is no deposit.',
+    ),
+    free_for: field.text('Who studies free, such as People on Universal Credit.', field.PRINTED),
   }),
+  ...inGroup('Joining', {
+    duration: needed(field.duration('How long it takes, such as 2-6 weeks.')),
+    next_start: field.dateOrWords(
+      'When it next starts, if it has no classes. Empty or past shows "Ask us".',
+    ),
+    entry_needs: field.text('What a learner needs before joining. Empty shows "Ask us".'),
+    coming_soon: field.yesOrNo('Lists the course, but shows "almost ready" in place of its page.'),
+  }),
+  ...inGroup('Who it suits', {
+    subject: needed(field.oneOf('Sets its colour and its drawing.', SUBJECTS, 'digital skills')),
+    level: needed(field.oneOf('How much a learner should know already.', LEVELS, 'entry')),
+    goals: needed(
+      field.someOf('What it helps with, best match first, for the course finder.', GOALS),
+    ),
+    good_for: needed(field.text('One sentence on who it suits and why.', { longest: 300 })),
+    jobs: field.list('Jobs that it can lead to.'),
+    before: field.courses('Courses to take before this one.'),
+    after: field.courses('Courses to take after this one.'),
+  }),
+  form_value: inForm(
+    field.text("Its name in the office's records, if that is not its title.", {
+      longest: 100,
+    }),
+    { label: 'Name in the records', group: SETTINGS_GROUP, notCopied: true },
+  ),
   ...PICTURE_FIELDS,
   previous_titles: PREVIOUS_TITLES,
 };
 
 export const MENU_HEADING = needed(
-  field.text('The heading that it goes under in the menu.', field.PRINTED),
+  inForm(field.text('The heading that it goes under in the menu.', field.PRINTED), {
+    options: 'in use',
+  }),
 );
 
 /** For the two kinds that an awarding body assesses. */
 export const AWARDED_FIELDS = {
   ...COURSE_FIELDS,
-  kind: field.oneOf(
-    'A qualification is made of units. A certification, the usual kind, has an exam.',
-    ['certification', 'qualification'],
-    'certification',
+  kind: inForm(
+    field.oneOf(
+      'A qualification is made of units. A certification, the usual kind, has an exam.',
+      ['certification', 'qualification'],
+      'certification',
+    ),
+    { group: SETTINGS_GROUP },
   ),
   group: MENU_HEADING,
   awarding_body: needed(field.text('Who awards it, such as CompTIA.')),

@@ -1,9 +1,10 @@
 /** The fields, and the steps of building, that several kinds share. */
 import { distance } from 'fastest-levenshtein';
+import { SETTINGS_GROUP } from '@/lib/model/editing';
 import { groupBy, type Entry, type Picture } from '@/lib/model/entries';
 import { looseKey, nearest, quote } from '../problems';
 import * as field from '../read/field-types';
-import { needed, type Schema, type Values } from '../read/fields';
+import { inForm, inGroup, labelled, needed, type Schema, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
 import { filesOf, type ContentFile, type Kind } from '../resolve/content-file';
 import { hrefOf, previousHrefs, type Addressed } from '../resolve/directory';
@@ -13,19 +14,28 @@ const SUMMARY = 'One or two sentences, for the top of the page, cards and search
 
 export const PRINTED_TITLE = needed(field.text(TITLE, { longest: 100, printed: true }), 'always');
 export const PRINTED_SUMMARY = needed(field.text(SUMMARY, { longest: 300, printed: true }));
-export const UNCONFIRMED = field.text(
-  'What the charity must still check. It is listed by "launch", not shown.',
+export const UNCONFIRMED = inForm(
+  field.text(
+    'What the charity must still check. Visitors do not see it. Empty it once that is done.',
+  ),
+  { label: 'To confirm', group: SETTINGS_GROUP },
 );
-export const PREVIOUS_TITLES = field.titleList(
-  'Its earlier titles, so that their addresses keep working.',
+export const PREVIOUS_TITLES = inForm(
+  field.titleList('Its earlier titles, so that their addresses keep working.'),
+  { group: SETTINGS_GROUP, notCopied: true },
 );
 
 export const LISTING_FIELDS = {
   title: needed(field.text(TITLE, { longest: 100 }), 'always'),
-  order: field.number('Its place in lists, lowest first. Without one it comes last.'),
-  draft: field.yesOrNo('A draft shows in the preview only, and may be unfinished.'),
-  unconfirmed: UNCONFIRMED,
-  search_words: field.list('Other words that people might search for.'),
+  ...inGroup(SETTINGS_GROUP, {
+    order: field.number('Its place in lists, lowest first. Without one it comes last.'),
+    draft: labelled(
+      'Hidden as a draft',
+      field.yesOrNo('A draft shows in the preview only, and may be unfinished.'),
+    ),
+    unconfirmed: UNCONFIRMED,
+    search_words: field.list('Other words that people might search for.'),
+  }),
 };
 
 const { title, ...listing } = LISTING_FIELDS;
@@ -35,10 +45,10 @@ export const ENTRY_FIELDS = {
   ...listing,
 };
 
-export const PICTURE_FIELDS = {
-  picture: field.text('The file name of a picture in the content folder.'),
+export const PICTURE_FIELDS = inGroup('Picture', {
+  picture: field.file('picture', 'A photo or drawing, by the name of its file.'),
   picture_description: field.text('What the picture shows, for people who cannot see it.'),
-};
+});
 
 type Listed = ContentFile<{ title: string; order?: number }>;
 type EntryFile = ContentFile<Values<typeof ENTRY_FIELDS> & { previous_titles?: string[] }>;

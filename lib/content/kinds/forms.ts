@@ -12,6 +12,7 @@ import { classOption } from '@/lib/model/applications';
 import type { Site } from '@/lib/model/content';
 import { isDescribed, type Course, type CourseClass } from '@/lib/model/courses';
 import { takesDeposit } from '@/lib/model/fees';
+import { enrolHref } from '@/lib/model/fixed-pages';
 import { lineOf } from '../markdown/nodes';
 import { splitAt } from '../markdown/outline';
 import { quote } from '../problems';
@@ -25,6 +26,8 @@ import { SITE, type SiteFile } from './site';
 export const FORM_OPTIONS: Kind = {
   name: 'form options',
   location: 'form-options.md',
+  label: 'The application form’s choices',
+  shownAt: enrolHref(),
   fields: { unconfirmed: UNCONFIRMED },
   sections: {
     Education: 'choices',

@@ -9,6 +9,7 @@ import { UNCONFIRMED } from './entry';
 export const SHARED_MESSAGES: Kind = {
   name: 'messages',
   location: 'messages.md',
+  label: 'Shared messages and e-mails',
   fields: { unconfirmed: UNCONFIRMED },
   sections: Object.fromEntries(MESSAGES.map((name) => [name, 'text'])),
   promisesReplies: () => true,

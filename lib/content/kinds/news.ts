@@ -4,7 +4,7 @@ import { dayOf, type Day } from '@/lib/model/dates';
 import { FIXED_PAGES } from '@/lib/model/fixed-pages';
 import type { CharityEvent, NewsItem, Story } from '@/lib/model/news';
 import * as field from '../read/field-types';
-import { needed, type Values } from '../read/fields';
+import { inForm, needed, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
 import type { ContentFile } from '../resolve/content-file';
 import {
@@ -106,9 +106,10 @@ export const STORY = defineListedKind({
   parents: [FIXED_PAGES['about-us'].title],
   fields: {
     ...ARTICLE_FIELDS,
-    course: field.text('The title of the course that they took.', { longest: 100 }),
-    consent_given: field.date(
-      'When the learner agreed to it being shown. Without this, it is not.',
+    course: field.course('The course that they took.', { longest: 100 }),
+    consent_given: inForm(
+      field.date('When the learner agreed to it being shown. Without this, it is not.'),
+      { notCopied: true },
     ),
   },
   heldBack: ({ consent_given: given }, today) =>

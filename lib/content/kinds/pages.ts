@@ -1,4 +1,5 @@
 import type { Content, Page } from '@/lib/model/content';
+import { SETTINGS_GROUP } from '@/lib/model/editing';
 import {
   FEES_DOCUMENT,
   fixedPageRules,
@@ -10,7 +11,7 @@ import {
 } from '@/lib/model/fixed-pages';
 import { toHtml } from '../markdown/html';
 import * as field from '../read/field-types';
-import type { Values } from '../read/fields';
+import { inGroup, labelled, type Values } from '../read/fields';
 import type { Context } from '../resolve/body';
 import type { ContentFile } from '../resolve/content-file';
 import {
@@ -27,13 +28,18 @@ import { ADOPTION_FIELDS, adoptionOf, adoptionTodos } from './policies';
 const FIELDS = {
   ...ENTRY_FIELDS,
   heading: field.text('The large heading, if it is not the title.', { longest: 150 }),
-  legal: field.yesOrNo('Links it from the footer, and labels it as a draft until it is adopted.'),
-  footer: field.oneOf(
-    'The footer column that links to it, if not the usual one.',
-    [...FOOTER_COLUMNS, 'none'],
-    undefined,
-  ),
-  ...ADOPTION_FIELDS,
+  ...inGroup(SETTINGS_GROUP, {
+    legal: labelled(
+      'A legal page',
+      field.yesOrNo('Links it from the footer, and labels it as a draft until it is adopted.'),
+    ),
+    footer: field.oneOf(
+      'The footer column that links to it, if not the usual one.',
+      [...FOOTER_COLUMNS, 'none'] as const,
+      undefined,
+    ),
+    ...ADOPTION_FIELDS,
+  }),
   ...PICTURE_FIELDS,
   previous_titles: PREVIOUS_TITLES,
 };

@@ -3,7 +3,7 @@ import { FEES_DOCUMENT, FIXED_PAGES } from '@/lib/model/fixed-pages';
 import { documentHref } from '@/lib/routes/addresses';
 import { toHtml } from '../markdown/html';
 import * as field from '../read/field-types';
-import type { Values } from '../read/fields';
+import { inForm, inGroup, type Values } from '../read/fields';
 import { findPdf } from '../read/files';
 import type { ContentFile, Todo } from '../resolve/content-file';
 import {
@@ -15,10 +15,13 @@ import {
   PRINTED_TITLE,
 } from './entry';
 
-export const ADOPTION_FIELDS = {
-  adopted: field.date('When the trustees adopted it. Until then it is labelled as a draft.'),
-  review_date: field.date('When it is next due for review.'),
-};
+export const ADOPTION_FIELDS = inGroup('Adoption', {
+  adopted: inForm(
+    field.date('When the trustees adopted it. Until then it is labelled as a draft.'),
+    { notCopied: true },
+  ),
+  review_date: inForm(field.date('When it is next due for review.'), { notCopied: true }),
+});
 
 type Paper = ContentFile<Values<typeof ADOPTION_FIELDS> & { title: string }>;
 
@@ -57,7 +60,10 @@ export const POLICY = defineListedKind({
     title: PRINTED_TITLE,
     summary: PRINTED_SUMMARY,
     ...ADOPTION_FIELDS,
-    upload: field.text('The file name of your own PDF, to offer in place of the one made for you.'),
+    upload: inForm(
+      field.file('pdf', 'A PDF of your own, to offer in place of the one made for you.'),
+      { label: 'Your own PDF', notCopied: true },
+    ),
     previous_titles: PREVIOUS_TITLES,
   },
   starter: {

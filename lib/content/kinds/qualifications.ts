@@ -2,7 +2,7 @@
 import type { Unit, UnitGroup } from '@/lib/model/courses';
 import { idFor } from '../markdown/outline';
 import * as field from '../read/field-types';
-import { needed } from '../read/fields';
+import { inForm, needed } from '../read/fields';
 import type { Context } from '../resolve/body';
 import { filesOf } from '../resolve/content-file';
 import { AWARDED_FIELDS, defineCourseKind } from './courses';
@@ -38,9 +38,12 @@ const unitGroupId = (heading: string): string => `units-${idFor(heading)}`;
 export const UNIT = defineListedKind({
   name: 'unit',
   location: 'itq-units',
+  label: 'ITQ units',
   fields: {
     ...LISTING_FIELDS,
-    group: needed(field.text('The heading that it goes under on the page.')),
+    group: needed(
+      inForm(field.text('The heading that it goes under on the page.'), { options: 'in use' }),
+    ),
     levels: field.text('Such as Levels 1 to 3.'),
   },
   isShownOn: (page) => page.kind === QUALIFICATION,

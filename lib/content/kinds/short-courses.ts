@@ -8,6 +8,7 @@ import { COURSE_FIELDS, COURSE_STARTER, defineCourseKind, MENU_HEADING } from '.
 export const SHORT_COURSE = defineCourseKind({
   name: 'course',
   location: 'training',
+  label: 'Short courses',
   parents: ['Training'],
   groupField: 'category',
   fields: { ...COURSE_FIELDS, category: MENU_HEADING },

@@ -1,6 +1,7 @@
 import type { PhrasingContent, RootContent } from 'mdast';
 import { reopening } from '@/lib/model/closures';
 import type { Site } from '@/lib/model/content';
+import { SETTINGS_GROUP } from '@/lib/model/editing';
 import type { Html, Picture } from '@/lib/model/entries';
 import { setting } from '@/lib/settings/environment';
 import { lineOf } from '../markdown/nodes';
@@ -9,7 +10,7 @@ import { Mistake, quote, type Problem } from '../problems';
 import { phoneHref, readBaseAddress, readEmail, readPhone, readSecureLink } from '../read/contact';
 import { readClosure } from '../read/dates';
 import * as field from '../read/field-types';
-import { needed, type Field, type Values } from '../read/fields';
+import { inForm, inGroup, labelled, needed, type Field, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
 import { filesOf, type FileOf, type Kind, type Todo } from '../resolve/content-file';
 import { UNCONFIRMED } from './entry';
@@ -29,8 +30,11 @@ function link(help: string): Field<string> {
 const FIELDS = {
   name: needed(field.text("The charity's name.", { longest: 100, printed: true })),
   url: needed(
-    field.custom('The address of this website.', 'Like https://example.org', '', (value) =>
-      readBaseAddress(value, { path: false }),
+    labelled(
+      'Web address',
+      field.custom('The address of this website.', 'Like https://example.org', '', (value) =>
+        readBaseAddress(value, { path: false }),
+      ),
     ),
   ),
   charity_number: needed(
@@ -54,28 +58,35 @@ const FIELDS = {
   ),
   opening_hours: field.text('When the office is open.'),
   accreditation: needed(field.text('The sentence about accreditation in the footer.')),
-  notice: field.custom(
-    'A line across the top of every page.',
-    'Text, which may hold links',
-    '',
-    String,
-  ),
-  notice_until: field.date('The last day to show the notice.'),
-  closed: field.list(
-    'When the office is closed. Visitors are then told when it reopens.',
-    'A list, each like 24 December 2026 to 3 January 2027',
-    readClosure,
-  ),
-  logo: field.text("The file name of the charity's logo. It also makes the site's icons."),
-  stripe_buy_button_id: stripeCode('The buy button for deposits.', 'buy_btn_', /^buy_btn_\w+$/),
-  stripe_publishable_key: stripeCode('The key that goes with it.', 'pk_', /^pk_\w+$/),
-  stripe_payment_link: link('A payment link for deposits, used if the button cannot be.'),
-  donate_link: link('A payment link for the Donate page.'),
-  receiver_url: field.custom(
-    'Where the forms are sent, if not to this website.',
-    'Like https://forms.example.org',
-    '',
-    (value) => readBaseAddress(value, { path: true }),
+  ...inGroup('Notice and closures', {
+    notice: field.custom(
+      'A line across the top of every page.',
+      'Text, which may hold links',
+      '',
+      String,
+    ),
+    notice_until: field.date('The last day to show the notice.'),
+    closed: field.list(
+      'When the office is closed. Visitors are then told when it reopens.',
+      'A list, each like 24 December 2026 to 3 January 2027',
+      readClosure,
+    ),
+  }),
+  logo: field.file('picture', "The charity's logo. It also makes the site's icons."),
+  ...inGroup('Payments', {
+    stripe_buy_button_id: stripeCode('The buy button for deposits.', 'buy_btn_', /^buy_btn_\w+$/),
+    stripe_publishable_key: stripeCode('The key that goes with it.', 'pk_', /^pk_\w+$/),
+    stripe_payment_link: link('A payment link for deposits, used if the button cannot be.'),
+    donate_link: link('A payment link for the Donate page.'),
+  }),
+  receiver_url: inForm(
+    field.custom(
+      'Where the forms are sent, if not to this website.',
+      'Like https://forms.example.org',
+      '',
+      (value) => readBaseAddress(value, { path: true }),
+    ),
+    { label: 'Address for forms', group: SETTINGS_GROUP },
   ),
   unconfirmed: UNCONFIRMED,
 };
@@ -83,6 +94,7 @@ const FIELDS = {
 export const SITE: Kind<typeof FIELDS> = {
   name: 'site',
   location: 'site.md',
+  label: 'The charity’s details',
   fields: FIELDS,
   sections: { Partners: 'partners' },
   outlineRules: () => ({ optional: ['Partners'] }),

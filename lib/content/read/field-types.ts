@@ -4,7 +4,7 @@ import type { Duration, Fee } from '@/lib/model/courses';
 import type { Day, DayOrWords } from '@/lib/model/dates';
 import { listed, looseKey, Mistake, nearest, quote } from '../problems';
 import { readDate, readDateOrWords, readDuration } from './dates';
-import type { Field } from './fields';
+import { inForm, type Field } from './fields';
 import { readItem, type RawValue } from './raw-fields';
 
 const QUOTED_OR_PLAIN_ITEM = /\s*((?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*(?:,|$))|[^,\n]+)/g;
@@ -29,7 +29,7 @@ export function custom<T>(
     if (text === undefined) throw new Mistake('Give one value after the colon, not a list.');
     return text === '' ? empty : convert(oneLine(text));
   };
-  return { help, accepts, empty, read };
+  return { help, accepts, empty, read, control: 'text' };
 }
 
 interface TextRules {
@@ -66,7 +66,18 @@ export function readText(value: string, { longest = 500, printed }: TextRules = 
 
 export function text(help: string, rules: TextRules = {}): Field<string> {
   const accepts = rules.longest ? `Text, up to ${rules.longest} characters` : 'Text';
-  return custom(help, accepts, '', (value) => readText(value, rules));
+  const base = custom(help, accepts, '', (value) => readText(value, rules));
+  return inForm(base, { control: (rules.longest ?? 0) >= 200 ? 'sentences' : 'text' });
+}
+
+/** The title of one course. */
+export function course(help: string, rules?: TextRules): Field<string> {
+  return inForm(text(help, rules), { control: 'choice', options: 'courses' });
+}
+
+/** The name of a file in the content folder. */
+export function file(control: 'picture' | 'pdf', help: string): Field<string> {
+  return inForm(text(help), { control });
 }
 
 export function list<T = string>(
@@ -83,7 +94,7 @@ export function list<T = string>(
       .filter(Boolean)
       .map((value) => convert(value));
   };
-  return { help, accepts, empty: [], read };
+  return { help, accepts, empty: [], read, control: 'list' };
 }
 
 /** A title may have a comma in it, so quotes round the whole value make it one title. */
@@ -95,12 +106,22 @@ export function titleList(help: string): Field<string[]> {
   };
 }
 
+export function courses(help: string): Field<string[]> {
+  return inForm(titleList(help), { control: 'choices', options: 'courses' });
+}
+
 export function yesOrNo(help: string): Field<boolean | undefined> {
-  return custom<boolean | undefined>(help, 'yes or no', undefined, (value) => {
+  const base = custom<boolean | undefined>(help, 'yes or no', undefined, (value) => {
     if (/^(yes|y|true|on)\.?$/i.test(value)) return true;
     if (/^(no|n|false|off)\.?$/i.test(value)) return false;
     throw new Mistake(`Write yes or no, not ${quote(value)}.`);
   });
+  return inForm(base, { control: 'tick' });
+}
+
+/** For a question that may not have been answered yet, which a tick could not show. */
+export function yesNoOrUnknown(help: string): Field<boolean | undefined> {
+  return inForm(yesOrNo(help), { control: 'choice', options: ['yes', 'no'] });
 }
 
 export function number(help: string): Field<number | undefined> {
@@ -111,13 +132,14 @@ export function number(help: string): Field<number | undefined> {
 }
 
 export function date(help: string): Field<Day | undefined> {
-  return custom<Day | undefined>(help, 'A date', undefined, readDate);
+  return inForm(custom<Day | undefined>(help, 'A date', undefined, readDate), { control: 'date' });
 }
 
 export function dateOrWords(help: string): Field<DayOrWords | undefined> {
-  return custom<DayOrWords | undefined>(help, 'A date, or your own words', undefined, (value) =>
-    readDateOrWords(readText(value, PRINTED)),
-  );
+  const read = (value: string): DayOrWords | undefined => readDateOrWords(readText(value, PRINTED));
+  return inForm(custom(help, 'A date, or your own words', undefined, read), {
+    control: 'date or words',
+  });
 }
 
 const AMOUNT = /^(?:£|GBP)?\s?(\d{1,3},\d{3}|\d{1,6})(\.\d{1,2})?(?:\s?(?:pounds?|GBP))?$/i;
@@ -166,9 +188,11 @@ export function oneOf<Word extends string, Empty extends Word | undefined>(
   words: readonly Word[],
   empty: Empty,
 ): Field<Word | Empty> {
-  return custom<Word | Empty>(help, listed(words), empty, (value) => choose(value, words));
+  const base = custom<Word | Empty>(help, listed(words), empty, (value) => choose(value, words));
+  return inForm(base, { control: 'choice', options: words });
 }
 
 export function someOf<Word extends string>(help: string, words: readonly Word[]): Field<Word[]> {
-  return list(help, `A list from: ${listed(words, 'and')}`, (value) => choose(value, words));
+  const base = list(help, `A list from: ${listed(words, 'and')}`, (value) => choose(value, words));
+  return inForm(base, { control: 'choices', options: words });
 }

@@ -1,8 +1,22 @@
 /** Checks a file's fields against those that its kind can have. */
+import type { Control } from '@/lib/model/editing';
 import { attempt, nearest, suggest, type Report } from '../problems';
 import { readRawValue, type RawField, type RawValue } from './raw-fields';
 
-export interface Field<T> {
+/** How the office's form shows a field. */
+export interface InForm {
+  control: Control;
+  /** If its name, in words, will not do. */
+  label?: string;
+  /** The heading that it goes under. */
+  group?: string;
+  /** Its choices: these words, the courses' titles, or what other files of its kind say. */
+  options?: readonly string[] | 'courses' | 'in use';
+  /** True of one file only, so a copy starts without it. */
+  notCopied?: boolean;
+}
+
+export interface Field<T> extends InForm {
   /** For the editor: shown in the guide, in starter files and when the field is missing. */
   help: string;
   /** What may be written, for the guide. */
@@ -19,6 +33,19 @@ export type Values<S extends Schema> = { [Name in keyof S]: S[Name]['empty'] };
 
 export function needed<T>(base: Field<T>, when: Field<T>['needed'] = 'to publish'): Field<T> {
   return { ...base, needed: when };
+}
+
+export function inForm<T>(base: Field<T>, how: Partial<InForm>): Field<T> {
+  return { ...base, ...how };
+}
+
+export function labelled<T>(label: string, base: Field<T>): Field<T> {
+  return inForm(base, { label });
+}
+
+export function inGroup<S extends Schema>(group: string, schema: S): S {
+  const entries = Object.entries(schema).map(([name, base]) => [name, inForm(base, { group })]);
+  return Object.fromEntries(entries) as S;
 }
 
 export function isBlank({ lines }: RawField): boolean {

@@ -8,6 +8,8 @@ export interface DiskFile {
   /** Inside the content folder, with forward slashes: training/mobile.md */
   path: string;
   absolute: string;
+  /** For an unpublished version, which is kept elsewhere: where it will be. */
+  standsFor?: string;
   size: number;
   /** Changes whenever the file does. Empty if the file cannot be opened. */
   stamp: string;
@@ -85,10 +87,12 @@ const results: Results = (shared.contentResults ??= new Map());
 
 /** The result of reading a file, kept until the file changes. Callers must not alter it. */
 export function readOnce<T>(file: DiskFile, read: (file: DiskFile) => T): T {
-  const known = results.get(file.absolute);
+  // One entry does for all of a file's unpublished versions, of which typing makes thousands.
+  const key = file.standsFor ? `next ${file.standsFor}` : file.absolute;
+  const known = results.get(key);
   if (known?.stamp === file.stamp) return known.result as T;
   const result = read(file);
-  results.set(file.absolute, { stamp: file.stamp, result });
+  results.set(key, { stamp: file.stamp, result });
   return result;
 }
 

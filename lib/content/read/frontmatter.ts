@@ -7,6 +7,8 @@ export interface Frontmatter {
   fields: RawField[];
   /** With blank lines in place of the fields, so that its line numbers are the file's. */
   body: string;
+  /** The line of the second `---`, or 0 if the file has none. */
+  end: number;
 }
 
 const FENCE = '---';
@@ -27,7 +29,7 @@ export function splitFrontmatter(
 
   if (opening !== FENCE) {
     if (!opening.startsWith(FENCE) && !NEARLY_A_FENCE.test(opening)) {
-      return { fields: [], body: text };
+      return { fields: [], body: text, end: 0 };
     }
     const advice = opening.startsWith(FENCE) ? 'Delete the rest of the line.' : AUTOCORRECT;
     return refuse(start, `${quote(opening)} must be just three hyphens: ---. ${advice}`);
@@ -59,5 +61,5 @@ export function splitFrontmatter(
     engines: { yaml: (source) => ({ fields: readRawFields(source, start + 1, names, report) }) },
   });
   const fields = (data as Partial<Frontmatter>).fields ?? [];
-  return { fields, body: '\n'.repeat(end + 1) + content };
+  return { fields, body: '\n'.repeat(end + 1) + content, end: end + 1 };
 }

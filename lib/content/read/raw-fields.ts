@@ -22,6 +22,8 @@ export interface RawField {
   line: number;
   /** What follows the colon, then the lines below that belong to it. */
   lines: string[];
+  /** The numbers of those lines below, but for any that are blank. */
+  below: number[];
 }
 
 const FIELD = /^(["']?)([a-z][\w -]{0,40}?)\1\s*[:：](?!\/\/)(.*)$/i;
@@ -69,9 +71,14 @@ export function readRawFields(
     const isNew = name && (isKnown || !isBelow);
     const outer = indents.filter((earlier) => earlier < indent);
 
+    const carryOn = (rest: string): void => {
+      current!.lines.push(rest);
+      if (text !== '') current!.below.push(line);
+    };
+
     if (text.length > LIMITS.fieldCharacters) {
       report(line, `This line is over ${LIMITS.fieldCharacters} characters long. Shorten it.`);
-    } else if (isBelow && isEnclosed(current)) current.lines.push(raw.slice(margin));
+    } else if (isBelow && isEnclosed(current)) carryOn(raw.slice(margin));
     else if (text === '') current?.lines.push('');
     else if (text.startsWith('#') && !(isBelow && /^#\d/.test(text))) continue;
     else if (
@@ -80,9 +87,9 @@ export function readRawFields(
       report(line, `Fields cannot be nested or refer to one another. ${FLAT}`);
       break;
     } else if (isNew) {
-      fields.push({ name, line, lines: [value.trim()] });
+      fields.push({ name, line, lines: [value.trim()], below: [] });
       indents = [...outer, indent];
-    } else if (isBelow) current.lines.push(raw.slice(Math.min(margin, indent)));
+    } else if (isBelow) carryOn(raw.slice(Math.min(margin, indent)));
     else {
       const advice = 'If the fields have ended, put a line of --- above it.';
       report(line, `${quote(text)} is not a field. ${FLAT} ${advice}`);

@@ -18,6 +18,10 @@ export interface Kind<S extends Schema = Schema> {
   name: string;
   /** Its folder, or its file if there is only one. */
   location: string;
+  /** What the office calls its folder or its file, if that name will not do. */
+  label?: string;
+  /** The href at which it is previewed, for a kind that belongs to no one page but Home. */
+  shownAt?: string;
   /** Chooses between kinds that share a folder. */
   matches?(fields: RawField[]): boolean;
   fields: S;
@@ -121,7 +125,7 @@ export function readContentFile(
   { drafts, today }: { drafts: boolean; today: string },
   problems: Problem[],
 ): ContentFile {
-  const shown = shownPath(source.absolute);
+  const shown = shownPath(source.standsFor ?? source.absolute);
   const name = plainName(path.posix.basename(source.path).slice(0, -'.md'.length));
   const report = reporter(shown, problems);
   const { rawFields, tree: parsed, mistakes } = readOnce(source, () => parse(source, kinds));
