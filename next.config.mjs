@@ -12,14 +12,25 @@ const shared = {
   serverExternalPackages: ['fontkit', 'pdfkit', 'sharp'],
   // `npm test` checks the types; an editor's build should not wait for that.
   typescript: { ignoreBuildErrors: true },
-  // Styles in the page save a round trip before the first paint.
-  experimental: { agentUpgrade: false, inlineCss: true },
+  experimental: {
+    agentUpgrade: false,
+    // Styles in the page save a round trip before the first paint.
+    inlineCss: true,
+    // Nothing is prefetched, and planning for it draws each page's data once more.
+    prefetchInlining: false,
+  },
 };
 
 /** @type {(phase: string) => import('next').NextConfig} */
 export default function nextConfig(phase) {
   // With `output: 'export'`, the preview answers 500 to any address that has a space.
   if (phase === PHASE_DEVELOPMENT_SERVER) return shared;
-  // The build command finishes the export there, and only then moves it to out/.
-  return { ...shared, output: 'export', distDir: '.cache/export' };
+  return {
+    ...shared,
+    output: 'export',
+    // The build command finishes the export there, and only then moves it to out/.
+    distDir: '.cache/export',
+    // Reading source maps slows every build. The preview shows where an error came from.
+    enablePrerenderSourceMaps: false,
+  };
 }

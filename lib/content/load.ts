@@ -1,5 +1,7 @@
 /** The one way into content/. */
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { deserialize } from 'node:v8';
 import type { Content } from '@/lib/model/content';
 import { SUBJECTS } from '@/lib/model/courses';
 import { today } from '@/lib/model/dates';
@@ -130,9 +132,12 @@ export function contentStamp(folder: string): string {
 }
 
 let latest: { key: string; examined: Promise<Examined> } | undefined;
+let checked: Content | undefined;
 
-/** Read once for a build. The preview includes drafts, and reads again when a file changes. */
+/** A build hands over what it has checked. The preview includes drafts, and follows each change. */
 export async function loadContent(): Promise<Content> {
+  const file = process.env.CHECKED_CONTENT;
+  if (file) return (checked ??= deserialize(readFileSync(/*turbopackIgnore: true*/ file)));
   const directory = contentDirectory();
   const drafts = process.env.NODE_ENV === 'development';
   const key = directory + (drafts ? contentStamp(directory) : '');

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
+import { cached, fingerprint } from '@/lib/assets/cache';
 import { listFiles } from './files';
 
 const TEXT = /\.(html|js|css|svg|xml|json|txt)$/;
@@ -19,7 +20,9 @@ async function compressFile(path: string): Promise<void> {
     [constants.BROTLI_PARAM_SIZE_HINT]: bytes.length,
     [constants.BROTLI_PARAM_QUALITY]: quality,
   };
-  await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, { params }));
+  const name = `${fingerprint(JSON.stringify([params, process.versions.brotli]), bytes)}.br`;
+  const brotli = await cached(name, () => promisify(brotliCompress)(bytes, { params }));
+  await writeFile(`${path}.br`, brotli);
   await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
 }
 

@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 
 /** Every file in a folder, as a path from it with forward slashes. */
@@ -11,6 +19,18 @@ export function listFiles(dir: string): string[] {
 export function write(dir: string, path: string, data: string | Uint8Array): void {
   mkdirSync(dirname(join(dir, path)), { recursive: true });
   writeFileSync(join(dir, path), data);
+}
+
+/** Deletes a file, and the folders that it leaves empty. */
+export function remove(dir: string, path: string): void {
+  rmSync(join(dir, path));
+  for (
+    let folder = dirname(path);
+    readdirSync(join(dir, folder)).length === 0;
+    folder = dirname(folder)
+  ) {
+    rmdirSync(join(dir, folder));
+  }
 }
 
 export function pageFile(href: string): string {

@@ -1,20 +1,9 @@
-import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { listFiles } from './files';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { listFiles, remove } from './files';
 
 /** Next's data for `next/link`, which the site does not use, and its spare copies of the 404 page. */
 const NEVER_REQUESTED = /(^|\/)(index|__next\..*)\.txt$|^(404|_not-found)\/|^_next\/.*\.css$/;
-
-function remove(dir: string, path: string): void {
-  rmSync(join(dir, path));
-  for (
-    let folder = dirname(path);
-    readdirSync(join(dir, folder)).length === 0;
-    folder = dirname(folder)
-  ) {
-    rmdirSync(join(dir, folder));
-  }
-}
 
 /** Drops what no page leads to, directly or through a script. Files from public/ always stay. */
 export function prune(dir: string): void {

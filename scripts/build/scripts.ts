@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { cachedData, nameInBuild } from '@/lib/assets/cache';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { listFiles, write } from './files';
 
@@ -11,8 +12,7 @@ export const PAGE_SCRIPTS = [
   { href: pageHref('find-a-course'), name: 'finder-page' },
 ];
 
-/** One of the scripts in ./browser, made small enough to print in a page. */
-export function bundle(name: string, constants: Record<string, unknown> = {}): string {
+function compile(name: string, constants: Record<string, unknown>): string {
   const { outputFiles } = buildSync({
     entryPoints: [fileURLToPath(new URL(`browser/${name}.ts`, import.meta.url))],
     define: Object.fromEntries(
@@ -26,6 +26,11 @@ export function bundle(name: string, constants: Record<string, unknown> = {}): s
   });
   // esbuild guards `</script`, but an editor's `<!--` could also hide the script's end.
   return outputFiles[0]!.text.trim().replaceAll('<!--', '\\x3c!--');
+}
+
+/** One of the scripts in ./browser, made small enough to print in a page. */
+export function bundle(name: string, constants: Record<string, unknown> = {}): string {
+  return cachedData(nameInBuild('script', name, constants), () => compile(name, constants));
 }
 
 const HINT = '//# allFunctionsCalledOnLoad\n';

@@ -1,12 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import { trimCache } from '@/lib/assets/cache';
+import { withDocumentSizes } from '@/lib/assets/pdf/documents';
 import { SAMPLE_DOMAIN } from '@/lib/content/kinds/site';
 import { buildDate, readContent } from '@/lib/content/load';
 import { ContentError, formatProblem } from '@/lib/content/problems';
-import { finishExport } from './finish';
+import { codeFingerprint, EXPORT, exportPages } from './next';
 import { heavyPageWarnings } from './weight';
 
 export type BuildStage = 'checking' | 'drawing' | 'finishing';
@@ -15,20 +13,6 @@ export interface BuiltSite {
   /** The finished site. It stays until the next build starts. */
   folder: string;
   warnings: string[];
-}
-
-/** The same folder as in next.config.mjs. */
-const EXPORT = '.cache/export';
-
-async function draw(contentFolder: string): Promise<void> {
-  rmSync(EXPORT, { recursive: true, force: true });
-  const next = createRequire(import.meta.url).resolve('next/dist/bin/next');
-  const child = spawn(process.execPath, [next, 'build'], {
-    stdio: 'inherit',
-    env: { ...process.env, NODE_ENV: 'production', CONTENT_DIR: resolve(contentFolder) },
-  });
-  const [status] = await once(child, 'exit');
-  if (status !== 0) throw new Error('The pages could not be made. The cause is above.');
 }
 
 /**
@@ -40,15 +24,20 @@ export async function buildSite(
   onStage?: (stage: BuildStage) => void,
 ): Promise<BuiltSite> {
   onStage?.('checking');
-  process.env.BUILD_DATE = buildDate();
+  const started = Date.now();
+  const code = codeFingerprint();
+  Object.assign(process.env, { BUILD_DATE: buildDate(), CODE_FINGERPRINT: code });
   const { content, problems, notes } = await readContent(contentFolder);
   if (!content) throw new ContentError(problems);
 
   onStage?.('drawing');
-  await draw(contentFolder);
+  const drawing = exportPages(await withDocumentSizes(content), code);
+  // Loaded while this process has only to wait.
+  const [{ finishExport }] = await Promise.all([import('./finish'), drawing]);
 
   onStage?.('finishing');
   await finishExport(EXPORT, content);
+  trimCache(started);
   const warnings = [...notes.map(formatProblem), ...heavyPageWarnings(EXPORT, content)];
   if (SAMPLE_DOMAIN.test(content.site.url)) {
     warnings.push(

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { create, type Font } from 'fontkit';
 import { AtRule, list, parse, Rule, type Container, type Declaration } from 'postcss';
 import subsetFont from 'subset-font';
+import { cached, cachedData, fingerprint, nameInBuild } from '@/lib/assets/cache';
 import { listFiles, write } from './files';
 
 const STYLES = /(?<=<style data-precedence[^>]*>).*?(?=<\/style>)/s;
@@ -75,7 +76,11 @@ export function withOwnStyles(html: string): string {
   return html.replace(STYLES, (css) => {
     const absent = new Set(css.match(/(?<=\.)[\w-]+/g)?.filter(isAbsent));
     const key = [...absent, css].join();
-    if (!made.has(key)) made.set(key, without(absent, css));
+    if (!made.has(key))
+      made.set(
+        key,
+        cachedData(nameInBuild('styles', key), () => without(absent, css)),
+      );
     return made.get(key)!;
   });
 }
@@ -87,6 +92,7 @@ export async function slimFonts(dir: string): Promise<void> {
   for (const file of listFiles(dir).filter((path) => /^_next\/.*\.woff2$/.test(path))) {
     const whole = readFileSync(join(dir, file));
     const characters = String.fromCodePoint(...(create(whole) as Font).characterSet);
-    write(dir, file, await subsetFont(whole, characters, options));
+    const name = nameInBuild('font', fingerprint(whole));
+    write(dir, file, await cached(name, () => subsetFont(whole, characters, options)));
   }
 }

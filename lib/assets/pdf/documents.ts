@@ -1,14 +1,16 @@
 /** The site's downloads: a PDF of each policy, and the course list and fees. */
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { PhrasingContent, RootContent, TableRow } from 'mdast';
+import { visit } from 'unist-util-visit';
 import type { Content, Policy } from '@/lib/model/content';
 import { FEE_COLUMNS, feesTable, type FeeGroup, type FeeRow } from '@/lib/model/fees';
 import { FEES_DOCUMENT, fixedPageRules } from '@/lib/model/fixed-pages';
 import type { Place } from '@/lib/model/places';
 import { documentHref } from '@/lib/routes/addresses';
+import { cached, fingerprint, nameInBuild } from '../cache';
 import { link, text } from './layout/pieces';
 import type { PdfText } from './marks';
-import { renderPdf } from './render';
 
 const rendered = new WeakMap<Content, Map<string, Promise<Buffer>>>();
 
@@ -26,14 +28,27 @@ function noticeFor({ adopted, review_date }: Policy, { messages }: Content): str
     : status;
 }
 
+/** Drawn again only if what it shows has changed. A new notice, or a copied folder, is no change. */
+function pdfOf(whole: PdfText): Promise<Buffer> {
+  const { name, url, charity_number, phone, phone_href, email, address } = whole.site;
+  const site = { name, url, charity_number, phone, phone_href, email, address };
+  const inputs = structuredClone({ ...whole, site });
+  visit(inputs.tree, 'image', (image) => {
+    image.url = fingerprint(readFileSync(/*turbopackIgnore: true*/ image.url));
+  });
+  return cached(nameInBuild('pdf', inputs), async () =>
+    (await import('./render')).renderPdf({ ...whole, site }),
+  );
+}
+
 async function make(content: Content, name: string): Promise<Buffer> {
-  if (name === FEES_DOCUMENT) return renderPdf(feesDocument(content));
+  if (name === FEES_DOCUMENT) return pdfOf(feesDocument(content));
   const policy = content.policies.find(({ file_name }) => file_name === name);
   if (!policy) throw new Error(`There is no document called ${name}.pdf.`);
   if (policy.upload) return readFile(/*turbopackIgnore: true*/ policy.upload);
   const { title, summary, href, tree, adopted } = policy;
   const notice = noticeFor(policy, content);
-  return renderPdf({ title, summary, href, tree, site: content.site, notice, draft: !adopted });
+  return pdfOf({ title, summary, href, tree, site: content.site, notice, draft: !adopted });
 }
 
 /** The editor's upload, or else a generated PDF. Made once, for its download and its size. */
@@ -42,6 +57,17 @@ export function renderDocument(content: Content, name: string): Promise<Buffer> 
   rendered.set(content, documents);
   if (!documents.has(name)) documents.set(name, make(content, name));
   return documents.get(name)!;
+}
+
+/**
+ * For a build. React writes a page's data in the order that its parts are ready, so a page that
+ * waited for a PDF could differ from one build to the next.
+ */
+export async function withDocumentSizes(content: Content): Promise<Content> {
+  const documentSizes: Record<string, number> = {};
+  for (const name of documentNames(content))
+    documentSizes[name] = (await renderDocument(content, name)).length;
+  return { ...content, documentSizes };
 }
 
 function documentsOn({ kind, entry }: Place, { policies }: Content): string[] {
@@ -58,7 +84,7 @@ export async function documentBytes(
 ): Promise<Record<string, number>> {
   const sizes = documentsOn(place, content).map(async (name) => [
     documentHref(name),
-    (await renderDocument(content, name)).length,
+    content.documentSizes?.[name] ?? (await renderDocument(content, name)).length,
   ]);
   return Object.fromEntries(await Promise.all(sizes));
 }

@@ -12,7 +12,10 @@ export interface PdfText {
   summary: string;
   /** The same words as a web page. */
   href: string;
-  site: Site;
+  site: Pick<
+    Site,
+    'name' | 'url' | 'charity_number' | 'phone' | 'phone_href' | 'email' | 'address'
+  >;
   /** Shown in a box under the title. */
   notice?: string;
   draft?: boolean;

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import type { Picture } from '@/lib/model/entries';
-import { cached, fingerprint } from '../cache';
+import { cached, cachedData, fingerprint, nameInBuild } from '../cache';
 import { colour } from '../colours';
 import { CARD, cardSvg, WINDOW, type CardWords } from './card';
 
@@ -53,7 +53,7 @@ export async function sharingPicture({
   illustration,
   ...words
 }: CardWords & { illustration: Picture }): Promise<Buffer> {
-  const card = cardSvg(words);
+  const card = cachedData(nameInBuild('card', words), () => cardSvg(words));
   const original = await readFile(/*turbopackIgnore: true*/ illustration.original);
   // The card holds the words, colours and layout, so a change to any of them is noticed.
   const name = fingerprint(card, original, JSON.stringify([ENCODINGS, CROP, sharp.versions.sharp]));

@@ -1,6 +1,7 @@
 import type { Root } from 'mdast';
 import { remark } from 'remark';
 import remarkGfm from 'remark-gfm';
+import { cachedData, nameInBuild } from '@/lib/assets/cache';
 import { LIMITS, type Report } from '../problems';
 import { reportMistakes } from './mistakes';
 import { fromPastedText } from './pasted-text';
@@ -77,7 +78,9 @@ function withinBounds(markdown: string, report: Report): boolean {
 export function parseMarkdown(markdown: string, report: Report): Root | undefined {
   if (!withinBounds(markdown, report)) return undefined;
   const source = fromPastedText(markdown);
-  const tree = (EXTENDED.test(source) ? extended : plain).parse(source);
+  const tree = cachedData(nameInBuild('markdown', source), () =>
+    (EXTENDED.test(source) ? extended : plain).parse(source),
+  );
   keepTypedLayout(tree, source);
   simplify(tree, report);
   reportMistakes(tree, report);

@@ -1,0 +1,80 @@
+/** Has Next draw the pages, and compile the app first only if the code has changed. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { serialize } from 'node:v8';
+import { fingerprint } from '@/lib/assets/cache';
+import type { Content } from '@/lib/model/content';
+import { listFiles, remove, write } from './files';
+
+/** The same folder as in next.config.mjs. */
+export const EXPORT = '.cache/export';
+const CHECKED_CONTENT = '.cache/checked-content';
+/** Names the code that .next/ was compiled from. Next deletes it whenever it compiles. */
+const COMPILED = '.next/compiled-from';
+const ROUTES = '.next/server/app';
+/** What Next drew, as against what it compiled. */
+const DRAWN = /\.(html|rsc|meta|body)$/;
+
+const CODE_FOLDERS = ['app', 'components', 'lib', 'scripts/build'];
+const CODE_FILES = [
+  'next.config.mjs',
+  'tsconfig.json',
+  'package.json',
+  'package-lock.json',
+  // What is really installed, which lags behind the lockfile during an upgrade.
+  'node_modules/.package-lock.json',
+];
+const NOT_BUILT = /\.test\.|\/test-support\//;
+const COMPILER_SETTING = /^(NEXT_|BROWSERSLIST)/;
+
+/** Changes with anything but the content that could change what a build makes. */
+export function codeFingerprint(): string {
+  const files = CODE_FOLDERS.flatMap((dir) => listFiles(dir).map((path) => `${dir}/${path}`))
+    .filter((path) => !NOT_BUILT.test(path))
+    .concat(CODE_FILES.filter(existsSync))
+    .sort();
+  const settings = Object.entries(process.env).filter(([name]) => COMPILER_SETTING.test(name));
+  return fingerprint(
+    JSON.stringify([process.version, process.arch, process.cwd(), settings.sort()]),
+    ...files.flatMap((path) => [path, readFileSync(path)]),
+  );
+}
+
+/**
+ * Runs in Next and in each of its workers. Left behind by a killed build, they would write into the
+ * next one's folders. The second test is for a build that was killed before they had started.
+ */
+const END_WITH_PARENT = `const parent = process.ppid;
+setInterval(() => {
+  try { if (process.ppid === parent && process.kill(${process.pid}, 0)) return; } catch {}
+  process.kill(process.pid, 'SIGKILL');
+}, 100).unref();`;
+
+async function runNext(options: string[]): Promise<void> {
+  const next = createRequire(import.meta.url).resolve('next/dist/bin/next');
+  const watch = `data:text/javascript,${encodeURIComponent(END_WITH_PARENT)}`;
+  const child = spawn(process.execPath, ['--import', watch, next, 'build', ...options], {
+    stdio: 'inherit',
+    env: { ...process.env, NODE_ENV: 'production', CHECKED_CONTENT: resolve(CHECKED_CONTENT) },
+  });
+  const [status] = await once(child, 'exit');
+  if (status !== 0) throw new Error('The pages could not be made. The cause is above.');
+}
+
+/** Leaves Next's export of this content in `EXPORT`. */
+export async function exportPages(content: Content, code: string): Promise<void> {
+  const isCompiled = existsSync(COMPILED) && readFileSync(COMPILED, 'utf8') === code;
+  // Until Next has finished, nothing in its folder can be trusted.
+  rmSync(COMPILED, { force: true });
+  rmSync(EXPORT, { recursive: true, force: true });
+  // Only compiling clears these, and a deleted page would stay for ever.
+  const drawn = isCompiled ? listFiles(ROUTES).filter((path) => DRAWN.test(path)) : [];
+  for (const path of drawn) remove(ROUTES, path);
+
+  write('.', CHECKED_CONTENT, serialize(content));
+  await runNext(isCompiled ? ['--experimental-build-mode', 'generate'] : []);
+  writeFileSync(COMPILED, code);
+}
