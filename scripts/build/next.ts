@@ -14,9 +14,9 @@ export const EXPORT = '.cache/export';
 const CHECKED_CONTENT = '.cache/checked-content';
 /** Names the code that .next/ was compiled from. Next deletes it whenever it compiles. */
 const COMPILED = '.next/compiled-from';
-const ROUTES = '.next/server/app';
+const SERVER = '.next/server';
 /** What Next drew, as against what it compiled. */
-const DRAWN = /\.(html|rsc|meta|body)$/;
+const DRAWN = /\.(html|rsc|meta|body)$|^prefetch-hints\.json$/;
 
 const CODE_FOLDERS = ['app', 'components', 'lib', 'scripts/build'];
 const CODE_FILES = [
@@ -64,15 +64,19 @@ async function runNext(options: string[]): Promise<void> {
   if (status !== 0) throw new Error('The pages could not be made. The cause is above.');
 }
 
+/** Next does this only when it compiles. Otherwise it would export the last build's list of pages. */
+function forgetPages(): void {
+  rmSync('.next/prerender-manifest.json', { force: true });
+  for (const path of listFiles(SERVER)) if (DRAWN.test(path)) remove(SERVER, path);
+}
+
 /** Leaves Next's export of this content in `EXPORT`. */
 export async function exportPages(content: Content, code: string): Promise<void> {
   const isCompiled = existsSync(COMPILED) && readFileSync(COMPILED, 'utf8') === code;
   // Until Next has finished, nothing in its folder can be trusted.
   rmSync(COMPILED, { force: true });
   rmSync(EXPORT, { recursive: true, force: true });
-  // Only compiling clears these, and a deleted page would stay for ever.
-  const drawn = isCompiled ? listFiles(ROUTES).filter((path) => DRAWN.test(path)) : [];
-  for (const path of drawn) remove(ROUTES, path);
+  if (isCompiled) forgetPages();
 
   write('.', CHECKED_CONTENT, serialize(content));
   await runNext(isCompiled ? ['--experimental-build-mode', 'generate'] : []);
