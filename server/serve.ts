@@ -18,7 +18,11 @@ import { Staff } from './store/staff';
 import { plural, type Log } from './support/reporting';
 
 /** Serves a built site and receives its forms. */
-export async function serve(outDir: string, settings: Settings, log: Log): Promise<Running> {
+export async function serve(
+  outDir: string,
+  settings: Settings,
+  log: Log,
+): Promise<Running & { website?: Website }> {
   await recover(placesFor(settings, outDir)).catch((error: Error) =>
     log(`A publish that was cut short cannot be finished yet. ${error.message}`),
   );
@@ -58,7 +62,7 @@ export async function serve(outDir: string, settings: Settings, log: Log): Promi
   await receiver.start();
   website?.start();
   if (settings.nightlyBuild && canBuild()) nightly.start();
-  return running;
+  return { ...running, website };
 }
 
 /** What whoever starts the server should know, since each would otherwise go wrong in silence. */

@@ -3,7 +3,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { devNull } from 'node:os';
 import { buffer } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
 import { CommandError, errorCode } from '../support/reporting';
 
 export class GitMissing extends CommandError {
@@ -14,11 +13,7 @@ export class GitMissing extends CommandError {
 
 const OPTIONS = ['--literal-pathspecs', '-c', `core.hooksPath=${devNull}`, '-c', 'core.fsync=all'];
 
-export async function git(
-  repository: string,
-  args: string[],
-  input: AsyncIterable<string | Buffer> | string[] = [],
-): Promise<Buffer> {
+export async function git(repository: string, args: string[], input = ''): Promise<Buffer> {
   // With no HOME and no GIT_ variable of the server's, only the repository's own settings are read.
   const env: Record<string, string | undefined> = {
     PATH: process.env.PATH,
@@ -30,11 +25,12 @@ export async function git(
   };
   const child = spawn('git', [...OPTIONS, ...args], { env: env as NodeJS.ProcessEnv });
   const [output, errors] = [buffer(child.stdout), buffer(child.stderr)];
-  const fed = pipeline(input, child.stdin).catch((error: Error) => error);
+  // If it stops reading, its own report says why.
+  child.stdin.on('error', () => {}).end(input);
   const [status, signal] = await once(child, 'close').catch((error) => {
     throw errorCode(error) === 'ENOENT' ? new GitMissing() : error;
   });
   if (status === 0) return output;
-  const report = String(await errors).trim() || (await fed)?.message || signal;
+  const report = String(await errors).trim() || signal;
   throw new CommandError(`git ${args[0]} failed in ${repository}: ${report}`);
 }

@@ -1,6 +1,5 @@
 /** Who changed what and when. It is a bare git repository, and only the server writes to it. */
-import { createReadStream, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Author } from './changes';
 import type { ContentFolder } from './content-folder';
@@ -33,8 +32,8 @@ export interface NewEntry {
   job?: string;
 }
 
-/** The bytes of a file, by their `blobId` and where they are on the disk. Undefined deletes it. */
-export type Stored = { id: string; file: string } | undefined;
+/** Where the new bytes of each path are on the disk. Undefined deletes it. */
+export type Sources = Map<string, string | undefined>;
 
 const BRANCH = 'refs/heads/main';
 const NOBODY = { name: 'By hand', email: '' };
@@ -45,6 +44,7 @@ const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ').tri
 export class History {
   /** Writes go one after another. */
   private last: Promise<unknown> = Promise.resolve();
+  private isTidy = false;
   private readonly listings = new Map<string, Listing>();
 
   constructor(
@@ -60,7 +60,7 @@ export class History {
 
   async entry(id: string): Promise<Entry | undefined> {
     if (!/^[\da-f]{40}$/.test(id) || !(await this.head())) return undefined;
-    const kind = await git(this.repository, ['cat-file', '--batch-check'], [`${id}\n`]);
+    const kind = await git(this.repository, ['cat-file', '--batch-check'], `${id}\n`);
     return String(kind).includes(' commit ') ? (await this.log('-1', id))[0] : undefined;
   }
 
@@ -99,29 +99,29 @@ export class History {
   }
 
   /** Records whatever the folder holds that the history does not. */
-  recordFolder(entry?: NewEntry): Promise<void> {
+  recordFolder(): Promise<void> {
     return this.inTurn(async (head) => {
       const now = await survey(this.folder);
-      const files = differences(await this.listing(head), now).map((path): [string, Stored] => {
-        const id = now.get(path);
-        return [path, id ? { id, file: this.folder.locate(path) } : undefined];
-      });
+      const paths = differences(await this.listing(head), now);
+      if (paths.length === 0) return;
+      const sources: Sources = new Map(
+        paths.map((path) => [path, now.get(path) && this.folder.locate(path)]),
+      );
       const title = head ? 'Changed by hand' : 'The website when its history began';
-      if (files.length === 0) return;
-      await this.commit(head, entry ?? { title, author: NOBODY, at: Date.now() }, new Map(files));
+      await this.commit(head, { title, author: NOBODY, at: Date.now() }, sources);
     });
   }
 
-  record(entry: NewEntry, files: Map<string, Stored>): Promise<void> {
+  record(entry: NewEntry, sources: Sources): Promise<void> {
     return this.inTurn(async (head) => {
-      if (
-        head &&
-        entry.job &&
-        (await this.text('log', '-1', '--format=%b', head)).includes(entry.job)
-      )
-        return;
-      await this.commit(head, entry, files);
+      if (head && entry.job && (await this.find(`Job: ${entry.job}`))) return;
+      await this.commit(head, entry, sources);
     });
+  }
+
+  /** Takes in the bytes that an entry will need, so that a full disk is met before it matters. */
+  makeRoomFor(sources: Sources): Promise<void> {
+    return this.inTurn(() => this.store(sources));
   }
 
   /** Each entry starts as a file of its own, and this packs them. */
@@ -132,7 +132,12 @@ export class History {
   private inTurn(write: (head: string | undefined) => Promise<unknown>): Promise<void> {
     const turn = this.last.then(async () => {
       await this.prepare();
-      await write(await this.head());
+      if (!this.isTidy) this.clearLeftovers();
+      this.isTidy = true;
+      await write(await this.head()).catch((error) => {
+        this.clearLeftovers();
+        throw error;
+      });
     });
     this.last = turn.catch(() => {});
     return turn;
@@ -147,45 +152,43 @@ export class History {
       await git(partial, ['init', '--bare', '--template=', '--initial-branch=main']);
       renameSync(partial, repository);
     }
-    // Nothing else writes here, so these are what a crash or a full disk left.
-    const leftovers = readdirSync(repository).filter((name) => /\.lock$|_crash_/.test(name));
-    for (const name of [`${BRANCH}.lock`, ...leftovers])
-      rmSync(join(repository, name), { force: true });
   }
 
-  /** Through fast-import, which takes bytes as they are: no index, filter or ignore list is asked. */
-  private async commit(
-    head: string | undefined,
-    { title, author, at, job }: NewEntry,
-    files: Map<string, Stored>,
-  ): Promise<void> {
-    const listing = new Map(await this.listing(head));
-    for (const [path, stored] of files) {
-      if (stored) listing.set(path, stored.id);
-      else listing.delete(path);
+  /** Nothing else writes here, so these are what a crash or a full disk left. */
+  private clearLeftovers(): void {
+    for (const name of readdirSync(this.repository, { recursive: true, encoding: 'utf8' })) {
+      if (/\.lock$|_crash_|\/tmp_/.test(name)) rmSync(join(this.repository, name), { force: true });
     }
-    const message = `${oneLine(title)}\n\nContent: ${digestOf(listing)}\n${job ? `Job: ${job}\n` : ''}`;
+  }
+
+  /** Gives the name of each path's bytes. No index, filter or list of files to ignore is asked. */
+  private async store(sources: Sources): Promise<Listing> {
+    const present = [...sources].filter(([, file]) => file);
+    const args = ['hash-object', '-w', '--no-filters', '--stdin-paths'];
+    const ids = await git(this.repository, args, present.map(([, file]) => `${file}\n`).join(''));
+    const lines = String(ids).split('\n');
+    return new Map(present.map(([path], index) => [path, lines[index]!]));
+  }
+
+  private async commit(head: string | undefined, entry: NewEntry, sources: Sources): Promise<void> {
+    const { title, author, at, job } = entry;
+    const kept = [...(await this.listing(head))].filter(([path]) => !sources.has(path));
+    const listing = new Map([...kept, ...(await this.store(sources))]);
+    const notes = [`Content: ${digestOf(listing)}`, ...(job ? [`Job: ${job}`] : [])];
+    const message = [oneLine(title), '', ...notes].join('\n');
     const [name, email] = [author.name, author.email].map((text) =>
       oneLine(text.replace(/[<>]/g, '')),
     );
-    // Deletions first, since a file may give way to a folder of its name.
-    const inOrder = [...files].sort(([, a], [, b]) => Number(!!a) - Number(!!b));
-
-    async function* commands(): AsyncGenerator<string | Buffer> {
-      yield `commit ${BRANCH}\ncommitter ${name} <${email}> ${Math.floor(at / 1000)} +0000\n`;
-      yield `data ${Buffer.byteLength(message)}\n${message}\n${head ? `from ${head}\n` : ''}`;
-      for (const [path, stored] of inOrder) {
-        const quoted = `"${path.replace(/["\\]/g, '\\$&')}"`;
-        if (!stored) yield `D ${quoted}\n`;
-        else {
-          const { size } = await stat(stored.file);
-          yield `M 100644 inline ${quoted}\ndata ${size}\n`;
-          yield* exactly(size, stored.file);
-        }
-      }
-      yield 'done\n';
-    }
-    await git(this.repository, ['fast-import', '--quiet', '--done'], commands());
+    const commands = [
+      `commit ${BRANCH}`,
+      `committer ${name} <${email}> ${Math.floor(at / 1000)} +0000`,
+      `data ${Buffer.byteLength(message)}\n${message}`,
+      ...(head ? [`from ${head}`] : []),
+      'deleteall',
+      ...[...listing].map(([path, id]) => `M 100644 ${id} "${path.replace(/["\\]/g, '\\$&')}"`),
+      'done\n',
+    ];
+    await git(this.repository, ['fast-import', '--quiet', '--done'], commands.join('\n'));
   }
 
   private async head(): Promise<string | undefined> {
@@ -215,14 +218,4 @@ export class History {
   private async text(...args: string[]): Promise<string> {
     return String(await git(this.repository, args));
   }
-}
-
-/** Git has been told the length, and would read anything beyond it as a command. */
-async function* exactly(size: number, file: string): AsyncGenerator<Buffer> {
-  let left = size;
-  for await (const piece of createReadStream(file)) {
-    if ((left -= piece.length) < 0) break;
-    yield piece;
-  }
-  if (left !== 0) throw new Error(`${file} changed while it was being read.`);
 }

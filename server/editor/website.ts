@@ -1,18 +1,20 @@
 /** The content folder, the work waiting to go into it, and its history. */
-import { join, resolve } from 'node:path';
+import { mkdirSync, rmSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import type { Settings } from '../settings';
 import { BUILD_LOCK } from '../site/build-lock';
 import type { LiveSite } from '../site/live-site';
 import { PROJECT } from '../site/nightly-build';
 import { readBuiltFrom } from '../site/out-folder';
+import { writeWhole } from '../support/files';
 import type { Log } from '../support/reporting';
 import { DAY, MINUTE } from '../support/time';
-import { Changes } from './changes';
+import { Changes, type Author } from './changes';
 import { ContentFolder } from './content-folder';
 import { History, type FileChange } from './history';
 import { websiteFolder, type Order } from './publishing/order';
 import { Publisher } from './publishing/publisher';
-import { differences, digestOf, survey } from './survey';
+import { blobId, differences, digestOf, survey } from './survey';
 
 export type Places = Omit<Order, 'job' | 'files'>;
 
@@ -68,6 +70,33 @@ export class Website {
       before: live.get(path),
       after: now.get(path),
     }));
+  }
+
+  /** Records any change by hand now, unless that would mean waiting for a job, which does so itself. */
+  async catchUp(): Promise<void> {
+    if (!this.publisher.isBusy) await this.publisher.between();
+  }
+
+  /**
+   * Puts one file back as it is on the website, which needs no build. False if it has changed again.
+   * The history has the discarded version first.
+   */
+  async discardByHand({ path, before, after }: FileChange, author: Author): Promise<boolean> {
+    let isDone = false;
+    await this.publisher.between(async () => {
+      const live = await this.history.bytes(before);
+      const current = this.folder.read(path);
+      if ((current && blobId(current)) !== after) return;
+      const file = this.folder.locate(path);
+      if (live) {
+        mkdirSync(dirname(file), { recursive: true });
+        writeWhole(file, live);
+      } else rmSync(join(this.folder.root, path));
+      isDone = true;
+      const entry = { title: `Discard the change by hand to ${path}`, author, at: Date.now() };
+      await this.history.record(entry, new Map([[path, live && file]]));
+    });
+    return isDone;
   }
 
   /** Begins the work that needs no editor. */

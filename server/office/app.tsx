@@ -137,6 +137,7 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
       </OfficePage>,
     );
     reply.code(answer.status).headers(officeHeaders(styles));
+    if (answer.refreshAfter) reply.header('refresh', answer.refreshAfter);
     return sendPage(reply, `<!DOCTYPE html>${html}`);
   }
 

@@ -99,7 +99,9 @@ test('a stranger, and a person who was removed, are sent to sign in', async () =
 test('an editor sees their own page and nothing else', async () => {
   const site = await walkableSite();
   const { cookie } = await signIn(site, 'Ed Editor', 'editor');
-  await site.walk(cookie, guarded, (url) => ({
+  // The website is the editors' own, and its tests say what they may do there.
+  const isOffices = (route) => guarded(route) && !route.url.startsWith('/office/website');
+  await site.walk(cookie, isOffices, (url) => ({
     ...noSecret,
     ...(url === '/office/'
       ? { location: '/office/welcome' }

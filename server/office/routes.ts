@@ -4,6 +4,8 @@ import type { OfficeRoute } from './frame/route';
 import { reportRoutes } from './report/report-routes';
 import { listDownload } from './rights/list-download';
 import { rightsRoutes } from './rights/rights-routes';
+import { historyRoutes } from './website/history';
+import { waitingRoutes } from './website/waiting';
 import { workRoutes } from './work/routes';
 
 /** Every address in the office. There is no other way to add one, so none can miss the guards. */
@@ -14,4 +16,6 @@ export const ROUTES: OfficeRoute[] = [
   ...reportRoutes,
   ...rightsRoutes,
   listDownload,
+  ...historyRoutes,
+  ...waitingRoutes,
 ];

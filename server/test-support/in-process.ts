@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Ask } from '../office/command/actions';
 import { runSubmissions } from '../office/command/submissions';
 import { serve } from '../serve';
-import { readSettings } from '../settings';
+import { readSettings, type Settings } from '../settings';
 import { openDatabase } from '../store/database';
 import { Submissions } from '../store/submissions';
 import { temporaryFolder, writeFixtureSite } from './fixture-site';
@@ -24,13 +24,29 @@ export async function openStore(dataDir = temporaryFolder()) {
 }
 
 /** The real server, on a free port in this process, until the end of the test. */
-export async function startSite(env: Record<string, string> = {}, outDir = writeFixtureSite()) {
+export async function startSite(
+  env: Record<string, string> = {},
+  outDir = writeFixtureSite(),
+  builder?: Settings['builder'],
+) {
   const settings = readSettings({ PORT: '0', DATA_DIR: `${temporaryFolder()}/data`, ...env });
   const log: string[] = [];
-  const { url, close } = await serve(outDir, settings, (line) => log.push(line));
+  const { url, close, website } = await serve(outDir, { ...settings, builder }, (line) =>
+    log.push(line),
+  );
   closeAfterTest(close);
   const { store, db, dataDir } = await openStore(settings.dataDir);
-  return { url, close, log, outDir, dataDir, db, store, stored: () => [...store.all()] };
+  return {
+    url,
+    close,
+    website: website!,
+    log,
+    outDir,
+    dataDir,
+    db,
+    store,
+    stored: () => [...store.all()],
+  };
 }
 
 /** Runs `submissions` in this process, and gives what it printed. */

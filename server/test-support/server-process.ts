@@ -22,6 +22,8 @@ export interface ServerProcess {
   dataDir: string;
   /** All that it has printed so far. */
   output: () => string;
+  /** Sends a line to its input. */
+  type: (line: string) => void;
   /** What is stored, as the office's JSON export gives it. */
   submissions: () => Promise<Record<string, unknown>[]>;
   /** Resolves to the exit code. Removes the data folder, unless DATA_DIR was given. */
@@ -40,9 +42,13 @@ export function runCommand(args: string[], env: Env, wrapper: string[] = []) {
 }
 
 /** Starts the real server on a free port. `wrapper` is a command to run it under. */
-export async function startServer(env: Env = {}, wrapper: string[] = []): Promise<ServerProcess> {
+export async function startServer(
+  env: Env = {},
+  wrapper: string[] = [],
+  script = CLI.at(-1)!,
+): Promise<ServerProcess> {
   const dataDir = env.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'charity-data-'));
-  const [program = '', ...args] = [...wrapper, process.execPath, ...CLI, 'serve'];
+  const [program = '', ...args] = [...wrapper, process.execPath, ...CLI.with(-1, script), 'serve'];
   const child = spawn(program, args, {
     env: {
       ...process.env,
@@ -72,6 +78,7 @@ export async function startServer(env: Env = {}, wrapper: string[] = []): Promis
     pid: child.pid!,
     dataDir,
     output: () => output,
+    type: (line) => void child.stdin.write(`${line}\n`),
     async submissions() {
       const args = ['submissions', 'export', '--format', 'json'];
       const { code, stdout, stderr } = await runCommand(args, { DATA_DIR: dataDir });

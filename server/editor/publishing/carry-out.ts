@@ -2,10 +2,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import type { FileProblem, Stage } from '@/lib/model/publishing';
 import { takeTurn } from '@/server/site/build-lock';
-import { checkOutDir, tidyUp } from '@/server/site/out-folder';
+import { checkOutDir, removeFolder, tidyUp } from '@/server/site/out-folder';
 import { Changes } from '../changes';
 import { ContentFolder } from '../content-folder';
 import { blobId, digestOf, type Listing } from '../survey';
@@ -60,12 +60,11 @@ function withoutScratch(text: string, scratch: string): string {
     .reduce((left, prefix) => left.replaceAll(prefix, ''), text);
 }
 
-async function publish(order: Order, build: Build): Promise<void> {
+async function publish(order: Order, scratch: string, build: Build): Promise<void> {
   const server = process.ppid;
-  const scratch = resolve(order.website, 'scratch');
-  await takeTurn(undefined, order.lock);
   await report({ stage: 'checking' });
   finishOrUndo(order.website);
+  tidyUp(order.out);
   checkOutDir(order.out);
   refuseConflicts(new ContentFolder(order.content), order.files);
   const builtFrom = digestOf(layOver(order, scratch));
@@ -100,7 +99,17 @@ export function carryOutOrder(build: Build): void {
   process.once('disconnect', () => process.kill(-process.pid, 'SIGKILL'));
   if (!process.connected) process.exit(1);
   process.once('message', async (order: Order) => {
-    await publish(order, build).catch((error) => report({ failure: failureOf(error) }));
+    const scratch = join(dirname(order.lock), 'publishing');
+    let hasTurn = false;
+    try {
+      await takeTurn(undefined, order.lock);
+      hasTurn = true;
+      await publish(order, scratch, build);
+    } catch (error) {
+      // If the disk is full, forms need the room more.
+      if (hasTurn && !(error instanceof Refusal)) removeFolder(scratch);
+      await report({ failure: failureOf(error) });
+    }
     process.exit();
   });
 }

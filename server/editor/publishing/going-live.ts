@@ -22,7 +22,7 @@ import { dirname, join } from 'node:path';
 import { bringIn, removeFolder, swapIn, tidyUp } from '@/server/site/out-folder';
 import { writeWhole } from '@/server/support/files';
 import { Changes, type Edit } from '../changes';
-import { ContentFolder, OutsideContent } from '../content-folder';
+import { ContentFolder, OutsideContent, versionOf } from '../content-folder';
 import { receiptOf, Refusal, type Order } from './order';
 
 interface Plan extends Pick<Order, 'job' | 'content' | 'out'> {
@@ -32,7 +32,7 @@ interface Plan extends Pick<Order, 'job' | 'content' | 'out'> {
 }
 
 const planFile = (website: string): string => join(website, 'going-live.json');
-const incomingOf = (out: string): string => `${out}.publishing`;
+export const incomingOf = (out: string): string => `${out}.publishing`;
 
 export function isGoingLive(website: string): boolean {
   return existsSync(planFile(website));
@@ -105,7 +105,8 @@ function putInPlace(folder: ContentFolder, { path, base, next, staged }: Plan['f
   try {
     if (folder.version(path) === base) {
       if (!next) rmSync(join(folder.root, path), { force: true });
-      else if (existsSync(staged)) renameSync(staged, folder.locate(path));
+      else if (existsSync(staged) && versionOf(readFileSync(staged)) === next)
+        renameSync(staged, folder.locate(path));
     }
   } catch (error) {
     if (!(error instanceof OutsideContent)) throw error;

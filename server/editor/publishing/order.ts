@@ -45,7 +45,7 @@ export class Refusal extends Error {
 
 const TELL = 'whoever looks after the website.';
 
-export function failureOf(error: unknown): Failure {
+export function failureOf(error: unknown, otherwise = 'Publishing stopped part way.'): Failure {
   if (error instanceof Refusal) return error.failure;
   if (error instanceof GitMissing) return { cause: `${error.message} Tell ${TELL}` };
   if (error instanceof OutsideContent) return leadsOutside([error.path]);
@@ -57,7 +57,7 @@ export function failureOf(error: unknown): Failure {
   if (/EACCES|EPERM|EROFS|Permission denied/.test(said)) {
     return { cause: `The server may not change the website’s files. Tell ${TELL}`, detail };
   }
-  return { cause: `Publishing stopped part way. Try again, and if it fails tell ${TELL}`, detail };
+  return { cause: `${otherwise} Try again, and if it fails tell ${TELL}`, detail };
 }
 
 export function leadsOutside(paths: string[]): Failure {

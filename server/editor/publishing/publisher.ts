@@ -1,14 +1,12 @@
 /** Takes each press of Publish in turn, and sees it through to the history. */
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { isOver, type Failure, type Job } from '@/lib/model/publishing';
 import type { LiveSite } from '@/server/site/live-site';
 import type { Log } from '@/server/support/reporting';
 import type { Author, Change, Changes, Edit } from '../changes';
-import type { History, Stored } from '../history';
-import { blobId } from '../survey';
+import type { History, Sources } from '../history';
 import { Child } from './child';
 import { Jobs, type JobRecord } from './jobs';
 import { failureOf, receiptOf, Refusal, type Order } from './order';
@@ -59,7 +57,7 @@ export class Publisher {
     this.jobs = new Jobs(options.places.website);
     // No job outlives its server.
     for (const { job } of this.jobs.all.filter(({ job }) => !isOver(job))) {
-      if (this.wentLive(job)) this.becomeLive(job, !options.places.publishCommand);
+      if (this.wentLive(job)) this.becomeLive(job, false);
       else Object.assign(job, { stage: 'failed', ...STOPPED });
     }
   }
@@ -76,7 +74,7 @@ export class Publisher {
 
     const job: Job = {
       id: randomUUID(),
-      title: changes.map(({ title }) => title).join(', ') || 'The changes made by hand',
+      title: changes.map(({ title }) => title).join(', ') || 'Publish the changes made by hand',
       paths: changes.map(({ path }) => path),
       stage: 'waiting',
       startedAt: Date.now(),
@@ -142,13 +140,14 @@ export class Publisher {
     const { job } = record;
     const { places, site, log } = this.options;
     let failure: Failure | undefined;
-    let isCopied = !places.publishCommand;
+    let isCopied = false;
     let served: Promise<boolean> | undefined;
     let errors = '';
     try {
       if (this.isClosed) throw new Refusal(STOPPED);
       const child = (this.child = new Child(this.options.script));
       await this.catchUp();
+      await this.options.history.makeRoomFor(this.sourcesOf(record));
       this.jobs.save(record);
       child.give({ ...places, job: job.id, files: filesOf(record) }, (report) => {
         if ('failure' in report) failure = report.failure;
@@ -192,12 +191,23 @@ export class Publisher {
     return this.options.site.adopt();
   }
 
+  private sourcesOf(record: JobRecord): Sources {
+    const { changes } = this.options;
+    const edits = Object.entries(filesOf(record)).filter(([, { base, next }]) => base !== next);
+    return new Map(
+      edits.map(([path, { next }]) => [path, next ? changes.fileOf(next) : undefined]),
+    );
+  }
+
   private wentLive({ id }: Job): boolean {
     return existsSync(receiptOf(this.options.places.website, id));
   }
 
   private becomeLive(job: Job, isCopied: boolean): void {
-    Object.assign(job, { stage: 'live', liveAt: Date.now(), notCopied: !isCopied || undefined });
+    const notCopied = Boolean(this.options.places.publishCommand) && !isCopied;
+    Object.assign(job, { stage: 'live', liveAt: Date.now(), notCopied });
+    delete job.cause;
+    delete job.detail;
   }
 
   private async explain(failure: Failure | undefined, errors: string): Promise<Failure> {
@@ -235,18 +245,15 @@ export class Publisher {
   }
 
   private async settle(record: JobRecord): Promise<void> {
-    const { changes, history } = this.options;
+    const { history } = this.options;
     const { job, author } = record;
+    await recover(this.options.places);
     if (this.wentLive(job)) {
-      const files = new Map<string, Stored>();
-      for (const [path, { base, next }] of Object.entries(filesOf(record))) {
-        if (base === next) continue;
-        const file = next && changes.fileOf(next);
-        files.set(path, file ? { id: blobId(await readFile(file)), file } : undefined);
-      }
+      // The last renames were made only at a later try.
+      if (job.stage === 'failed' && !job.isSaved) this.becomeLive(job, false);
       this.moveChangesOn(record);
       const at = job.liveAt ?? Date.now();
-      await history.record({ title: job.title, author, at, job: job.id }, files);
+      await history.record({ title: job.title, author, at, job: job.id }, this.sourcesOf(record));
     }
     record.isSettled = true;
     if (!isOver(job)) return;

@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tryTurn } from '@/server/site/build-lock';
-import { isBetweenRenames, tidyUp } from '@/server/site/out-folder';
-import { finishOrUndo, isGoingLive } from './going-live';
+import { isBetweenRenames, removeFolder, tidyUp } from '@/server/site/out-folder';
+import { finishOrUndo, incomingOf, isGoingLive } from './going-live';
 import type { Order } from './order';
 
 /** Deals with what a killed build left, or waits for the build that now has the turn to do so. */
@@ -19,4 +20,10 @@ export async function recover(places: Pick<Order, 'website' | 'out' | 'lock'>): 
       endTurn?.();
     }
   }
+  // A copy that was cut short before there was a plan. It only takes up room, so this never waits.
+  const endTurn = existsSync(incomingOf(out)) && !isGoingLive(website) && tryTurn(lock);
+  if (!endTurn) return;
+  finishOrUndo(website);
+  removeFolder(incomingOf(out));
+  endTurn();
 }

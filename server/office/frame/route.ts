@@ -45,7 +45,7 @@ export interface OpenVisit extends Omit<Visit<Person | undefined>, 'memory'> {
 }
 
 export type Outcome =
-  | { kind: 'page'; title: string; content: ReactNode; status: number }
+  | { kind: 'page'; title: string; content: ReactNode; status: number; refreshAfter?: number }
   | { kind: 'redirect'; href: string; done?: string; cookie?: string }
   | { kind: 'download'; fileName: string; type: string; body: string | Readable };
 

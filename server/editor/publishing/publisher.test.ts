@@ -1,0 +1,194 @@
+import { spawn } from 'node:child_process';
+import { chmodSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { temporaryFolder } from '@/server/test-support/fixture-site';
+import { closeAfterTest } from '@/server/test-support/in-process';
+import {
+  CONTENT,
+  ended,
+  JO,
+  readFiles,
+  startQuickSite,
+  typeInto,
+  writeFiles,
+} from '@/server/test-support/publishing';
+import { until } from '@/server/test-support/until';
+
+const [ABOUT, MOBILE] = ['pages/about.md', 'training/mobile.md'];
+
+function setEnvironment(values) {
+  const before = { ...process.env };
+  Object.assign(process.env, values);
+  closeAfterTest(() => void (process.env = before));
+}
+
+test('one change goes live while another waits, and two presses make one job', async () => {
+  const { website, served, content, outDir } = await startQuickSite();
+  const { publisher, changes, history } = website;
+  typeInto(website, { [MOBILE]: 'Not yet' });
+  const change = typeInto(website, { [ABOUT]: 'New words' }, 'About Us');
+  const job = publisher.publish([change], JO);
+  expect(publisher.publish([changes.get(ABOUT)], JO)).toBe(job);
+  expect([publisher.job(job.id), publisher.latestFor(ABOUT)]).toEqual([job, job]);
+
+  expect(await ended(job)).toMatchObject({ stage: 'live', liveAt: expect.any(Number) });
+  expect(await served(ABOUT)).toBe('New words');
+  expect(content()).toEqual({ ...CONTENT, [ABOUT]: 'New words' });
+  expect(changes.all().map(({ path }) => path)).toEqual([MOBILE]);
+  expect(JSON.stringify(readFiles(outDir))).not.toContain('Not yet');
+  expect(await history.entries()).toMatchObject([
+    { title: 'About Us', who: JO.name, files: [{ path: ABOUT }] },
+    { isFirst: true },
+  ]);
+  expect(await website.waitingByHand()).toEqual([]);
+});
+
+test('what is typed during a publish stays on top of it, even if it is queued too', async () => {
+  const { website, served, pauseAt, paused, carryOn } = await startQuickSite();
+  const { publisher, changes, folder } = website;
+  pauseAt('drawing');
+  const first = publisher.publish([typeInto(website, { [ABOUT]: 'One' })], JO);
+  await paused();
+  const second = publisher.publish([typeInto(website, { [ABOUT]: 'Two' })], JO);
+  typeInto(website, { [ABOUT]: 'Three' });
+  carryOn();
+  expect([(await ended(first)).stage, (await ended(second)).stage]).toEqual(['live', 'live']);
+  expect(await served(ABOUT)).toBe('Two');
+  const { base, next } = changes.get(ABOUT).files[ABOUT];
+  expect([base, String(changes.bytes(next))]).toEqual([folder.version(ABOUT), 'Three']);
+});
+
+test('a mistake changes nothing, and is named by its path in the content folder', async () => {
+  const { website, publish, served, content } = await startQuickSite();
+  const job = await publish({ [ABOUT]: 'MISTAKE', 'news/new.md': 'News' });
+  expect(job).toMatchObject({ stage: 'failed', problems: [{ file: ABOUT, line: 1 }] });
+  expect([content(), await served(ABOUT)]).toEqual([CONTENT, CONTENT[ABOUT]]);
+  expect(website.changes.all()).toHaveLength(1);
+
+  // Nothing of the failed try is left in the scratch copy.
+  expect((await publish({ [MOBILE]: 'Fine' })).stage).toBe('live');
+  expect([await served(ABOUT), await served('news/new.md')]).toEqual([CONTENT[ABOUT], undefined]);
+});
+
+test('a file changed on the disk is a conflict, even during the build', async () => {
+  const { website, byHand, content, served, pauseAt, paused, carryOn } = await startQuickSite();
+  const change = typeInto(website, { [ABOUT]: 'Mine', [MOBILE]: 'Mine too' });
+  pauseAt('rename 1');
+  const job = website.publisher.publish([change], JO);
+  await paused();
+  byHand({ [MOBILE]: 'Theirs' });
+  carryOn();
+  const refusal = { stage: 'failed', conflicts: [MOBILE] };
+  expect(await ended(job)).toMatchObject(refusal);
+  expect(await ended(website.publisher.publish([change], JO))).toMatchObject(refusal);
+  expect(content()).toEqual({ ...CONTENT, [MOBILE]: 'Theirs' });
+  expect(await served(ABOUT)).toBe(CONTENT[ABOUT]);
+  expect(website.changes.get(ABOUT)).toEqual(change);
+});
+
+test('changes by hand are recorded, wait until they are live, and are blamed for their mistakes', async () => {
+  const { website, byHand, publish, served } = await startQuickSite();
+  byHand({ [ABOUT]: null, 'news/a.md': 'MISTAKE', 'news/~$a.md': 'Word’s own' });
+  expect(await website.waitingByHand()).toEqual(['news/a.md', ABOUT]);
+  expect((await publish({ [MOBILE]: 'Fine' })).cause).toMatch(/news\/a\.md, which .* by hand/);
+  expect(await website.waitingByHand()).toEqual(['news/a.md', ABOUT]);
+
+  byHand({ 'news/a.md': 'News' });
+  await ended(website.publisher.publish([], JO));
+  expect([await served('news/a.md'), await website.waitingByHand()]).toEqual(['News', []]);
+  const entries = await website.history.entries();
+  expect(entries.map(({ who }) => who)).toEqual([JO.name, undefined, undefined, undefined]);
+  byHand({ 'site.md': 'Again' });
+  expect(await website.waitingByHand()).toEqual(['site.md']);
+});
+
+test('a link that leads out is neither read nor written through', async () => {
+  const { website, env, publish } = await startQuickSite();
+  const outside = temporaryFolder();
+  writeFiles(outside, { 'secret.md': 'Private' });
+  const change = typeInto(website, { 'news/secret.md': 'Overwritten' });
+  symlinkSync(outside, join(env.CONTENT_DIR, 'news'));
+  const refusal = { stage: 'failed', cause: expect.stringMatching(/leads out.*news/) };
+  expect(await ended(website.publisher.publish([change], JO))).toMatchObject(refusal);
+  expect(await publish({ [ABOUT]: 'New' })).toMatchObject(refusal);
+  expect(readFiles(outside)).toEqual({ 'secret.md': 'Private' });
+  for (const folder of [env.DATA_DIR, env.CONTROL])
+    expect(JSON.stringify(readFiles(folder))).not.toContain('Private');
+  expect(await website.history.entries({ file: 'news/secret.md' })).toEqual([]);
+});
+
+test('a publish waits for another build, and takes in what was changed meanwhile', async () => {
+  const { website, builder, byHand, served } = await startQuickSite();
+  const other = spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)']);
+  closeAfterTest(() => other.kill());
+  writeFileSync(builder.lock, String(other.pid));
+  const job = website.publisher.publish([typeInto(website, { [ABOUT]: 'New' })], JO);
+  await new Promise((resolve) => setTimeout(resolve, 1500));
+  expect(job.stage).toBe('waiting');
+  byHand({ [MOBILE]: 'By hand' });
+  other.kill('SIGKILL');
+  await ended(job);
+  expect([await served(ABOUT), await served(MOBILE)]).toEqual(['New', 'By hand']);
+  expect(await website.waitingByHand()).toEqual([]);
+});
+
+test('PUBLISH_COMMAND runs on the new site, and its failure is told', async () => {
+  const host = temporaryFolder();
+  const PUBLISH_COMMAND = `cp "$OUT_DIR/content/${ABOUT}" ${host} && ! grep Two ${host}/about.md >&2`;
+  const { publish, served } = await startQuickSite({ PUBLISH_COMMAND });
+  expect(await publish({ [ABOUT]: 'One' })).toMatchObject({ stage: 'live', notCopied: false });
+  expect(readFiles(host)).toEqual({ 'about.md': 'One' });
+  const job = await publish({ [ABOUT]: 'Two' });
+  expect(job).toMatchObject({ stage: 'live', notCopied: true, detail: 'Two' });
+  expect(await served(ABOUT)).toBe('Two');
+});
+
+test('a server that is told to stop ends its build, and says so at the next start', async () => {
+  const site = await startQuickSite();
+  site.pauseAt('drawing');
+  site.website.publisher.publish([typeInto(site.website, { [ABOUT]: 'New' })], JO);
+  const pid = await site.paused();
+  await site.close();
+  await until(() => !existsSync(`/proc/${pid}`));
+  const { website } = await startQuickSite({}, site);
+  expect(website.publisher.latestFor(ABOUT).cause).toContain('server stopped');
+});
+
+test('the history keeps exact bytes, whatever git has been told elsewhere', async () => {
+  const home = temporaryFolder();
+  writeFiles(home, {
+    '.gitconfig': `[core]\nautocrlf=true\nhooksPath=${home}\n[commit]\ngpgsign=true\n[log]\nshowSignature=true`,
+    'reference-transaction': '#!/bin/sh\nexit 1',
+  });
+  chmodSync(join(home, 'reference-transaction'), 0o755);
+  setEnvironment({
+    HOME: home,
+    GIT_DIR: home,
+    GIT_OBJECT_DIRECTORY: home,
+    GIT_COMMITTER_NAME: 'X',
+  });
+  const { website, byHand } = await startQuickSite();
+  const { history, publisher } = website;
+  const odd = {
+    'news/"é" *.md': Buffer.from('a\r\nb\n\xff\0', 'latin1'),
+    'news/empty.md': Buffer.of(),
+  };
+  byHand({ '.gitignore': '*', '.gitattributes': '* text eol=lf', 'news/.git/HEAD': 'x', ...odd });
+  const change = typeInto(website, { [ABOUT]: 'x\r\n' }, 'A "title"\nJob: 1');
+  await ended(publisher.publish([change], { name: 'Zoë <b>\nO’Neil', email: JO.email }));
+
+  const [published, found] = await history.entries();
+  expect(published).toMatchObject({ title: 'A "title" Job: 1', who: 'Zoë b O’Neil' });
+  expect(String(await history.bytes(published.files[0].after))).toBe('x\r\n');
+  expect(found.files.map(({ path }) => path)).toEqual(Object.keys(odd));
+  for (const { path, after } of found.files) expect(await history.bytes(after)).toEqual(odd[path]);
+  expect(Object.keys(readFiles(home))).toHaveLength(2);
+});
+
+test('without git the site is served, and publishing says what is missing', async () => {
+  setEnvironment({ PATH: temporaryFolder() });
+  const { publish, log, served, env } = await startQuickSite();
+  expect((await publish({ [ABOUT]: 'New' })).cause).toContain('git is not installed');
+  expect(log.join()).toContain('git is not installed');
+  expect(await served(ABOUT)).toBe(readFileSync(join(env.CONTENT_DIR, ABOUT), 'utf8'));
+});
