@@ -68,7 +68,7 @@ test('staff sign in, add a person, read the report and erase a record, on a phon
 
     await press('Sign out');
     await signIn('ed@example.org', 'code', 'ed@example.org');
-    await expectScreen('Hello, Ed');
+    await expectScreen('Website');
     expect(errors).toEqual([]);
   } finally {
     await server.stop();

@@ -1,12 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
+import { WEBSITE_HREF } from '@/lib/model/editing';
 import type { Person } from '@/lib/model/staff';
 
+const WEBSITE = [WEBSITE_HREF, 'Website'] as const;
 const MENU = [
   ['/office/', 'To do'],
   ['/office/forms', 'All forms'],
   ['/office/classes', 'Classes'],
   ['/office/payments', 'Payments'],
   ['/office/report', 'Report'],
+  WEBSITE,
   ['/office/staff', 'Staff'],
 ] as const;
 
@@ -22,6 +25,7 @@ interface Props {
   charity: string;
   path: string;
   styles: string;
+  script?: { src: string; nonce: string };
   person?: Person;
   alarms: ShownAlarm[];
   done?: string;
@@ -29,15 +33,15 @@ interface Props {
   children: ReactNode;
 }
 
-function Menu({ path }: { path: string }): ReactElement {
+function Menu({ path, person }: { path: string; person: Person }): ReactElement {
   const [, section = ''] = /^\/office\/([^/]*)/.exec(path) ?? [];
   const here = `/office/${section === 'people' ? 'forms' : section}`;
   return (
     <nav aria-label="Office" className="menu screen-only">
       <ul className="plain-list office-width">
-        {MENU.map(([href, label]) => (
+        {(person.role === 'office' ? MENU : [WEBSITE]).map(([href, label]) => (
           <li key={href}>
-            <a href={href} aria-current={href === here || undefined}>
+            <a href={href} aria-current={[here, `${here}/`].includes(href) || undefined}>
               {label}
             </a>
           </li>
@@ -78,6 +82,7 @@ export function OfficePage(props: Props): ReactElement {
         <title>{`${title} – Office`}</title>
         <link rel="icon" href="/icon.svg" type="image/svg+xml" />
         <style dangerouslySetInnerHTML={{ __html: styles }} />
+        {props.script && <script defer {...props.script} />}
       </head>
       <body>
         <header>
@@ -102,7 +107,7 @@ export function OfficePage(props: Props): ReactElement {
               )}
             </div>
           </div>
-          {person?.role === 'office' && <Menu path={path} />}
+          {person && <Menu {...{ path, person }} />}
         </header>
         <main id="main" className="office-width flow">
           {alarms.length > 0 && <Alarms alarms={alarms} />}

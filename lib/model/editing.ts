@@ -13,9 +13,29 @@ export function isOfficeOnly(path: string): boolean {
   return path.toLowerCase() === 'site.md';
 }
 
-/** A file's own screen in the office. */
-export function editHref(path: string): string {
-  return `/office/website/${path.split('/').map(encodeURIComponent).join('/')}`;
+export const WEBSITE_HREF = '/office/website/';
+export const TO_DO_HREF = `${WEBSITE_HREF}to-do`;
+
+export function newHref(kind: string): `/office/${string}` {
+  return `${WEBSITE_HREF}new/${kind}`;
+}
+
+/** No folder of the content has one of these names. */
+export type FileAction =
+  | 'changes'
+  | 'copy'
+  | 'rename'
+  | 'mentions'
+  | 'hide'
+  | 'delete'
+  | 'preview'
+  | 'typed'
+  | 'upload'
+  | 'progress';
+
+/** A file's own screen in the office, or something that is done to the file. */
+export function editHref(path: string, action?: FileAction): string {
+  return `${WEBSITE_HREF}${action ? `${action}/` : ''}${path.split('/').map(encodeURIComponent).join('/')}`;
 }
 
 /** How a field is filled in. `choices` and `list` hold several values, in order. */
@@ -117,6 +137,9 @@ export interface FileForm {
   firstLine: number;
   /** The `##` sections that it must have, and what each holds. */
   sections: [heading: string, holds: string][];
+  /** The only `##` headings that it can have, if it is limited. */
+  headings?: string[];
+  deletingWarning?: string;
   can: Record<'copy' | 'rename' | 'hide' | 'delete', boolean>;
   inserts: Inserts;
 }
@@ -146,6 +169,7 @@ export interface Preview {
   html: string;
   /** As data addresses, by `data-picture`. The frame cannot fetch them, as it is not signed in. */
   pictures: Record<string, string>;
+  writing: { lang: string; dir: string };
   /** The part of the page that the file makes, if it is not the whole. */
   anchor?: string;
 }
@@ -161,7 +185,18 @@ export interface Saved extends Pick<Checked, 'preview'> {
   summaryHtml: string;
 }
 
+export interface Progress {
+  html: string;
+  isRunning: boolean;
+  isChanged: boolean;
+}
+
 /** For a picture or a PDF. */
 export const LARGEST_UPLOAD = 30 * 2 ** 20;
+
+export function tooLargeToUpload(name: string): string {
+  return `"${name}" is over the limit of ${LARGEST_UPLOAD / 2 ** 20} MB. Save a smaller copy.`;
+}
+
 /** An upload is sent in pieces, so that on a poor signal none outlasts the server's patience. */
 export const UPLOAD_PIECE = 128 * 1024;

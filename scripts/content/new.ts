@@ -1,50 +1,12 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { stringify } from 'yaml';
-import { KINDS } from '@/lib/content/kinds/all';
-import { courseFiles } from '@/lib/content/kinds/courses';
+import { newPath, STARTABLE, starterText } from '@/lib/content/edit/starter';
 import { examineContent } from '@/lib/content/load';
 import { formatProblem, formatProblems, listed, quote, suggest } from '@/lib/content/problems';
-import { plainName, shownPath } from '@/lib/content/read/files';
-import type { Context } from '@/lib/content/resolve/body';
-import type { Kind } from '@/lib/content/resolve/content-file';
-import { STARTER_SUMMARY } from '@/lib/content/resolve/leftovers';
+import { shownPath } from '@/lib/content/read/files';
 import type { Output, Status } from './check';
 
-const STARTABLE = KINDS.filter(({ starter }) => starter);
 export const STARTER_KINDS = STARTABLE.map(({ name }) => name);
-
-/** Fields that a new file has no use for. The guide lists them. */
-const LATER = [
-  ...['kind', 'previous_titles', 'form_value', 'successor_questions'],
-  ...['closes_on', 'successor', 'new_name', 'discontinued', 'replaced_by'],
-];
-
-/** A first version of a file, with the help above every field. */
-function starterText({ fields, starter }: Kind, title: string, context: Context): string {
-  const courses = courseFiles(context).map((course) => course.fields.title);
-  const given: Record<string, string> = {
-    summary: STARTER_SUMMARY,
-    draft: 'yes',
-    unconfirmed: 'replace the starter text',
-    ...starter!.values,
-    ...starter!.fill?.(title, courses, context.today),
-    title,
-  };
-  const lines = Object.entries(fields)
-    .filter(([name]) => !LATER.includes(name))
-    .sort(([a], [b]) => Number(b in given) - Number(a in given))
-    .map(([name, { help, accepts }]) => {
-      const value = given[name] ? ` ${stringify(given[name], { lineWidth: 0 }).trim()}` : '';
-      const hint = accepts.startsWith('Text') ? '' : ` (${accepts})`;
-      return `# ${help}${hint}\n${name}:${value}`;
-    });
-  const opening = '# Lines that start with # are notes for you. A field that is empty is not set.';
-  return `---\n${[opening, ...lines].join('\n\n')}\n---\n\n${starter!.body}\n`;
-}
-
-/** In letters. Some scripts take three bytes for each, and a name may have 255. */
-const LONGEST_NAME = 60;
 
 export async function createFile(
   folder: string,
@@ -66,12 +28,12 @@ export async function createFile(
   }
 
   const title = typedTitle.trim().replace(/\s+/g, ' ').normalize('NFC');
-  const name = [...plainName(title)].slice(0, LONGEST_NAME).join('').replace(/-$/, '');
-  const numbered = (count: number): string =>
-    path.join(folder, kind.location, `${name}${count > 1 ? `-${count}` : ''}.md`);
-  let count = 1;
-  while (kind.repeats && existsSync(numbered(count))) count++;
-  const file = numbered(count);
+  const inside = newPath(
+    kind,
+    title,
+    (each) => Boolean(kind.repeats) && existsSync(path.join(folder, each)),
+  );
+  const file = path.join(folder, inside);
   if (existsSync(file)) {
     output.error(`${shownPath(file)} already exists. Edit that file, or choose another title.`);
     return 1;

@@ -29,7 +29,9 @@ export interface Change {
   authors: Author[];
   at: number;
   /** What was typed into an older copy of the file. It waits here until someone chooses. */
-  rival?: Edit & { author: Author };
+  rival?: Edit & { author: Author; screen?: string };
+  /** The open screen that saved it last, and the number of that save. */
+  typedIn?: { id: string; count: number };
 }
 
 /** An open screen names the version that it started from, so that must outlive a weekend. */

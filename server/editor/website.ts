@@ -10,6 +10,7 @@ import { writeWhole } from '../support/files';
 import type { Log } from '../support/reporting';
 import { DAY, MINUTE } from '../support/time';
 import { Changes, type Author } from './changes';
+import { Checker } from './checker';
 import { ContentFolder } from './content-folder';
 import { History, type FileChange } from './history';
 import { websiteFolder, type Order } from './publishing/order';
@@ -31,6 +32,7 @@ export function placesFor(settings: Settings, outDir: string): Places {
 export class Website {
   readonly folder: ContentFolder;
   readonly changes: Changes;
+  readonly checker: Checker;
   readonly history: History;
   readonly publisher: Publisher;
   private readonly out: string;
@@ -47,6 +49,7 @@ export class Website {
     this.out = places.out;
     this.folder = new ContentFolder(places.content);
     this.changes = new Changes(places.website);
+    this.checker = new Checker(places.content, log);
     this.history = new History(join(places.website, 'history.git'), this.folder);
     const { changes, history } = this;
     const script = settings.builder?.script ?? 'scripts/publish.ts';
@@ -115,6 +118,7 @@ export class Website {
 
   async close(): Promise<void> {
     this.timers.forEach(clearInterval);
+    this.checker.stop();
     await this.publisher.close();
   }
 

@@ -1,8 +1,10 @@
 /** The guards that stand before every route of the office, and the page around every answer. */
+import { randomBytes } from 'node:crypto';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { OfficePage } from '@/components/office/OfficePage';
 import { Heading } from '@/components/office/parts';
+import { WEBSITE_HREF } from '@/lib/model/editing';
 import type { Person } from '@/lib/model/staff';
 import { inStaffWords } from '../alarms';
 import { FORM_ENCODING } from '../forms/read-post';
@@ -15,6 +17,7 @@ import { officeHeaders, stylesFor } from './frame/look';
 import { StaffMemory } from './frame/memory';
 import { cameFrom, isFromElsewhere, isOverHttps } from './frame/origin';
 import {
+  json,
   notFound,
   page,
   CannotGoOn,
@@ -70,7 +73,7 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
     if (who === 'anyone') return undefined;
     if (!person) return redirect(signInHref(isPost ? cameFrom(request) : request.url, isPost));
     if (who === 'office' && person.role !== 'office') {
-      if (request.routeOptions.url === '/office/') return redirect('/office/welcome');
+      if (request.routeOptions.url === '/office/') return redirect(WEBSITE_HREF);
       throw new CannotGoOn(
         403,
         'This is for the office only',
@@ -93,7 +96,8 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
       manifest: await site.manifest(),
       params: request.params as Record<string, string>,
       query: new URL(request.url, 'http://office').searchParams,
-      form: new URLSearchParams(request.body as string | undefined),
+      form: new URLSearchParams(typeof request.body === 'string' ? request.body : ''),
+      piece: Buffer.isBuffer(request.body) ? request.body : undefined,
     };
     if (route.who !== 'anyone') {
       return route.handle({ ...visit, person: person!, memory: memoryOf(person!) });
@@ -117,6 +121,16 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
         .header('content-disposition', `attachment; filename="${name}"`)
         .send(answer.body);
     }
+    if (answer.kind === 'data') {
+      return sendPage(
+        reply.headers({ ...officeHeaders(), ...answer.headers }),
+        answer.body,
+        answer.type,
+      );
+    }
+    const script = answer.script
+      ? { src: answer.script, nonce: randomBytes(16).toString('hex') }
+      : undefined;
     const styles = stylesFor(await site.page('/').catch(() => ''));
     // A demonstration's banner already says that it sends no mail.
     const alarms = receiver
@@ -125,7 +139,7 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
       .map((alarm) => ({ ...alarm, words: inStaffWords(alarm) }));
     const html = renderToStaticMarkup(
       <OfficePage
-        {...{ person, styles }}
+        {...{ person, styles, script }}
         title={answer.title}
         charity={(await site.manifest()).forms.contact.name}
         path={reply.request.url.split('?')[0]!}
@@ -136,7 +150,7 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
         {answer.content}
       </OfficePage>,
     );
-    reply.code(answer.status).headers(officeHeaders(styles));
+    reply.code(answer.status).headers(officeHeaders(styles, script?.nonce));
     if (answer.refreshAfter) reply.header('refresh', answer.refreshAfter);
     return sendPage(reply, `<!DOCTYPE html>${html}`);
   }
@@ -145,6 +159,9 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
     const { status, heading, message } = problemFor(error);
     if (status === 500) {
       log(`The office failed at ${request.routeOptions.url ?? '/office/'} (${errorCode(error)}).`);
+    }
+    if (request.headers.accept === 'application/json') {
+      return send(reply.code(status), json({ problem: message }));
     }
     return send(reply, page(heading, <Heading lead={message}>{heading}</Heading>, status));
   }
@@ -156,10 +173,13 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
   });
   app.setErrorHandler(sendProblem);
   app.removeAllContentTypeParsers();
+  app.addContentTypeParser(FORM_ENCODING, { parseAs: 'string' }, (_request, text, done) =>
+    done(null, text),
+  );
   app.addContentTypeParser(
-    FORM_ENCODING,
-    { parseAs: 'string', bodyLimit: LARGEST_POST },
-    (_request, text, done) => done(null, text),
+    'application/octet-stream',
+    { parseAs: 'buffer' },
+    (_request, bytes, done) => done(null, bytes),
   );
   // On the whole application, so that a route or an address that says nothing is the office's only.
   app.addHook('onRequest', async (request, reply) => {
@@ -173,6 +193,7 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
     app.route({
       method: route.method,
       url: route.path,
+      bodyLimit: route.largest ?? LARGEST_POST,
       config: { who: route.who },
       handler: async (request, reply) => send(reply, await run(route, request)),
     });

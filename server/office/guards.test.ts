@@ -7,7 +7,7 @@ import { APPLICATION } from '../test-support/posts';
 
 /** Listed here too, so that opening a route to more people takes a second, deliberate edit. */
 const FOR_ANYONE = ['/office/sign-in', '/office/sign-out'];
-const FOR_EDITORS = ['/office/welcome'];
+const LED_ON_FOR_EDITORS = { '/office/': '/office/website/', '/office/welcome': '/office/' };
 const MARKUP = `"'><img src=x onerror=alert(1)>`;
 
 async function walkableSite() {
@@ -40,7 +40,11 @@ async function walkableSite() {
   const routes = registered.map(([method, url]) => {
     const value = (name) =>
       name === ':reference' ? reference : url.includes('staff') ? office.person.id : '1';
-    return { method, url, path: `${url.replace(/:\w+/g, value)}?form=${reference}&payment=1` };
+    return {
+      method,
+      url,
+      path: `${url.replace(/:\w+/g, value).replace('*', 'pages/home.md')}?form=${reference}&payment=1`,
+    };
   });
   expect(routes.length).toBeGreaterThan(20);
 
@@ -96,16 +100,14 @@ test('a stranger, and a person who was removed, are sent to sign in', async () =
   }
 });
 
-test('an editor sees their own page and nothing else', async () => {
+test('an editor sees the website and nothing else', async () => {
   const site = await walkableSite();
   const { cookie } = await signIn(site, 'Ed Editor', 'editor');
   // The website is the editors' own, and its tests say what they may do there.
   const isOffices = (route) => guarded(route) && !route.url.startsWith('/office/website');
   await site.walk(cookie, isOffices, (url) => ({
     ...noSecret,
-    ...(url === '/office/'
-      ? { location: '/office/welcome' }
-      : { status: FOR_EDITORS.includes(url) ? 200 : 403 }),
+    ...(url in LED_ON_FOR_EDITORS ? { location: LED_ON_FOR_EDITORS[url] } : { status: 403 }),
   }));
 });
 

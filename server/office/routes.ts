@@ -4,7 +4,11 @@ import type { OfficeRoute } from './frame/route';
 import { reportRoutes } from './report/report-routes';
 import { listDownload } from './rights/list-download';
 import { rightsRoutes } from './rights/rights-routes';
+import { contentsRoutes } from './website/contents';
+import { fileRoutes } from './website/file';
+import { fileActionRoutes } from './website/file-actions';
 import { historyRoutes } from './website/history';
+import { uploadRoute } from './website/upload';
 import { waitingRoutes } from './website/waiting';
 import { workRoutes } from './work/routes';
 
@@ -16,6 +20,10 @@ export const ROUTES: OfficeRoute[] = [
   ...reportRoutes,
   ...rightsRoutes,
   listDownload,
+  ...contentsRoutes,
+  ...fileRoutes,
+  ...fileActionRoutes,
+  uploadRoute,
   ...historyRoutes,
   ...waitingRoutes,
 ];

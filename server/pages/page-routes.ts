@@ -13,9 +13,13 @@ const COMPRESS = {
 };
 
 /** Sends a page that was made for this visitor, with the status that the reply already has. */
-export async function sendPage(reply: FastifyReply, html: string): Promise<FastifyReply> {
+export async function sendPage(
+  reply: FastifyReply,
+  html: string,
+  type = 'text/html',
+): Promise<FastifyReply> {
   const encoding = chooseEncoding(reply.request, ['br', 'gzip']);
-  reply.type('text/html; charset=utf-8').header('vary', 'Accept-Encoding');
+  reply.type(`${type}; charset=utf-8`).header('vary', 'Accept-Encoding');
   if (!encoding) return reply.send(html);
   return reply.header('content-encoding', encoding).send(await COMPRESS[encoding](html));
 }

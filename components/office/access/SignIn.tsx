@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { CODE_DIGITS, CODE_MINUTES, IDLE_HOURS, type Person } from '@/lib/model/staff';
+import { CODE_DIGITS, CODE_MINUTES, IDLE_HOURS } from '@/lib/model/staff';
 import { Button, Card, Field, Heading, Notice, PostForm } from '../parts';
 
 export interface SignInState {
@@ -103,24 +103,6 @@ export function NobodyYet(): ReactElement {
           <code>charity-site staff add EMAIL NAME</code>
         </p>
         <p>It prints a code to sign in with. After that, staff add each other here.</p>
-      </Card>
-    </div>
-  );
-}
-
-/** All that an editor sees. */
-export function Welcome({ person, siteUrl }: { person: Person; siteUrl: string }): ReactElement {
-  return (
-    <div className="narrow">
-      <Card>
-        <Heading lead="You are signed in as an editor.">Hello, {person.name}</Heading>
-        <p>
-          Editors work on the website’s words and pictures, which are the files in its content
-          folder. They never see the forms that people send.
-        </p>
-        <p>If you need the forms, ask someone in the office to change your role.</p>
-        <p className="quiet">You are signed out after {IDLE_HOURS} hours away.</p>
-        <Button href={siteUrl}>See the website</Button>
       </Card>
     </div>
   );

@@ -42,7 +42,7 @@ export const SINGLE_FILES = LOCATIONS.filter((location) => location.endsWith('.m
 export const FOLDERS = LOCATIONS.filter((location) => !location.endsWith('.md'));
 
 /** None for a picture, a PDF or a README. Any other stray file would be missed in silence. */
-export function kindsFor({ path, stamp }: DiskFile): Kind[] {
+export function kindsFor({ path, stamp }: Pick<DiskFile, 'path' | 'stamp'>): Kind[] {
   if (stamp === '') throw new Mistake(CANNOT_OPEN);
   const parts = path.toLowerCase().split('/');
   const name = parts.at(-1)!;

@@ -30,6 +30,8 @@ export const CLASS: Kind<typeof FIELDS> = {
   location: 'classes',
   fields: FIELDS,
   repeats: true,
+  deletingWarning:
+    'Its list leaves the office’s Classes screen too. The applications themselves are kept.',
   starter: {
     fill: (title, courses) => ({
       course: courses.find((each) => looseKey(each) === looseKey(title)) ?? '',

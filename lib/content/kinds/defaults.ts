@@ -7,7 +7,10 @@ import { listFolder, type DiskFile } from '../read/files';
 import { filesOf, type ContentFile, type FileOf } from '../resolve/content-file';
 import { PAGE } from './pages';
 
-const FOLDER = path.join(/*turbopackIgnore: true*/ process.cwd(), 'lib/content/defaults');
+export const DEFAULTS_FOLDER = path.join(
+  /*turbopackIgnore: true*/ process.cwd(),
+  'lib/content/defaults',
+);
 
 /** An editor's page overrides a default by its file name, its title or an earlier title. */
 function overrides({ name, fields }: FileOf<typeof PAGE>, standard: FileOf<typeof PAGE>): boolean {
@@ -21,7 +24,7 @@ export function withDefaults(
   read: (source: DiskFile) => ContentFile,
 ): ContentFile[] {
   const added: ContentFile[] = [];
-  for (const standard of listFolder(FOLDER).map(read)) {
+  for (const standard of listFolder(DEFAULTS_FOLDER).map(read)) {
     const [page] = filesOf(PAGE, [standard]);
     const candidates = files.filter(({ kind }) => kind === standard.kind);
     const own =

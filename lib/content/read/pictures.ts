@@ -19,7 +19,8 @@ export type Inspection = PictureFacts | { fault: string };
 
 export const PICTURE = /\.(jpe?g|jfif|png|webp|avif|gif|tiff?|svg|hei[cf]|bmp)$/i;
 const SAVE_AGAIN = 'Save it again as a JPEG or PNG.';
-async function measure(bytes: Buffer): Promise<Omit<PictureFacts, 'hash'>> {
+
+export async function measure(bytes: Buffer): Promise<Omit<PictureFacts, 'hash'>> {
   // Loaded only for a picture that is new, which keeps the usual check quick.
   const { default: sharp } = await import('sharp');
   const { format, autoOrient, hasAlpha, pages = 1 } = await sharp(bytes).metadata();
@@ -33,7 +34,7 @@ async function measure(bytes: Buffer): Promise<Omit<PictureFacts, 'hash'>> {
   return { ...size, drawing, transparent: hasAlpha };
 }
 
-function faultFor(error: unknown, { path }: DiskFile): string {
+export function faultFor(error: unknown, { path }: Pick<DiskFile, 'path'>): string {
   if (error instanceof Mistake) return error.message;
   if (/\.hei[cf]$/i.test(path)) return `is in the iPhone's HEIC format. ${SAVE_AGAIN}`;
   if (String(error).includes('pixel limit')) return 'has too many pixels. Save a smaller copy.';

@@ -10,7 +10,7 @@ const UTF8_OR_ONE_BYTE =
   /[\xC2-\xDF][\x80-\xBF]|[\xE0-\xEF][\x80-\xBF]{2}|[\xF0-\xF4][\x80-\xBF]{3}|[\x80-\xFF]/g;
 const WORD_PROCESSOR_FILE = /^(PK\x03\x04|\xD0\xCF\x11\xE0|\{\\rtf|%PDF-)/;
 
-const LINE_BREAK = /\r{0,2}\n|[\r\v\u0085\u2028\u2029]/g;
+export const LINE_BREAK = /\r{0,2}\n|[\r\v\u0085\u2028\u2029]/g;
 const INVISIBLE = /[\f\x1A\u00AD\u200B\u202A-\u202E\u2060\uFEFF]/g;
 /** Left by an earlier save in the wrong encoding: "Â£" for "£", or "donÕt" from an old Mac. */
 const GARBLED = /\uFFFD|Â[£©®°\u00A0]|â€|Ã[©¨¡¢¤§±³¶¼]|ï»¿|(?<=[a-z])Õ/;
@@ -26,17 +26,37 @@ function fromWindows(bytes: Buffer): string {
   });
 }
 
-function fromBytes(bytes: Buffer): string {
+/** In Windows-1252 if it can be, so that Notepad still reads the whole file. */
+function toWindows(text: string): Buffer {
+  const codes = [...text].map((each) =>
+    each > '\xFF' ? 0x80 + WINDOWS_1252.indexOf(each) : each.charCodeAt(0),
+  );
+  const bytes = Buffer.from(codes);
+  return fromWindows(bytes) === text ? bytes : Buffer.from(text);
+}
+
+/** A file's characters exactly as they are, and how to save others in the same way. */
+export function encodedText(bytes: Buffer): { raw: string; encode: (text: string) => Buffer } {
   const [first, second] = bytes;
   if (bytes.length % 2 === 0) {
     if ((first === 0xff && second === 0xfe) || (first && second === 0)) {
-      return bytes.toString('utf16le');
+      return { raw: bytes.toString('utf16le'), encode: (text) => Buffer.from(text, 'utf16le') };
     }
     if ((first === 0xfe && second === 0xff) || (first === 0 && second)) {
-      return Buffer.from(bytes).swap16().toString('utf16le');
+      const raw = Buffer.from(bytes).swap16().toString('utf16le');
+      return { raw, encode: (text) => Buffer.from(text, 'utf16le').swap16() };
     }
   }
-  return isUtf8(bytes) ? bytes.toString('utf8') : fromWindows(bytes);
+  if (isUtf8(bytes)) return { raw: bytes.toString(), encode: (text) => Buffer.from(text) };
+
+  // Each line that is kept must keep its own bytes, whichever encoding it was in.
+  const linesOf = (text: string): string[] => text.split(/(?<=[\r\n])/);
+  const saved = linesOf(bytes.toString('latin1')).map((line) => Buffer.from(line, 'latin1'));
+  const encode = (text: string): Buffer => {
+    const known = new Map(saved.map((line) => [fromWindows(line), line]));
+    return Buffer.concat(linesOf(text).map((line) => known.get(line) ?? toWindows(line)));
+  };
+  return { raw: fromWindows(bytes), encode };
 }
 
 /** Without the characters that nobody can see. */
@@ -44,8 +64,8 @@ export function visibleText(text: string): string {
   return text.replace(INVISIBLE, '').replace(NO_BREAK_SPACE, ' ').normalize('NFC');
 }
 
-function decode(bytes: Buffer, report: Report): string {
-  const raw = fromBytes(bytes);
+export function decode(bytes: Buffer, report: Report): string {
+  const { raw } = encodedText(bytes);
   if (WORD_PROCESSOR_FILE.test(bytes.toString('latin1', 0, 8)) || raw.includes('\0')) {
     throw new Mistake(
       'This is not a plain text file. Open it, choose "Save As" and "Plain Text", ' +

@@ -22,6 +22,8 @@ export interface Kind<S extends Schema = Schema> {
   label?: string;
   /** The href at which it is previewed, for a kind that belongs to no one page but Home. */
   shownAt?: string;
+  /** For staff who are about to delete one. */
+  deletingWarning?: string;
   /** Chooses between kinds that share a folder. */
   matches?(fields: RawField[]): boolean;
   fields: S;
@@ -118,6 +120,11 @@ function parse(source: DiskFile, kinds: Kind[]): Parsed {
   return { rawFields: parts?.fields, tree: parts && parseMarkdown(parts.body, report), mistakes };
 }
 
+/** Of the kinds that a folder can hold, the one with these fields. */
+export function kindWith(rawFields: RawField[], kinds: Kind[]): Kind {
+  return kinds.find((each) => each.matches?.(rawFields)) ?? kinds[0]!;
+}
+
 /** `kinds` are those that its folder can hold. */
 export function readContentFile(
   source: DiskFile,
@@ -131,7 +138,7 @@ export function readContentFile(
   const { rawFields, tree: parsed, mistakes } = readOnce(source, () => parse(source, kinds));
   for (const mistake of mistakes) report(...mistake);
 
-  const kind = kinds.find((each) => each.matches?.(rawFields ?? [])) ?? kinds[0]!;
+  const kind = kindWith(rawFields ?? [], kinds);
   const fields = rawFields ? readFields(rawFields, kind.fields, report) : emptyValues(kind.fields);
   const tree: Root = parsed ?? { type: 'root', children: [] };
   const unfinished = !parsed || Boolean(fields.draft || fields.coming_soon);

@@ -1,10 +1,10 @@
 /** Finds words that an editor meant to change: an earlier title, or a new file's starter text. */
 import { visit } from 'unist-util-visit';
 import { lineOf } from '../markdown/nodes';
-import { quote } from '../problems';
+import { quote, type Problem } from '../problems';
 import type { ContentFile } from './content-file';
 import type { Context } from './body';
-import { hrefOf } from './directory';
+import { hrefOf, type Addressed } from './directory';
 
 /** These hold an earlier title on purpose, or are never shown. */
 const KEPT = ['previous_titles', 'form_value', 'search_words', 'unconfirmed', 'picture', 'upload'];
@@ -34,41 +34,67 @@ function passagesOf({ fields, tree, lineOf: lineOfField }: ContentFile): Passage
   return passages;
 }
 
-function uses({ text }: Passage, earlier: string, current: string[], surely: boolean): boolean {
+/** Where in the text the earlier title stands as a name. */
+function uses(text: string, earlier: string, current: string[], surely: boolean): number[] {
   // "Mobile" within "Mobile Apps" is the new title, not the old one.
-  const rest = current.reduce((words, title) => words.replaceAll(title, '\0'), text);
-  return rest.split(earlier).some((_, at, parts) => {
-    const [before, after] = [parts.slice(0, at).join(earlier), parts[at]!];
-    if (at === 0 || /[\p{L}\p{N}]$/u.test(before) || /^[\p{L}\p{N}+]/u.test(after)) return false;
+  const rest = current.reduce(
+    (words, title) => words.replaceAll(title, '\0'.repeat(title.length)),
+    text,
+  );
+  return rest.split(earlier).flatMap((after, at, parts) => {
+    const before = parts.slice(0, at).join(earlier);
+    if (at === 0 || /[\p{L}\p{N}]$/u.test(before) || /^[\p{L}\p{N}+]/u.test(after)) return [];
     // An everyday word has a capital at the start of any sentence.
     const isEveryday = /^\p{Lu}\p{Ll}+$/u.test(earlier) && /(^|[.?!:])\s*$/.test(before);
-    return !ON_PURPOSE.test(before) && (surely || !isEveryday);
+    return !ON_PURPOSE.test(before) && (surely || !isEveryday) ? before.length : [];
   });
 }
 
-/** Only notes, since the pages still work. */
-export function noteEarlierTitles({ files, directory, notes }: Context): void {
-  const renamed = directory.pages.filter(({ fields }) => fields.previous_titles.length > 0);
+/** A place that still uses one of a page's earlier titles. */
+export interface Mention extends Passage {
+  file: ContentFile;
+  page: Addressed;
+  earlier: string;
+  /** Where it starts in `text`, each time. */
+  at: number[];
+}
+
+export function mentionsOf(renamed: Addressed[], { files, directory }: Context): Mention[] {
   const passages = renamed.length > 0 ? files.map(passagesOf) : [];
-  for (const page of renamed) {
+  return renamed.flatMap((page) => {
     const { title, previous_titles } = page.fields;
-    for (const earlier of previous_titles.filter((each) => each !== title)) {
-      const current = directory.pages
-        .map(({ fields }) => fields.title)
-        .filter((each) => each.includes(earlier));
-      for (const [index, file] of files.entries()) {
-        for (const passage of passages[index]!.filter(({ text }) => text.includes(earlier))) {
-          const { field, url, line } = passage;
-          const surely = url
-            ? directory.at(url.split(/[?#]/)[0]!) === page
-            : file === page && Boolean(field);
-          if (!uses(passage, earlier, current, surely)) continue;
-          const message = `${field ? `"${field}"` : 'This'} still says ${quote(earlier)}, which is now called ${quote(title)}.`;
-          notes.push({ file: file.shownPath, line: line(), message });
-        }
-      }
-    }
-  }
+    return previous_titles
+      .filter((each) => each !== title)
+      .flatMap((earlier) => {
+        const current = directory.pages
+          .map(({ fields }) => fields.title)
+          .filter((each) => each !== earlier && each.includes(earlier));
+        // Another page may have the earlier title now, in another menu.
+        if (directory.pages.some(({ fields }) => fields.title === earlier)) return [];
+        return files.flatMap((file, index) =>
+          passages[index]!.filter(({ text }) => text.includes(earlier)).flatMap((passage) => {
+            const { text, field, url } = passage;
+            const surely = url
+              ? directory.at(url.split(/[?#]/)[0]!) === page
+              : (file === page && Boolean(field)) ||
+                file.kind.fields[field!]?.options === 'courses';
+            const at = uses(text, earlier, current, surely);
+            return at.length > 0 ? { ...passage, file, page, earlier, at } : [];
+          }),
+        );
+      });
+  });
+}
+
+export function mentionNote({ file, line, field, earlier, page }: Mention): Problem {
+  const message = `${field ? `"${field}"` : 'This'} still says ${quote(earlier)}, which is now called ${quote(page.fields.title)}.`;
+  return { file: file.shownPath, line: line(), message };
+}
+
+/** Only notes, since the pages still work. */
+export function noteEarlierTitles(context: Context): void {
+  const renamed = context.directory.pages.filter(({ fields }) => fields.previous_titles.length > 0);
+  context.notes.push(...mentionsOf(renamed, context).map(mentionNote));
 }
 
 /** Only a note, since an earlier release allowed the name. "Office" is at /Office/, and is fine. */
@@ -99,6 +125,6 @@ export function refuseStarterText(file: ContentFile): void {
   ];
   for (const { text, line } of passagesOf(file)) {
     if (text === '' || !prompts.includes(text)) continue;
-    file.report(line(), `${quote(text)} is starter text. Replace it, or go back to "draft: yes".`);
+    file.report(line(), `${quote(text)} is starter text. Replace it, or keep this as a draft.`);
   }
 }

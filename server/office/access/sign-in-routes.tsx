@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { NobodyYet, SignIn, Welcome, type SignInState } from '@/components/office/access/SignIn';
+import { NobodyYet, SignIn, type SignInState } from '@/components/office/access/SignIn';
 import { CODE_DIGITS, CODE_MINUTES } from '@/lib/model/staff';
 import { RateLimit } from '@/server/forms/rate-limit';
 import { ourMailbox } from '@/server/mail/messages';
@@ -17,7 +17,8 @@ const REFUSAL_MS = 300;
 
 /** Only ever a page of the office, so that a crafted link cannot lead anywhere else. */
 function safeNext(href: string | null): string {
-  const isOurs = href && /^\/office\/(?!sign-)[\w/-]*(\?[\w=&%+.-]*)?$/.test(href);
+  const isOurs =
+    href && /^\/office\/(?!sign-|(.*\/)?(\.|%2e))[\w/.%!'()~-]*(\?[\w=&%+.-]*)?$/i.test(href);
   return isOurs ? href : '/office/';
 }
 
@@ -135,12 +136,6 @@ export const signInRoutes: OfficeRoute[] = [
     method: 'GET',
     path: '/office/welcome',
     who: 'staff',
-    handle: ({ person, manifest }) =>
-      person.role === 'office'
-        ? redirect('/office/')
-        : page(
-            'Welcome',
-            <Welcome person={person} siteUrl={manifest.forms.receiverUrl ? manifest.url : '/'} />,
-          ),
+    handle: () => redirect('/office/'),
   },
 ];

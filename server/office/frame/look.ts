@@ -31,14 +31,17 @@ export function stylesFor(homePage: string): string {
   return (/@font-face\{[^}<]*\}/.exec(homePage)?.[0] ?? '') + STYLES;
 }
 
-/** No script runs in the office, and no `style` attribute is heeded. */
-export function officeHeaders(styles?: string): Record<string, string> {
+/** No `style` attribute is heeded. No script runs either, but for one that has the `nonce`. */
+export function officeHeaders(styles?: string, nonce?: string): Record<string, string> {
   const hash = styles && createHash('sha256').update(styles).digest('base64');
+  const scripted = nonce
+    ? ` 'nonce-${nonce}'; script-src 'nonce-${nonce}'; connect-src 'self'; frame-src 'self'`
+    : '';
   return {
     ...SECURITY_HEADERS,
     'cache-control': 'no-store',
     'content-security-policy':
-      `default-src 'none'; style-src ${hash ? `'sha256-${hash}'` : "'none'"}; font-src 'self'; ` +
+      `default-src 'none'; style-src ${hash ? `'sha256-${hash}'` : "'none'"}${scripted}; font-src 'self'; ` +
       "img-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
     'referrer-policy': 'same-origin',
     'x-robots-tag': 'noindex, nofollow',

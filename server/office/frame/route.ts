@@ -34,6 +34,8 @@ export interface Visit<Who = Person> extends Services {
   query: URLSearchParams;
   /** What was posted. Empty for a GET. */
   form: URLSearchParams;
+  /** What was posted instead, if it is part of an upload. */
+  piece?: Buffer;
   /** This person's own, for what must not go in an address. */
   memory: StaffMemory;
 }
@@ -45,14 +47,28 @@ export interface OpenVisit extends Omit<Visit<Person | undefined>, 'memory'> {
 }
 
 export type Outcome =
-  | { kind: 'page'; title: string; content: ReactNode; status: number; refreshAfter?: number }
+  | {
+      kind: 'page';
+      title: string;
+      content: ReactNode;
+      status: number;
+      refreshAfter?: number;
+      /** The href of the one script that may run in it. */
+      script?: string;
+    }
+  | { kind: 'data'; type: string; body: string; headers?: Record<string, string> }
   | { kind: 'redirect'; href: string; done?: string; cookie?: string }
   | { kind: 'download'; fileName: string; type: string; body: string | Readable };
 
 type Handler<Given> = (visit: Given) => Outcome | Promise<Outcome>;
 
 /** A GET changes nothing. `staff` is anyone signed in; `office` leaves out editors. */
-export type OfficeRoute = { method: 'GET' | 'POST'; path: `/office/${string}` } & (
+export type OfficeRoute = {
+  method: 'GET' | 'POST';
+  path: `/office/${string}`;
+  /** In bytes, if its posts are not the usual size. */
+  largest?: number;
+} & (
   { who: 'staff' | 'office'; handle: Handler<Visit> } | { who: 'anyone'; open: Handler<OpenVisit> }
 );
 
@@ -64,6 +80,10 @@ export function page(title: string, content: ReactNode, status = 200): Outcome {
 /** `done` is shown once, at the top of the next page. It stays out of the address. */
 export function redirect(href: string, done?: string): Outcome {
   return { kind: 'redirect', href, done };
+}
+
+export function json(value: unknown): Outcome {
+  return { kind: 'data', type: 'application/json', body: JSON.stringify(value) };
 }
 
 export function download(

@@ -2,8 +2,9 @@
 import type { ShownFile } from '@/components/office/website/FileChanges';
 import { Button, Heading } from '@/components/office/parts';
 import { PublishProgress, stageInWords } from '@/components/office/website/PublishProgress';
-import { isOfficeOnly } from '@/lib/model/editing';
+import { isOfficeOnly, WEBSITE_HREF } from '@/lib/model/editing';
 import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '@/lib/model/publishing';
+import { EditorsMistake } from '@/server/editor/checker';
 import { OutsideContent } from '@/server/editor/content-folder';
 import { failureOf } from '@/server/editor/publishing/order';
 import type { Website } from '@/server/editor/website';
@@ -17,7 +18,7 @@ import {
   type Visit,
 } from '../frame/route';
 
-export const BACK = { href: '/office/website/', label: 'Website' };
+export const BACK = { href: WEBSITE_HREF, label: 'Website' };
 export const OFFICE_ONLY =
   'site.md says where money and forms go, so only someone with the office role can change it.';
 const MOST_COMPARED = 20;
@@ -40,6 +41,8 @@ export function websiteRoute(
     try {
       return await handler(visit, visit.website);
     } catch (error) {
+      if (error instanceof EditorsMistake)
+        throw new CannotGoOn(422, 'That cannot be done', error.message);
       const isKnown = error instanceof CommandError || error instanceof OutsideContent;
       if (!isKnown && !(error as NodeJS.ErrnoException).syscall) throw error;
       const { cause, detail } = failureOf(

@@ -68,36 +68,44 @@ function Named({ verb, name }: { verb: string; name: string }): ReactElement {
   );
 }
 
+export async function changeCard(
+  visit: Visit,
+  website: Website,
+  change: Change,
+  aloneHref: (path: string) => string,
+): Promise<ReactElement> {
+  const { path, title, rival } = change;
+  const job = website.publisher.latestFor(path);
+  return (
+    <Card key={path} title={title}>
+      <p className="quiet">
+        {whoAndWhen(change)} {rival && <Tag tone="warning">Two versions to choose from</Tag>}
+      </p>
+      {job && job.stage !== 'live' && (!isOver(job) || job.startedAt >= change.at) && (
+        <PublishProgress job={job} />
+      )}
+      <FileChanges files={await filesOfChange(visit, website, change)} aloneHref={aloneHref} />
+      {mayChange(visit, pathsIn(change)) && (
+        <div className="row">
+          <Button href={editHref(path)}>
+            <Named verb="Open" name={title} />
+          </Button>
+          <Button href={about(DISCARD, path)}>
+            <Named verb="Discard" name={title} />
+          </Button>
+        </div>
+      )}
+    </Card>
+  );
+}
+
 async function list(visit: Visit, website: Website): Promise<Outcome> {
   const { publisher, changes, folder } = website;
   await website.catchUp().catch(() => {});
   const aloneHref = withFileFirst(WAITING_HREF, visit);
   const cards: ReactElement[] = [];
-  for (const change of changes.all()) {
-    const { path, title, rival } = change;
-    const job = publisher.latestFor(path);
-    cards.push(
-      <Card key={path} title={title}>
-        <p className="quiet">
-          {whoAndWhen(change)} {rival && <Tag tone="warning">Two versions to choose from</Tag>}
-        </p>
-        {job && job.stage !== 'live' && (!isOver(job) || job.startedAt >= change.at) && (
-          <PublishProgress job={job} />
-        )}
-        <FileChanges files={await filesOfChange(visit, website, change)} aloneHref={aloneHref} />
-        {mayChange(visit, pathsIn(change)) && (
-          <div className="row">
-            <Button href={editHref(path)}>
-              <Named verb="Open" name={title} />
-            </Button>
-            <Button href={about(DISCARD, path)}>
-              <Named verb="Discard" name={title} />
-            </Button>
-          </div>
-        )}
-      </Card>,
-    );
-  }
+  for (const change of changes.all())
+    cards.push(await changeCard(visit, website, change, aloneHref));
   const byHand = await website.changesByHand();
   const files = (await filesByHand(visit, website, byHand)).map((file) => ({
     ...file,

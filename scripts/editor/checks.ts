@@ -1,0 +1,138 @@
+/** What the real check says of one change, alone and beside the others that are waiting. */
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { Editable } from '@/lib/content/edit/editable';
+import { withMentionsUpdated } from '@/lib/content/edit/renaming';
+import { attempt } from '@/lib/content/problems';
+import { encodedText } from '@/lib/content/read/text';
+import { mentionNote, mentionsOf, type Mention } from '@/lib/content/resolve/leftovers';
+import { markHref, type Checked, type Mark } from '@/lib/model/editing';
+import { groupBy } from '@/lib/model/entries';
+import { contentDirectory } from '@/lib/settings/environment';
+import type { Needs, Overlay, Work } from '@/server/editor/checker';
+import { ContentFolder } from '@/server/editor/content-folder';
+import { hrefOfFile, previewOf } from './preview';
+import { Reading, withEveryChange } from './reading';
+
+/** Not the line, which another file's change may move. */
+function isAmong(marks: Mark[]): (mark: Mark) => boolean {
+  const key = ({ path, message }: Mark): string => path + message;
+  const keys = new Set(marks.map(key));
+  return (mark) => keys.has(key(mark));
+}
+
+/** A problem that another waiting change mends, as a new course does its class's, is left out. */
+async function bestReading(
+  work: Work,
+): Promise<{ reading: Reading; overlay: Overlay; problems: Mark[] }> {
+  const reading = await Reading.of(work.own);
+  const alone = { reading, overlay: work.own, problems: reading.problems };
+  if (alone.problems.length === 0 || Object.keys(work.others).length === 0) return alone;
+  const overlay = withEveryChange(work);
+  const together = await Reading.of(overlay);
+  const problems = alone.problems.filter(isAmong(together.problems));
+  const helps = together.examined.context && problems.length < alone.problems.length;
+  return helps ? { reading: together, overlay, problems } : alone;
+}
+
+function mentionsIn(reading: Reading, path: string): Mention[] {
+  const { context } = reading.examined;
+  const page = context?.directory.pages.find(({ source }) => source.path === path);
+  return page?.fields.previous_titles.length ? mentionsOf([page], context!) : [];
+}
+
+export async function check(work: Work, heldPictures?: string[]): Promise<Checked> {
+  const { reading, overlay, problems } = await bestReading(work);
+  const file = reading.file(work.path);
+  const mentions = mentionsIn(reading, work.path).map((mention) =>
+    reading.mark(mentionNote(mention)),
+  );
+  const notes = reading.examined.notes.map((note) => reading.mark(note));
+  const drawn = heldPictures && (file?.hidden ? await Reading.of(overlay, true) : reading);
+  return {
+    problems,
+    notes: notes.filter(({ path }) => path === work.path),
+    mentions: groupBy(mentions, markHref).map(([, [first]]) => first!),
+    hidden: file?.hidden,
+    href: file && !file.hidden ? hrefOfFile(file, reading) : undefined,
+    preview: drawn && (await previewOf(work.path, drawn, heldPictures)),
+  };
+}
+
+async function othersNeeded(work: Work): Promise<Pick<Needs, 'paths' | 'problems'>> {
+  const problemsWith = async (paths: string[]): Promise<Mark[]> => {
+    const overlay = Object.assign({}, ...paths.map((path) => work.others[path]), work.own);
+    return (await Reading.of(overlay)).problems;
+  };
+  const alone = await problemsWith([]);
+  if (alone.length === 0) return { paths: [], problems: [] };
+
+  // Each other change is dropped in turn, unless that brings back one of this one's problems.
+  let paths = Object.keys(work.others);
+  let problems = await problemsWith(paths);
+  const own = (marks: Mark[]): number => marks.filter(isAmong(alone)).length;
+  for (const path of [...paths]) {
+    const rest = paths.filter((each) => each !== path);
+    const without = await problemsWith(rest);
+    if (own(without) <= own(problems) && without.length <= problems.length)
+      [paths, problems] = [rest, without];
+  }
+  return { paths, problems };
+}
+
+/** By its name, in any file that is waiting. Nothing published can know of it yet. */
+function unusedUploads(work: Work): string[] {
+  const isText = (path: string): boolean => /\.md$/i.test(path);
+  const texts = Object.entries(withEveryChange(work)).flatMap(([path, kept]) =>
+    kept && isText(path) ? encodedText(readFileSync(kept)).raw : [],
+  );
+  return Object.keys(work.own).filter(
+    (path) => !isText(path) && !texts.some((text) => text.includes(basename(path))),
+  );
+}
+
+function hasOldText({ path, own }: Work): boolean {
+  const versions = [
+    own[path] && readFileSync(own[path]),
+    new ContentFolder(contentDirectory()).read(path),
+  ];
+  const [next, live] = versions.map(
+    (bytes) => bytes && attempt(() => new Editable(path, bytes), String),
+  );
+  if (!next || !live || !next.isForm) return false;
+  const [text, before] = [next, live].map((file) => file.textFrom(file.firstLine).trim());
+  const hasNewPdf = Object.entries(next.kind.fields).some(
+    ([name, { control }]) =>
+      control === 'pdf' && next.values(name).some((pdf) => pdf !== live.values(name)[0]),
+  );
+  return hasNewPdf && text !== '' && text === before;
+}
+
+export async function needs(work: Work): Promise<Needs> {
+  return {
+    ...(await othersNeeded(work)),
+    unused: unusedUploads(work),
+    hasOldText: hasOldText(work),
+  };
+}
+
+export async function linksTo({ path, own }: Work): Promise<Mark[]> {
+  const wasThere = isAmong((await Reading.of(own)).problems);
+  const { problems } = await Reading.of({ ...own, [path]: null });
+  return problems.filter((mark) => !wasThere(mark));
+}
+
+export async function updateMentions(
+  work: Work,
+  chosen: string[],
+): Promise<Record<string, Buffer>> {
+  const reading = await Reading.of(work.own);
+  const mentions = mentionsIn(reading, work.path).filter((mention) =>
+    chosen.includes(markHref(reading.mark(mentionNote(mention)))),
+  );
+  const updated = groupBy(mentions, ({ file }) => file).map(([file, own]) => {
+    const { path } = file.source;
+    return [path, withMentionsUpdated(new Editable(path, reading.bytes(file)), own)];
+  });
+  return Object.fromEntries(updated);
+}

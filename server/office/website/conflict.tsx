@@ -1,0 +1,107 @@
+/** Two versions of one file, side by side, until someone chooses. */
+import { Button, Card, Heading, Notice, PostForm } from '@/components/office/parts';
+import { BeforeAndAfter } from '@/components/office/website/BeforeAndAfter';
+import { editHref } from '@/lib/model/editing';
+import type { Author } from '@/server/editor/changes';
+import type { Conflict, OpenFile } from '@/server/editor/open-file';
+import type { Website } from '@/server/editor/website';
+import { page, redirect, type Outcome, type Visit } from '../frame/route';
+import { BACK } from './publishing';
+
+const HEADING = 'There are two versions';
+
+/** What the buttons chose between, so that a choice is never applied to anything else. */
+function sealOf({ theirs, mine }: Conflict): string {
+  return `${theirs} ${mine}`;
+}
+
+function labelsOf(
+  { person }: Visit,
+  { theirAuthor, myAuthor }: Conflict,
+): [theirs: string, mine: string] {
+  const whose = ({ name, email }: Author): string =>
+    email === person.email ? 'your' : `${name}’s`;
+  if (theirAuthor?.email === myAuthor.email) return ['the earlier version', 'the later version'];
+  return [
+    theirAuthor ? `${whose(theirAuthor)} version` : 'the other version',
+    `${whose(myAuthor)} version`,
+  ];
+}
+
+export async function conflictScreen(
+  visit: Visit,
+  { changes }: Website,
+  file: OpenFile,
+  conflict: Conflict,
+): Promise<Outcome> {
+  const [theirs, mine] = labelsOf(visit, conflict);
+  const [beforeLabel, afterLabel] = [theirs, mine].map(
+    (label) => label[0]!.toUpperCase() + label.slice(1),
+  );
+  const canJoin = Boolean(await file.bothVersions(conflict));
+  const cause = conflict.theirAuthor
+    ? 'was changed on two screens at once'
+    : `was ${conflict.theirs ? 'changed' : 'deleted'} by someone else after this work began`;
+  return page(
+    HEADING,
+    <>
+      <Heading
+        back={BACK}
+        lead={`${file.change!.title} ${cause}. Nothing has been lost. Choose what to keep.`}
+      >
+        {HEADING}
+      </Heading>
+      {visit.form.has('_choose') && (
+        <Notice tone="bad">One of them has changed again. Look once more.</Notice>
+      )}
+      <Card title="Where they differ">
+        <BeforeAndAfter
+          before={changes.bytes(conflict.theirs)}
+          after={changes.bytes(conflict.mine)}
+          {...{ beforeLabel, afterLabel }}
+        />
+      </Card>
+      {canJoin && <p>The changes are in different places, so both can be kept.</p>}
+      <PostForm action={editHref(file.path)} hidden={{ _seal: sealOf(conflict) }} className="row">
+        {canJoin && (
+          <Button look="main" name="_choose" value="both">
+            Keep both sets of changes
+          </Button>
+        )}
+        <Button name="_choose" value="mine">
+          Keep only {mine}
+        </Button>
+        <Button name="_choose" value="theirs">
+          Keep only {theirs}
+        </Button>
+      </PostForm>
+    </>,
+    visit.form.has('_choose') ? 409 : 200,
+  );
+}
+
+export async function settleConflict(
+  visit: Visit,
+  website: Website,
+  file: OpenFile,
+): Promise<Outcome> {
+  const choice = visit.form.get('_choose');
+  const both =
+    file.conflict && choice === 'both' ? await file.bothVersions(file.conflict) : undefined;
+  const { conflict } = file;
+  if (!conflict)
+    return redirect(editHref(file.path), 'Someone has already chosen between the two versions.');
+  const chosen =
+    choice === 'mine' || choice === 'theirs'
+      ? conflict[choice]
+      : both && website.changes.keep(both);
+  if (chosen === undefined || visit.form.get('_seal') !== sealOf(conflict)) {
+    return conflictScreen(visit, website, file, conflict);
+  }
+  file.settle(conflict, chosen);
+  const next = file.change || chosen ? editHref(file.path) : BACK.href;
+  return redirect(
+    next,
+    file.change ? 'That is kept. Look it over, then press Publish.' : 'The other version is kept.',
+  );
+}
