@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { cachedData, nameInBuild } from '@/lib/assets/cache';
 import { pageHref } from '@/lib/model/fixed-pages';
@@ -14,7 +13,7 @@ export const PAGE_SCRIPTS = [
 
 function compile(name: string, constants: Record<string, unknown>): string {
   const { outputFiles } = buildSync({
-    entryPoints: [fileURLToPath(new URL(`browser/${name}.ts`, import.meta.url))],
+    entryPoints: [`scripts/build/browser/${name}.ts`],
     define: Object.fromEntries(
       Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]),
     ),

@@ -3,7 +3,8 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-const cache = new URL('../../.cache/', import.meta.url);
+/** Builds trim this folder, so the bundle of a process that was killed does not stay. */
+const cache = new URL('../../.cache/assets/', import.meta.url);
 
 /** Gives what the program exports, and the styles of any components that it draws. */
 export async function loadBundled(entry) {
@@ -26,6 +27,8 @@ export async function loadBundled(entry) {
       'react',
       'react-dom',
       'esbuild',
+      'postcss',
+      'subset-font',
     ],
   });
   const made = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text;

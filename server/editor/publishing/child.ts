@@ -4,6 +4,8 @@ import { environment } from '@/lib/settings/environment';
 import { LONGEST_BUILD, PROJECT, REPORT_CHARACTERS } from '@/server/site/nightly-build';
 import type { Order, Report } from './order';
 
+const RUN = 'scripts/support/start-bundled.mjs';
+
 export class Child {
   /** Gives the end of what it printed as errors, once it and all that it started have gone. */
   readonly ended: Promise<string>;
@@ -11,7 +13,7 @@ export class Child {
 
   /** It loads its code at once, and then waits for its order. */
   constructor(script: string) {
-    const child = (this.process = spawn(process.execPath, ['--import', 'tsx', script], {
+    const child = (this.process = spawn(process.execPath, [RUN, script], {
       cwd: PROJECT,
       env: { ...process.env, ...environment(), NEXT_TELEMETRY_DISABLED: '1' },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
