@@ -81,6 +81,10 @@ export function nameInBuild(kind: string, ...inputs: unknown[]): string | undefi
   return code && `${kind}-${fingerprint(code, JSON.stringify(inputs))}`;
 }
 
+export function emptyCache(): void {
+  rmSync(/*turbopackIgnore: true*/ folder(), { recursive: true, force: true });
+}
+
 /** Keeps all that has been used since this time, and as much of the newest rest as there is room for. */
 export function trimCache(since: number): void {
   try {

@@ -7,6 +7,7 @@ import { resolve } from 'node:path';
 import { serialize } from 'node:v8';
 import { fingerprint } from '@/lib/assets/cache';
 import type { Content } from '@/lib/model/content';
+import { environment } from '@/lib/settings/environment';
 import { listFiles, remove, write } from './files';
 
 /** The same folder as in next.config.mjs. */
@@ -28,7 +29,7 @@ const CODE_FILES = [
   'node_modules/.package-lock.json',
 ];
 const NOT_BUILT = /\.test\.|\/test-support\//;
-const COMPILER_SETTING = /^(NEXT_|BROWSERSLIST)/;
+const COMPILER_SETTING = /^(NEXT_(?!TELEMETRY)|BROWSERSLIST)/;
 
 /** Changes with anything but the content that could change what a build makes. */
 export function codeFingerprint(): string {
@@ -36,7 +37,7 @@ export function codeFingerprint(): string {
     .filter((path) => !NOT_BUILT.test(path))
     .concat(CODE_FILES.filter(existsSync))
     .sort();
-  const settings = Object.entries(process.env).filter(([name]) => COMPILER_SETTING.test(name));
+  const settings = Object.entries(environment()).filter(([name]) => COMPILER_SETTING.test(name));
   return fingerprint(
     JSON.stringify([process.version, process.arch, process.cwd(), settings.sort()]),
     ...files.flatMap((path) => [path, readFileSync(path)]),
@@ -64,6 +65,10 @@ async function runNext(options: string[]): Promise<void> {
   if (status !== 0) throw new Error('The pages could not be made. The cause is above.');
 }
 
+export function forgetCompiled(): void {
+  rmSync(COMPILED, { force: true });
+}
+
 /** Next does this only when it compiles. Otherwise it would export the last build's list of pages. */
 function forgetPages(): void {
   rmSync('.next/prerender-manifest.json', { force: true });
@@ -74,7 +79,7 @@ function forgetPages(): void {
 export async function exportPages(content: Content, code: string): Promise<void> {
   const isCompiled = existsSync(COMPILED) && readFileSync(COMPILED, 'utf8') === code;
   // Until Next has finished, nothing in its folder can be trusted.
-  rmSync(COMPILED, { force: true });
+  forgetCompiled();
   rmSync(EXPORT, { recursive: true, force: true });
   if (isCompiled) forgetPages();
 

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { trimCache } from '@/lib/assets/cache';
+import { emptyCache, trimCache } from '@/lib/assets/cache';
 import { withDocumentSizes } from '@/lib/assets/pdf/documents';
 import { SAMPLE_DOMAIN } from '@/lib/content/kinds/site';
 import { buildDate, readContent } from '@/lib/content/load';
 import { ContentError, formatProblem } from '@/lib/content/problems';
-import { codeFingerprint, EXPORT, exportPages } from './next';
+import { codeFingerprint, EXPORT, exportPages, forgetCompiled } from './next';
 import { heavyPageWarnings } from './weight';
 
 export type BuildStage = 'checking' | 'drawing' | 'finishing';
@@ -15,23 +15,21 @@ export interface BuiltSite {
   warnings: string[];
 }
 
-/**
- * Makes the site from a content folder, and leaves out/ alone. Mistakes throw a `ContentError`.
- * Builds share their working folders, so the caller must first `waitForTurn`.
- */
-export async function buildSite(
+/** Taken as the code is loaded, since a build may then wait a while for its turn. */
+const CODE = codeFingerprint();
+
+async function makeSite(
   contentFolder: string,
   onStage?: (stage: BuildStage) => void,
 ): Promise<BuiltSite> {
   onStage?.('checking');
   const started = Date.now();
-  const code = codeFingerprint();
-  Object.assign(process.env, { BUILD_DATE: buildDate(), CODE_FINGERPRINT: code });
+  Object.assign(process.env, { BUILD_DATE: buildDate(), CODE_FINGERPRINT: CODE });
   const { content, problems, notes } = await readContent(contentFolder);
   if (!content) throw new ContentError(problems);
 
   onStage?.('drawing');
-  const drawing = exportPages(await withDocumentSizes(content), code);
+  const drawing = exportPages(await withDocumentSizes(content), CODE);
   // Loaded while this process has only to wait.
   const [{ finishExport }] = await Promise.all([import('./finish'), drawing]);
 
@@ -46,4 +44,23 @@ export async function buildSite(
     );
   }
   return { folder: resolve(EXPORT), warnings };
+}
+
+/**
+ * Makes the site from a content folder, and leaves out/ alone. Mistakes throw a `ContentError`.
+ * Builds share their working folders, so the caller must first `waitForTurn`.
+ */
+export async function buildSite(
+  contentFolder: string,
+  onStage?: (stage: BuildStage) => void,
+): Promise<BuiltSite> {
+  try {
+    return await makeSite(contentFolder, onStage);
+  } finally {
+    // After an edit or an upgrade meanwhile, there is no telling which code made what was kept.
+    if (codeFingerprint() !== CODE) {
+      forgetCompiled();
+      emptyCache();
+    }
+  }
 }
