@@ -7,6 +7,7 @@ import { benchBuild, benchCheck, benchPreview } from './bench/editing';
 import { benchLighthouse } from './bench/lighthouse';
 import { benchOffice } from './bench/office';
 import { benchPaint } from './bench/paint';
+import { benchPublish } from './bench/publish';
 import { benchReceiver } from './bench/receiver';
 import { benchServing } from './bench/serving';
 
@@ -22,6 +23,7 @@ const PARTS = new Map<string, (outDir: string) => Promise<string[]>>([
   ['check', benchCheck],
   ['preview', benchPreview],
   ['build', benchBuild],
+  ['publish', benchPublish],
 ]);
 
 const named = process.argv.slice(2);

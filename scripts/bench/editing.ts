@@ -27,7 +27,7 @@ import { median } from './median';
 const COPY = '.cache/bench/content';
 
 /** A scratch copy of the content, with each file in these folders repeated under new titles. */
-function copyContent(folders: string[] = [], times = 1): string {
+export function copyContent(folders: string[] = [], times = 1): string {
   rmSync(COPY, { recursive: true, force: true });
   cpSync(contentDirectory(), COPY, { recursive: true });
   for (const folder of folders.map((name) => join(COPY, name)).filter(existsSync)) {
@@ -90,7 +90,7 @@ export async function benchPreview(): Promise<string[]> {
   ];
 }
 
-const OUT_DIR = '.cache/bench/timed-out';
+export const TIMED_OUT = '.cache/bench/timed-out';
 
 /** The resident memory of a process and all its descendants, in MB. */
 function treeMemory(root: number): number {
@@ -104,20 +104,27 @@ function treeMemory(root: number): number {
   return rows.reduce((sum, [pid, , rss]) => sum + (family.includes(pid!) ? rss! : 0), 0) / 1024;
 }
 
-async function timeBuild(CONTENT_DIR: string): Promise<{ seconds: number; line: string }> {
+/** Gives the way to stop watching, which returns the peak. */
+export function watchMemory(root: number): () => number {
+  let peak = 0;
+  const sampler = setInterval(() => (peak = Math.max(peak, treeMemory(root))), 250);
+  return () => (clearInterval(sampler), peak);
+}
+
+/** With empty caches. */
+export async function timeBuild(CONTENT_DIR: string): Promise<{ seconds: number; line: string }> {
   for (const cache of ['.next', '.cache/assets']) rmSync(cache, { recursive: true, force: true });
   const started = performance.now();
   const build = spawn(process.execPath, ['--import', 'tsx', 'scripts/build.ts', '--no-publish'], {
-    env: { ...process.env, CONTENT_DIR, OUT_DIR },
+    env: { ...process.env, CONTENT_DIR, OUT_DIR: TIMED_OUT },
     stdio: 'ignore',
   });
-  let peak = 0;
-  const sampler = setInterval(() => (peak = Math.max(peak, treeMemory(build.pid!))), 250);
+  const stopWatching = watchMemory(build.pid!);
   const [status] = await once(build, 'close');
-  clearInterval(sampler);
+  const peak = stopWatching();
   if (status !== 0) throw new Error(`The build of ${CONTENT_DIR} failed.`);
   const seconds = (performance.now() - started) / 1000;
-  return { seconds, line: `${seconds.toFixed(0)} s, in ${peak.toFixed(0)} MB` };
+  return { seconds, line: `${seconds.toFixed(1)} s, in ${peak.toFixed(0)} MB` };
 }
 
 export async function benchBuild(): Promise<string[]> {
@@ -127,7 +134,7 @@ export async function benchBuild(): Promise<string[]> {
   addExamples(folder, { classes: 300, news: 500 });
   const busier = await timeBuild(folder);
   const lists = (['home', 'class-dates', 'news-and-events', 'how-to-enrol'] as const).map(pageHref);
-  const visits = await withSite(OUT_DIR, (site, browser) => firstVisits(browser, site, lists));
+  const visits = await withSite(TIMED_OUT, (site, browser) => firstVisits(browser, site, lists));
   return [
     'Build, with empty caches',
     `  Today's courses: ${now.line}`,

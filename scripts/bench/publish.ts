@@ -1,0 +1,87 @@
+/** From a press of Publish until a visitor is served the change. */
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WAITING_HREF } from '@/lib/model/publishing';
+import { hrefFor } from '@/lib/routes/addresses';
+import { openDatabase } from '@/server/store/database';
+import { MINUTE } from '@/server/support/time';
+import { signIn } from '@/server/test-support/office';
+import { startServer } from '@/server/test-support/server-process';
+import { copyContent, TIMED_OUT, timeBuild, watchMemory } from './editing';
+import { median } from './median';
+
+const PRESSES = 5;
+const MOST_OF_COLD = 0.4;
+const PAGE = hrefFor('Training', 'Social Media');
+
+/** Each puts a new word in one file. */
+const EDITS = [
+  {
+    name: 'One word in a course',
+    file: 'training/social-media.md',
+    edit: (text: string, word: string) => text.replace(/(?<=## Overview\s+)\S+/, word),
+  },
+  {
+    name: 'A notice on every page',
+    file: 'site.md',
+    edit: (text: string, word: string) => text.replace(/^notice:.*/m, `notice: ${word}`),
+  },
+];
+
+async function until(isDone: () => Promise<boolean> | boolean, log: () => string): Promise<void> {
+  const deadline = Date.now() + 5 * MINUTE;
+  while (!(await isDone())) {
+    if (Date.now() > deadline || log().includes('Not published'))
+      throw new Error(`The change did not go live.\n${log()}`);
+    await sleep(50);
+  }
+}
+
+export async function benchPublish(): Promise<string[]> {
+  const CONTENT_DIR = copyContent();
+  const cold = await timeBuild(CONTENT_DIR);
+  const DATA_DIR = mkdtempSync(join(tmpdir(), 'charity-bench-'));
+  const { url, pid, output, stop } = await startServer({
+    CONTENT_DIR,
+    DATA_DIR,
+    OUT_DIR: TIMED_OUT,
+  });
+  const db = await openDatabase(DATA_DIR);
+  const peak = watchMemory(pid);
+  try {
+    const office = await signIn({ url, db });
+    const lines = [`Publish to live (median of ${PRESSES})`, `  A cold build: ${cold.line}`];
+    let presses = 0;
+    for (const { name, file, edit } of EDITS) {
+      const times: number[] = [];
+      while (times.length < PRESSES) {
+        const [path, word] = [join(CONTENT_DIR, file), `Word${++presses}x`];
+        writeFileSync(path, edit(readFileSync(path, 'utf8'), word));
+        const started = performance.now();
+        const { status } = await office.post(`${WAITING_HREF}/publish`);
+        if (status !== 303) throw new Error(`Publish gave ${status}`);
+        await until(async () => (await (await fetch(url + PAGE)).text()).includes(word), output);
+        times.push((performance.now() - started) / 1000);
+        // The job ends a moment later, and the next press should not be timed waiting for it.
+        await until(() => output().split('Published:').length > presses, output);
+      }
+      const [seconds, slowest] = [median(times), Math.max(...times)];
+      lines.push(
+        `  ${name}: ${seconds.toFixed(1)} s, at worst ${slowest.toFixed(1)} s ` +
+          `(${(seconds / cold.seconds).toFixed(2)}x a cold build)`,
+      );
+    }
+    return [
+      ...lines,
+      `  The server and its build together: ${peak().toFixed(0)} MB`,
+      `  Target: one word in at most ${MOST_OF_COLD}x a cold build`,
+    ];
+  } finally {
+    peak();
+    db.close();
+    await stop();
+    rmSync(DATA_DIR, { recursive: true });
+  }
+}
