@@ -1,9 +1,9 @@
 /** From a press of Publish until a visitor is served the change. */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WAITING_HREF } from '@/lib/model/publishing';
+import { editHref, WHOLE_FILE } from '@/lib/model/editing';
 import { hrefFor } from '@/lib/routes/addresses';
 import { openDatabase } from '@/server/store/database';
 import { MINUTE } from '@/server/support/time';
@@ -29,6 +29,12 @@ const EDITS = [
     edit: (text: string, word: string) => text.replace(/^notice:.*/m, `notice: ${word}`),
   },
 ];
+
+/** The hidden inputs that say which version a file's screen began from. */
+function stateOf(html: string): Record<string, string> {
+  const inputs = html.matchAll(/type="hidden" name="(_\w+)" value="([^"]*)"/g);
+  return Object.fromEntries([...inputs].map(([, name, value]) => [name, value]));
+}
 
 async function until(isDone: () => Promise<boolean> | boolean, log: () => string): Promise<void> {
   const deadline = Date.now() + 5 * MINUTE;
@@ -57,11 +63,14 @@ export async function benchPublish(): Promise<string[]> {
     for (const { name, file, edit } of EDITS) {
       const times: number[] = [];
       while (times.length < PRESSES) {
-        const [path, word] = [join(CONTENT_DIR, file), `Word${++presses}x`];
-        writeFileSync(path, edit(readFileSync(path, 'utf8'), word));
+        const word = `Word${++presses}x`;
+        const screen = await office.get(`${editHref(file)}?text`);
+        const text = edit(readFileSync(join(CONTENT_DIR, file), 'utf8'), word);
+        const fields = { ...stateOf(screen.html), [WHOLE_FILE]: text, _do: 'publish' };
         const started = performance.now();
-        const { status } = await office.post(`${WAITING_HREF}/publish`);
-        if (status !== 303) throw new Error(`Publish gave ${status}`);
+        const { status, location } = await office.post(editHref(file), fields);
+        if (!location || location.includes('stopped'))
+          throw new Error(`Publish gave ${status}, ${location}`);
         await until(async () => (await (await fetch(url + PAGE)).text()).includes(word), output);
         times.push((performance.now() - started) / 1000);
         // The job ends a moment later, and the next press should not be timed waiting for it.
