@@ -13,7 +13,7 @@ import { listFiles, remove, write } from './files';
 /** The same folder as in next.config.mjs. */
 export const EXPORT = '.cache/export';
 const CHECKED_CONTENT = '.cache/checked-content';
-/** Names the code that .next/ was compiled from. Next deletes it whenever it compiles. */
+/** Holds the `seal` of a good build. Next deletes it whenever it compiles. */
 const COMPILED = '.next/compiled-from';
 const SERVER = '.next/server';
 /** What Next drew, as against what it compiled. */
@@ -31,12 +31,18 @@ const CODE_FILES = [
 const NOT_BUILT = /\.test\.|\/test-support\//;
 const COMPILER_SETTING = /^(NEXT_(?!TELEMETRY)|BROWSERSLIST)/;
 
+function filesIn(folders: string[]): string[] {
+  return folders
+    .filter(existsSync)
+    .flatMap((dir) => listFiles(dir).map((path) => `${dir}/${path}`))
+    .sort();
+}
+
 /** Changes with anything but the content that could change what a build makes. */
 export function codeFingerprint(): string {
-  const files = CODE_FOLDERS.flatMap((dir) => listFiles(dir).map((path) => `${dir}/${path}`))
+  const files = filesIn(CODE_FOLDERS)
     .filter((path) => !NOT_BUILT.test(path))
-    .concat(CODE_FILES.filter(existsSync))
-    .sort();
+    .concat(CODE_FILES.filter(existsSync));
   const settings = Object.entries(environment()).filter(([name]) => COMPILER_SETTING.test(name));
   return fingerprint(
     JSON.stringify([process.version, process.arch, process.cwd(), settings.sort()]),
@@ -65,6 +71,14 @@ async function runNext(options: string[]): Promise<void> {
   if (status !== 0) throw new Error('The pages could not be made. The cause is above.');
 }
 
+/** Of the code and what it was compiled to, since a power cut may leave some of that unwritten. */
+function seal(code: string): string {
+  const compiled = filesIn(['.next/static', SERVER]).filter((path) =>
+    /\.(js|css|woff2)$/.test(path),
+  );
+  return fingerprint(code, ...compiled.map((path) => readFileSync(path)));
+}
+
 export function forgetCompiled(): void {
   rmSync(COMPILED, { force: true });
 }
@@ -77,7 +91,7 @@ function forgetPages(): void {
 
 /** Leaves Next's export of this content in `EXPORT`. */
 export async function exportPages(content: Content, code: string): Promise<void> {
-  const isCompiled = existsSync(COMPILED) && readFileSync(COMPILED, 'utf8') === code;
+  const isCompiled = existsSync(COMPILED) && readFileSync(COMPILED, 'utf8') === seal(code);
   // Until Next has finished, nothing in its folder can be trusted.
   forgetCompiled();
   rmSync(EXPORT, { recursive: true, force: true });
@@ -85,5 +99,5 @@ export async function exportPages(content: Content, code: string): Promise<void>
 
   write('.', CHECKED_CONTENT, serialize(content));
   await runNext(isCompiled ? ['--experimental-build-mode', 'generate'] : []);
-  writeFileSync(COMPILED, code);
+  writeFileSync(COMPILED, seal(code));
 }

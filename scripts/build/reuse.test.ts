@@ -22,7 +22,7 @@ jest.setTimeout(600_000);
 
 const BUILD = ['--import', 'tsx', 'scripts/build.ts', '--no-publish'];
 /** As Publish runs it. */
-const BUNDLED = ['scripts/support/run-bundled.mjs', ...BUILD.slice(2)];
+const BUNDLED = ['scripts/support/start-bundled.mjs', ...BUILD.slice(2)];
 const PARTS = 'app components lib public scripts server next.config.mjs package.json tsconfig.json';
 const COMPILING = 'Compiled successfully';
 
