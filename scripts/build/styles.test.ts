@@ -10,6 +10,9 @@ test.each([
   ['.b_gone p,.a_here p{top:0}', '.a_here p{top:0}'],
   ['@media print{.b_gone{top:0}}p{top:0}', 'p{top:0}'],
   ['.a_here:not(.b_gone){top:0}', '.a_here:not(.b_gone){top:0}'],
+  ['.a_here td,.a_here p{top:0}.a_here li[dir]{top:0}', '.a_here p{top:0}'],
+  ['[data-subject=office\\ skills]{top:0}[hidden]{top:0}', '[hidden]{top:0}'],
+  [':root{--a:red;--b:var(--a);--c:1px}p{top:var(--c)}', ':root{--c:1px}p{top:var(--c)}'],
   ['.form-error{top:0}p{top:0}', 'p{top:0}'],
   [
     'p{margin-block:calc(1px + var(--a)) 0}',
@@ -22,6 +25,11 @@ test.each([
   ['p{gap:1px;display:grid}', 'p{gap:1px;display:grid}'],
 ])('%s becomes %s', (css, expected) => {
   expect(stylesOf(css)).toBe(expected);
+});
+
+test('a page keeps the styles of its own tables and tints', () => {
+  const css = 'td{top:0}[data-subject=office\\ skills]{top:0}';
+  expect(stylesOf(css, '<main data-subject="office skills"><td>')).toBe(css);
 });
 
 test('what a script or the server may add keeps its styles', () => {

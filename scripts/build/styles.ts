@@ -5,13 +5,29 @@ import { create, type Font } from 'fontkit';
 import { AtRule, list, parse, Rule, type Container, type Declaration } from 'postcss';
 import subsetFont from 'subset-font';
 import { cached, cachedData, fingerprint, nameInBuild } from '@/lib/assets/cache';
+import { SUBJECTS } from '@/lib/model/courses';
 import { listFiles, write } from './files';
 
 const STYLES = /(?<=<style data-precedence[^>]*>).*?(?=<\/style>)/s;
 
-/** The classes that an element must have to match. Those in brackets, as in `:not()`, may not be. */
-function classesIn(selector: string): string[] {
-  return selector.replace(/\(.*\)|\[.*\]/g, '').match(/(?<=\.)[\w-]+/g) ?? [];
+/** What few pages have, and no script or slot adds: as it is in a selector, and in a page. */
+const SELDOM_USED = new Map([
+  ...['table', 'th', 'td', 'blockquote', 'pre'].map((tag) => [tag, `<${tag}`] as const),
+  ['table-scroll', 'table-scroll'],
+  ['li[dir]', '<li dir='],
+  ['needs-script', 'needs-script'],
+  ['[data-photo]', 'data-photo'],
+  ['[data-align=right]', 'data-align'],
+  ['[data-align=center]', 'data-align'],
+  ['[data-tone=caution]', 'data-tone="caution"'],
+  ...SUBJECTS.map(
+    (name) => [`[data-subject=${name.replace(' ', '\\ ')}]`, `data-subject="${name}"`] as const,
+  ),
+]);
+
+/** What a page must have for it to match. Whatever is in brackets, as in `:not()`, may not be. */
+function partsOf(selector: string): string[] {
+  return selector.replace(/\(.*\)/g, '').match(/li\[dir]|\[.*?]|[\w-]+/g) ?? [];
 }
 
 /** Chrome 80 and iOS 14.0 lack `padding-inline` and its kin. Next splits only those with no `var()`. */
@@ -45,7 +61,7 @@ function without(absent: Set<string>, css: string): string {
   const sheet = parse(css);
   sheet.walkRules((rule) => {
     const selectors = rule.selectors.filter(
-      (selector) => !classesIn(selector).some((name) => absent.has(name)),
+      (selector) => !partsOf(selector).some((name) => absent.has(name)),
     );
     if (selectors.length > 0) return void (rule.selectors = selectors);
     const parent = rule.parent as Container;
@@ -57,6 +73,11 @@ function without(absent: Set<string>, css: string): string {
     'display',
     (display) => void (/flex$/.test(display.value) && standInForGap(display.parent as Rule)),
   );
+  // Twice, since a meaning that goes may have been a colour's only use.
+  for (let pass = 0; pass < 2; pass++) {
+    const used = new Set(sheet.toString().match(/(?<=var\()--[\w-]+/g));
+    sheet.walkDecls(/^--/, (token) => void (used.has(token.prop) || token.remove()));
+  }
   return sheet.toString();
 }
 
@@ -65,16 +86,18 @@ const made = new Map<string, string>();
 
 /**
  * Drops the rules of the components that a page does not have: those for a class of a CSS Module,
- * or of the forms, that is in neither its markup nor its scripts. Global classes always stay.
+ * or of the forms, that is in neither its markup nor its scripts. Other global classes always stay.
  */
 export function withOwnStyles(html: string): string {
-  const words = new Set(html.replace(STYLES, '').match(/[\w-]+/g));
+  const page = html.replace(STYLES, '');
+  const words = new Set(page.match(/[\w-]+/g));
+  const unused = [...SELDOM_USED].flatMap(([part, inPage]) => (page.includes(inPage) ? [] : part));
   // The server fills a slot with markup that the built page may not have.
   const isAbsent = (name: string): boolean =>
     name.startsWith('form-') ? !words.has('data-slot') : name.includes('_') && !words.has(name);
 
   return html.replace(STYLES, (css) => {
-    const absent = new Set(css.match(/(?<=\.)[\w-]+/g)?.filter(isAbsent));
+    const absent = new Set([...unused, ...(css.match(/(?<=\.)[\w-]+/g) ?? []).filter(isAbsent)]);
     const key = [...absent, css].join();
     if (!made.has(key))
       made.set(
@@ -85,10 +108,14 @@ export function withOwnStyles(html: string): string {
   });
 }
 
-/** Keeps every character, and drops the fractions and other figures that no style asks for. */
+/** Keeps every character, and drops the fractions, other figures and heaviest weights that no style asks for. */
 export async function slimFonts(dir: string): Promise<void> {
   const keepFeatures = ['ccmp', 'kern', 'mark', 'mkmk', 'rvrn', 'tnum'];
-  const options = { targetFormat: 'woff2' as const, keepFeatures };
+  const options = {
+    targetFormat: 'woff2' as const,
+    keepFeatures,
+    variationAxes: { wght: { min: 300, max: 800 } },
+  };
   for (const file of listFiles(dir).filter((path) => /^_next\/.*\.woff2$/.test(path))) {
     const whole = readFileSync(join(dir, file));
     const characters = String.fromCodePoint(...(create(whole) as Font).characterSet);
