@@ -1,12 +1,14 @@
 import localFont from 'next/font/local';
 import type { ReactElement, ReactNode } from 'react';
 import { Footer } from '@/components/layout/Footer';
+import { pageLanguage } from '@/components/layout/language';
 import { loadContent } from '@/lib/content/load';
+import { findPlace, languageOf } from '@/lib/model/places';
 import { IS_PREVIEW } from './preview';
 
 const figtree = localFont({
   src: '../node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2',
-  weight: '300 900',
+  weight: '300 800',
   // On a slow first visit the words keep the phone's own font, and nothing moves.
   display: 'optional',
   adjustFontFallback: false,
@@ -17,21 +19,27 @@ const figtree = localFont({
 const MARK_SCRIPTED = "document.documentElement.dataset.scripted=''";
 
 interface Props {
+  params?: Promise<{ page?: string }>;
   children: ReactNode;
 }
 
 /** All that is round a page. The footer is here so that it outlives an error. */
-export async function Document({ children }: Props): Promise<ReactElement> {
+export async function Document({ params, children }: Props): Promise<ReactElement> {
+  const [content, { page } = {}] = await Promise.all([loadContent(), params]);
+  const language = languageOf(findPlace(content, page ? [page] : []));
   return (
-    <html lang="en-GB" className={figtree.className} suppressHydrationWarning>
-      {/* eslint-disable-next-line @next/next/no-head-element -- only layouts draw this */}
+    <html
+      {...pageLanguage(language)}
+      className={language ? undefined : figtree.className}
+      suppressHydrationWarning
+    >
       <head>
         <script dangerouslySetInnerHTML={{ __html: MARK_SCRIPTED }} />
         {IS_PREVIEW && <script async src="/_preview/reload.js" />}
       </head>
       <body>
         {children}
-        <Footer content={await loadContent()} />
+        <Footer content={content} language={language} />
       </body>
     </html>
   );

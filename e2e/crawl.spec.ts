@@ -26,7 +26,7 @@ async function read(page, href) {
       links: all('a[href]', 'href'),
       files: [
         ...all('img', 'src'),
-        ...all('link:not([rel=canonical])', 'href'),
+        ...all('link:not([rel=canonical]):not([hreflang])', 'href'),
         ...all('source', 'srcset').flatMap((set) => set.match(/\/\S+/g)),
       ],
     };
@@ -58,7 +58,7 @@ test('a crawl from Home reaches every listed page within three links, with nothi
 });
 
 test('each page tells a search engine the truth about itself', async ({ page, request }) => {
-  const { url } = manifest();
+  const { url, translations } = manifest();
   const pages = [];
   for (const href of builtPages()) pages.push({ href, ...(await read(page, href)) });
 
@@ -74,7 +74,7 @@ test('each page tells a search engine the truth about itself', async ({ page, re
   for (const found of pages.filter(({ noindex }) => !noindex)) {
     const typed = (type) => found.data.find((thing) => thing['@type'] === type);
     expect(found).toMatchObject({
-      lang: 'en-GB',
+      lang: translations.find(({ code }) => found.href === `/${code}/`)?.code ?? 'en-GB',
       h1: [expect.any(String)],
       canonical: [url + found.href],
     });

@@ -17,8 +17,8 @@ import { OUT_DIR, PHONE } from './support/settings';
 import { expect, hydrate, hydrated, setConnection } from './support/test';
 import { REDRAWN } from './support/translate';
 
-/** The loader adds these in the same instant that it decides to fetch React. */
-const fetching = (page: Page) => page.locator('link[as=script]').count();
+/** The loader adds one in the same instant that it decides to fetch React. */
+const fetching = (page: Page) => page.locator('script[src]').count();
 const menuButton = (page: Page) => page.locator('[data-dropdown] summary').first();
 
 test('a mouse or keys elsewhere fetch no framework, but reaching for the menu does', async ({

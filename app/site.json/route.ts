@@ -5,7 +5,7 @@ import { classRecord, costsOf } from '@/lib/model/applications';
 export const dynamic = 'force-static';
 
 export async function GET(): Promise<Response> {
-  const { site, spellings, forms, today, classes, startedClasses, courses, messages } =
+  const { site, spellings, forms, today, classes, startedClasses, courses, messages, languages } =
     await loadContent();
   return Response.json({
     url: site.url,
@@ -21,5 +21,6 @@ export async function GET(): Promise<Response> {
       place: messages['Place confirmed email'].text,
       payingWithNoLink: messages['Paying with no link'].text,
     },
+    translations: languages.map(({ translation }) => translation),
   } satisfies SiteManifest);
 }

@@ -15,6 +15,7 @@ import {
 import type { ReactElement, ReactNode } from 'react';
 import { NextStart } from '@/components/dates/Dated';
 import { Icon, IconLink } from '@/components/ui/Icon';
+import { WithNames } from '@/components/ui/Names';
 import { Panel } from '@/components/ui/Titled';
 import { NOT_SET, type Course } from '@/lib/model/courses';
 import { asSentences, feeNotes, feeText } from '@/lib/model/fees';
@@ -64,8 +65,14 @@ export function CourseInfo({ course }: { course: Course }): ReactElement {
               <Icon shape={icon} />
               {label}
             </dt>
-            <dd>{value}</dd>
-            {note && <dd className={styles.note}>{note}</dd>}
+            <dd>
+              <WithNames>{value}</WithNames>
+            </dd>
+            {note && (
+              <dd className={styles.note}>
+                <WithNames>{note}</WithNames>
+              </dd>
+            )}
           </div>
         ))}
       </dl>

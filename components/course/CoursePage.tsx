@@ -4,6 +4,7 @@ import { Banner } from '@/components/layout/Banner';
 import { ArticleList } from '@/components/news/NewsLists';
 import { Actions } from '@/components/ui/Actions';
 import { Band } from '@/components/ui/Band';
+import { WithNames } from '@/components/ui/Names';
 import { Prose } from '@/components/ui/Prose';
 import { TickList } from '@/components/ui/TickList';
 import { Titled } from '@/components/ui/Titled';
@@ -45,14 +46,27 @@ export function CoursePage({ course, content, trail }: Props): ReactElement {
         trail={trail}
         label={bannerLabel(course)}
         heading={course.full_name}
-        summary={ended ? <strong>{endedLine(course)}</strong> : course.summary}
+        named
+        summary={
+          ended ? (
+            <strong>
+              <WithNames>{endedLine(course)}</WithNames>
+            </strong>
+          ) : (
+            course.summary
+          )
+        }
         // A short course's own picture goes beside its description.
         picture={isShort ? course.illustration : course.picture}
       >
         <Actions>
           <MainAction course={course} label="Enrol here" />
         </Actions>
-        {ended && <p>{course.summary}</p>}
+        {ended && (
+          <p>
+            <WithNames>{course.summary}</WithNames>
+          </p>
+        )}
       </Banner>
       <Band>
         <WithAside aside={<CourseInfo course={course} />}>

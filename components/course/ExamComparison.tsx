@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Prose } from '@/components/ui/Prose';
+import { Name, WithNames } from '@/components/ui/Names';
 import { Tag } from '@/components/ui/Tag';
 import { AVAILABILITY_LABELS, NOT_SET, type Certification } from '@/lib/model/courses';
 import { examRowId } from '@/lib/routes/addresses';
@@ -12,11 +12,18 @@ import styles from './ExamComparison.module.css';
 function codeCell({ exam_details: { exam_code }, version }: Certification): ReactElement {
   const { state, closes_on, successor } = version;
   if (state === 'open' || state === 'closing') {
-    return noted(<b>{exam_code}</b>, closes_on && `Open until ${closes_on.text}`);
+    return noted(
+      <b>
+        <WithNames>{exam_code}</WithNames>
+      </b>,
+      closes_on && `Open until ${closes_on.text}`,
+    );
   }
   const today =
     state === 'closed' ? (
-      <b>{successor ?? NOT_SET}</b>
+      <b>
+        <WithNames>{successor ?? NOT_SET}</WithNames>
+      </b>
     ) : (
       <Tag caution>{AVAILABILITY_LABELS['no longer offered']}</Tag>
     );
@@ -27,7 +34,12 @@ function codeCell({ exam_details: { exam_code }, version }: Certification): Reac
 function noted(value: ReactNode, note?: string): ReactElement {
   return (
     <div>
-      {value} {note && <small>{note}</small>}
+      {value}{' '}
+      {note && (
+        <small>
+          <WithNames>{note}</WithNames>
+        </small>
+      )}
     </div>
   );
 }
@@ -57,13 +69,21 @@ function MoreDetails({
   }).filter(([, value]) => value);
   return (
     <details className={styles.more}>
-      <summary>More about the {title} exam</summary>
-      <Prose html={exam_details.description} />
+      <summary>
+        More about the <Name>{title}</Name> exam
+      </summary>
+      <p>
+        <WithNames>{exam_details.description}</WithNames>
+      </p>
       <dl>
         {facts.map(([label, value]) => (
           <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
+            <dt>
+              <WithNames>{label}</WithNames>
+            </dt>
+            <dd>
+              <WithNames>{value}</WithNames>
+            </dd>
           </div>
         ))}
       </dl>
@@ -88,11 +108,13 @@ export function ExamComparison({ exams }: { exams: Certification[] }): ReactElem
         <tbody key={exam.href} id={examRowId(exam.file_name)} data-subject={exam.subject}>
           <tr>
             <th scope="row">
-              <a href={exam.href}>{exam.title}</a>
+              <a href={exam.href} translate="no">
+                {exam.title}
+              </a>
             </th>
             {columns.map(([label, cell]) => (
               <td key={label} data-label={label}>
-                {cell(exam)}
+                <WithNames>{cell(exam)}</WithNames>
               </td>
             ))}
           </tr>

@@ -22,7 +22,9 @@ export function FeesTables({ groups }: { groups: FeeGroup[] }): ReactElement[] {
           <tbody key={row.href}>
             <tr>
               <th scope="row">
-                <a href={row.href}>{row.title}</a>
+                <a href={row.href} translate="no">
+                  {row.title}
+                </a>
               </th>
               <td data-label="Length">{row.duration}</td>
               <td data-label="Fee">

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Actions } from '@/components/ui/Actions';
 import { Band } from '@/components/ui/Band';
 import { Card, CardList } from '@/components/ui/Card';
+import { WithNames } from '@/components/ui/Names';
 import { Titled } from '@/components/ui/Titled';
 import type { Content } from '@/lib/model/content';
 import type { Course, CourseLink } from '@/lib/model/courses';
@@ -13,8 +14,10 @@ function related(heading: string, id: string, links: CourseLink[]): ReactElement
       <Titled section={{ heading, id }}>
         <CardList>
           {links.map(({ label, href, summary, subject }) => (
-            <Card key={href} heading={label} href={href} subject={subject}>
-              <p>{summary}</p>
+            <Card key={href} heading={label} href={href} subject={subject} named>
+              <p>
+                <WithNames>{summary}</WithNames>
+              </p>
             </Card>
           ))}
         </CardList>
@@ -39,7 +42,9 @@ export function MainAction({ course, label }: { course: Course; label: string })
       : { label, href: enrolHref(course.form_value) };
   return (
     <a className="button" href={link.href}>
-      {link.label}
+      <span>
+        <WithNames>{link.label}</WithNames>
+      </span>
     </a>
   );
 }

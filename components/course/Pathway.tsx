@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
+import { Name, WithNames } from '@/components/ui/Names';
 import { AVAILABILITY_LABELS, LEVELS, type Course } from '@/lib/model/courses';
 import { LEVEL_LABELS, SUBJECT_LABELS } from './labels';
 import styles from './Pathway.module.css';
@@ -57,8 +58,13 @@ function Line({ courses, all }: { courses: Course[]; all: Course[] }): ReactElem
               const note = closed ?? joinsFrom(course, all);
               return (
                 <a key={course.href} href={course.href} className={closed && styles.unavailable}>
-                  {course.title}
-                  {note && <small> {note}</small>}
+                  <Name>{course.title}</Name>
+                  {note && (
+                    <small>
+                      {' '}
+                      <WithNames>{note}</WithNames>
+                    </small>
+                  )}
                 </a>
               );
             })}

@@ -25,7 +25,7 @@ export function QualificationSections({ course, unitGroups }: Props): ReactEleme
         <JumpLinks label="Go to a group of units" links={links} across />
         <p className={`screen-only ${styles.course}`}>
           <span>
-            Units of <strong>{course.full_name}</strong>
+            Units of <strong translate="no">{course.full_name}</strong>
           </span>
           {course.availability === 'open' && (
             <a className="button" href={enrolHref(course.form_value)}>

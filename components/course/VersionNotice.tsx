@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Callout } from '@/components/ui/Callout';
+import { Name, WithNames } from '@/components/ui/Names';
 import { Prose } from '@/components/ui/Prose';
 import type { Content } from '@/lib/model/content';
 import type { Certification, ExamVersion } from '@/lib/model/courses';
@@ -31,12 +32,16 @@ export function VersionNotice({ course, messages }: Props): ReactElement | null 
       {new_name && (
         <p>
           <strong>
-            {course.title} is now called {new_name}.
+            <Name>{course.title}</Name> is now called <Name>{new_name}</Name>.
           </strong>{' '}
           {messages['Exam renamed'].text}
         </p>
       )}
-      {sentence && <p>{sentence}</p>}
+      {sentence && (
+        <p>
+          <WithNames>{sentence}</WithNames>
+        </p>
+      )}
       {state !== 'open' && <Prose html={messages[advice].html} />}
     </Callout>
   );

@@ -42,7 +42,9 @@ export function ClassList({ classes, oneCourse }: Props): ReactElement {
         const heading = oneCourse ? (
           `Starts ${withWeekday(starts)}`
         ) : (
-          <a href={course.href}>{course.label}</a>
+          <a href={course.href} translate="no">
+            {course.label}
+          </a>
         );
         const facts = {
           Starts: oneCourse ? undefined : withWeekday(starts),

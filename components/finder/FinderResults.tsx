@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { NextStart } from '@/components/dates/Dated';
+import { WithNames } from '@/components/ui/Names';
 import { feeText } from '@/lib/model/fees';
 import type { Recommendation } from '@/lib/model/finder/recommend';
 import { enrolHref } from '@/lib/model/fixed-pages';
@@ -20,9 +21,13 @@ function Result({ course, caveat, buildsOn }: Recommendation): ReactElement {
   return (
     <li className="flow" data-subject={course.subject}>
       <h3>
-        <a href={course.href}>{course.full_name}</a>
+        <a href={course.href} translate="no">
+          {course.full_name}
+        </a>
       </h3>
-      <p>{course.good_for}</p>
+      <p>
+        <WithNames>{course.good_for}</WithNames>
+      </p>
       {caveat && <p className={styles.caveat}>{CAVEATS[caveat]}</p>}
       <dl>
         {Object.entries(facts)
@@ -30,12 +35,14 @@ function Result({ course, caveat, buildsOn }: Recommendation): ReactElement {
           .map(([name, value]) => (
             <div key={name}>
               <dt>{name}</dt>
-              <dd>{value}</dd>
+              <dd>
+                <WithNames>{value}</WithNames>
+              </dd>
             </div>
           ))}
       </dl>
       <a className="button" href={enrolHref(course.form_value)}>
-        Enrol here<span className="visually-hidden">{`: ${course.full_name}`}</span>
+        Enrol here<span className="visually-hidden" translate="no">{`: ${course.full_name}`}</span>
       </a>
     </li>
   );

@@ -24,7 +24,9 @@ export function StartingPoints({ courses }: { courses: Course[] }): ReactElement
           <ul className={`plain-list ${styles.starts}`}>
             {starts.map(({ href, full_name }) => (
               <li key={href}>
-                <a href={href}>{full_name}</a>
+                <a href={href} translate="no">
+                  {full_name}
+                </a>
               </li>
             ))}
           </ul>

@@ -1,6 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Figure } from '@/components/ui/Figure';
+import { WithNames } from '@/components/ui/Names';
 import type { Link, Picture } from '@/lib/model/entries';
+import { rtlOrNone } from '@/lib/model/writing';
 import { Breadcrumbs } from './Breadcrumbs';
 import styles from './Banner.module.css';
 
@@ -11,22 +13,36 @@ interface Props {
   heading: ReactNode;
   summary?: ReactNode;
   picture?: Picture;
+  /** The page is a course's, whose name a browser should not translate. */
+  named?: boolean;
   children?: ReactNode;
 }
 
 /** The tinted top of a page, with its one `h1`. */
-export function Banner({ trail, label, heading, summary, picture, children }: Props): ReactElement {
+export function Banner(props: Props): ReactElement {
+  const { trail, label, heading, summary, picture, named, children } = props;
+  const translate = named ? 'no' : undefined;
   return (
     <div className={styles.banner}>
       <div className="page-width">
-        {trail && <Breadcrumbs trail={trail} />}
+        {trail && <Breadcrumbs trail={trail} translate={translate} />}
         <div className={styles.columns}>
           <div className={`flow ${styles.words}`}>
             <div>
-              {label && <p className={styles.label}>{label}</p>}
-              <h1>{heading}</h1>
+              {label && (
+                <p className={styles.label}>
+                  <WithNames>{label}</WithNames>
+                </p>
+              )}
+              <h1 dir={rtlOrNone(heading)} translate={translate}>
+                {heading}
+              </h1>
             </div>
-            {summary && <p className={styles.summary}>{summary}</p>}
+            {summary && (
+              <p className={styles.summary} dir={rtlOrNone(summary)}>
+                <WithNames>{summary}</WithNames>
+              </p>
+            )}
             {children}
           </div>
           {picture && (

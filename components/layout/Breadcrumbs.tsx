@@ -3,7 +3,13 @@ import type { Link } from '@/lib/model/entries';
 import styles from './Breadcrumbs.module.css';
 
 /** The last link of the trail is the page itself. */
-export function Breadcrumbs({ trail }: { trail: Link[] }): ReactElement {
+export function Breadcrumbs({
+  trail,
+  translate,
+}: {
+  trail: Link[];
+  translate?: 'no';
+}): ReactElement {
   return (
     <nav className={`screen-only ${styles.trail}`} aria-label="Breadcrumb">
       <ol className="plain-list">
@@ -12,7 +18,9 @@ export function Breadcrumbs({ trail }: { trail: Link[] }): ReactElement {
             <a href={href}>{label}</a>
           </li>
         ))}
-        <li aria-current="page">{trail.at(-1)?.label}</li>
+        <li aria-current="page" translate={translate}>
+          {trail.at(-1)?.label}
+        </li>
       </ol>
     </nav>
   );

@@ -4,25 +4,26 @@ import { Icon, IconLink } from '@/components/ui/Icon';
 import type { Site } from '@/lib/model/content';
 import styles from './ContactDetails.module.css';
 
-export function ContactDetails({ site }: { site: Site }): ReactElement {
+/** Each keeps its own order in a page that runs from right to left. */
+export function ContactDetails({ site, lang }: { site: Site; lang?: string }): ReactElement {
   return (
-    <address className={styles.details}>
+    <address className={styles.details} lang={lang}>
       <IconLink href={site.phone_href} icon={Phone}>
-        {site.phone}
+        <bdi dir="ltr">{site.phone}</bdi>
       </IconLink>
       {[site.email, ...site.other_emails].map((email, index) => (
         <IconLink key={index} href={`mailto:${email}`} icon={Mail}>
-          {email}
+          <bdi translate="no">{email}</bdi>
         </IconLink>
       ))}
       <p>
         <Icon shape={MapPin} />
-        {site.address.join(', ')}
+        <bdi translate="no">{site.address.join(', ')}</bdi>
       </p>
       {site.opening_hours && (
         <p>
           <Icon shape={Clock} />
-          {site.opening_hours}
+          <bdi>{site.opening_hours}</bdi>
         </p>
       )}
     </address>

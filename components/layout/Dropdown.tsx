@@ -6,11 +6,16 @@ import styles from './Dropdown.module.css';
 const LONG_LIST = 12;
 
 export function NavLink({ link, current }: { link: MenuLink; current?: string }): ReactElement {
-  const { href, label, note } = link;
+  const { href, label, note, isName } = link;
   const noteId = note && `note${href.replace(/\W/g, '-')}`;
   return (
     <>
-      <a href={href} aria-current={href === current ? 'page' : undefined} aria-describedby={noteId}>
+      <a
+        href={href}
+        aria-current={href === current ? 'page' : undefined}
+        aria-describedby={noteId}
+        translate={isName && 'no'}
+      >
         {label}
       </a>
       {note && <small id={noteId}>{note}</small>}

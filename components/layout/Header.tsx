@@ -4,22 +4,26 @@ import { SearchForm } from '@/components/search/SearchForm';
 import { Figure } from '@/components/ui/Figure';
 import { IconLink } from '@/components/ui/Icon';
 import { Prose } from '@/components/ui/Prose';
-import type { Content } from '@/lib/model/content';
-import { addDays, withWeekday, type Day } from '@/lib/model/dates';
-import type { Html } from '@/lib/model/entries';
+import type { Content, Language } from '@/lib/model/content';
+import { addDays, dayIn, withWeekday, type Day } from '@/lib/model/dates';
+import { escapeHtml, type Html } from '@/lib/model/entries';
 import { pageHref } from '@/lib/model/fixed-pages';
+import { ENGLISH } from '@/lib/model/writing';
+import { inEnglish } from './language';
 import { menuItems } from './menu-items';
 import { Navigation } from './Navigation';
 import styles from './Header.module.css';
 
 interface Props {
-  content: Pick<Content, 'site' | 'courses' | 'fixed'>;
+  content: Pick<Content, 'site' | 'courses' | 'fixed' | 'languages'>;
   current?: string;
+  /** Set on a welcome page. */
+  language?: Language;
 }
 
-function Notice({ html, until }: { html: Html; until?: Day }): ReactElement {
+function Notice({ html, until, ...attributes }: { html: Html; until?: Day }): ReactElement {
   return (
-    <div className={styles.notice} data-until={until?.iso}>
+    <div className={styles.notice} data-until={until?.iso} {...attributes}>
       <div className="page-width">
         <Prose html={html} />
       </div>
@@ -27,47 +31,94 @@ function Notice({ html, until }: { html: Html; until?: Day }): ReactElement {
   );
 }
 
-export function Header({ content: { site, courses, fixed }, current }: Props): ReactElement {
+function closedWords(reopens: Day, language?: Language): string {
+  if (!language) return `Our office is closed. It reopens on ${withWeekday(reopens)}.`;
+  const { words, code } = language.translation;
+  return `${words.office_closed} ${dayIn(code, reopens)}`;
+}
+
+/** Each by its own name, in sight on a phone too: whoever needs one cannot read "Menu". */
+function LanguageLinks({ content: { languages }, language }: Props): ReactElement | null {
+  if (languages.length === 0) return null;
+  return (
+    <ul className={`plain-list screen-only ${styles.languages}`}>
+      {language && (
+        <li>
+          <a href={pageHref('home')} lang={ENGLISH} hrefLang={ENGLISH} translate="no">
+            English
+          </a>
+        </li>
+      )}
+      {languages.map(({ href, translation: { code, own_name } }) => (
+        <li key={href}>
+          <a
+            href={href}
+            lang={code}
+            hrefLang={code}
+            translate="no"
+            aria-current={href === language?.href ? 'page' : undefined}
+          >
+            {own_name}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Header({ content, current, language }: Props): ReactElement {
+  const { site, courses, fixed } = content;
+  const words = language?.words;
+  const english = inEnglish(language);
   return (
     <header className={styles.header}>
       <a className={styles.skip} href="#main">
-        Skip to main content
+        {words?.skip_link ?? 'Skip to main content'}
       </a>
       <div className={styles.strip}>
         <div className="page-width">
           <IconLink href={site.phone_href} icon={Phone}>
-            Call {site.phone}
+            {`${words?.call_us ?? 'Call'} `}
+            <bdi dir="ltr">{site.phone}</bdi>
           </IconLink>
-          <a className={`screen-only ${styles.involved}`} href={pageHref('get-involved')}>
-            Get Involved
-          </a>
-          <a className="screen-only" href={pageHref('donate')}>
-            Donate
-          </a>
+          <LanguageLinks content={content} language={language} />
+          {!language && (
+            <>
+              <a className={`screen-only ${styles.involved}`} href={pageHref('get-involved')}>
+                Get Involved
+              </a>
+              <a className="screen-only" href={pageHref('donate')}>
+                Donate
+              </a>
+            </>
+          )}
         </div>
       </div>
       <div className={`page-width ${styles.bar}`}>
-        <a className={styles.brand} href={pageHref('home')}>
+        <a className={styles.brand} href={pageHref('home')} lang={english.lang}>
           {site.logo ? (
             <Figure className={styles.logo} picture={site.logo} sizes="7rem" eager decorative />
           ) : (
             <img src="/icon.svg" alt="" width={44} height={44} />
           )}
-          {site.name}
+          <bdi translate="no">{site.name}</bdi>
         </a>
         <Navigation
           items={menuItems(courses, fixed['class-dates'])}
           current={current}
+          button={
+            language && { label: language.words.menu_button, lang: language.translation.code }
+          }
           search={<SearchForm label="Search this site" />}
         />
       </div>
       {site.reopens && (
         <Notice
-          html={`Our office is closed. It reopens on ${withWeekday(site.reopens)}.`}
+          html={escapeHtml(closedWords(site.reopens, language))}
           until={addDays(site.reopens.iso, -1)}
         />
       )}
-      {site.notice && <Notice html={site.notice} until={site.notice_until} />}
+      {site.notice && <Notice html={site.notice} until={site.notice_until} {...english} />}
     </header>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Content } from '@/lib/model/content';
-import type { Place } from '@/lib/model/places';
+import { languageOf, type Place } from '@/lib/model/places';
 import { Header } from './Header';
 import { KeepPage } from './KeepPage';
 
@@ -16,7 +16,7 @@ export function Shell({ content, place, children }: Props): ReactElement {
   const subject = place?.kind === 'course' ? place.entry.subject : undefined;
   return (
     <>
-      <Header content={content} current={place?.href} />
+      <Header content={content} current={place?.href} language={languageOf(place)} />
       <main id="main" data-subject={subject}>
         {children}
       </main>

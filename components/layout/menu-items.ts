@@ -9,6 +9,8 @@ export interface MenuLink extends Link {
   note?: string;
   /** A wider screen has room for it above the menu. */
   phoneOnly?: true;
+  /** A browser should not translate its label. */
+  isName?: true;
 }
 
 export interface Menu extends MenuLink {
@@ -21,7 +23,7 @@ export type MenuItem = MenuLink | Menu;
 
 function courseLink({ title, href, availability }: Course): MenuLink {
   const note = AVAILABILITY_LABELS[availability];
-  return { label: title, href, ...(note && { note }) };
+  return { label: title, href, isName: true, ...(note && { note }) };
 }
 
 function menu(name: MenuName, indexLabel: string, courses: Course[], dates?: Page): Menu {

@@ -3,6 +3,7 @@ import { CalendarLink, DatedList, DatedRow } from '@/components/dates/Dated';
 import { withWeekday } from '@/lib/model/dates';
 import type { Entry } from '@/lib/model/entries';
 import { newsPageHref, type CharityEvent, type NewsItem, type Story } from '@/lib/model/news';
+import { rtlOrNone } from '@/lib/model/writing';
 import { calendarFile } from '@/lib/routes/addresses';
 import styles from './NewsLists.module.css';
 
@@ -20,7 +21,7 @@ export function EventList({ events }: { events: CharityEvent[] }): ReactElement 
             <CalendarLink file={calendarFile('event', file_name)} name={`${title}, ${date.text}`} />
           }
         >
-          <p>{summary}</p>
+          <p dir={rtlOrNone(summary)}>{summary}</p>
         </DatedRow>
       ))}
     </DatedList>
@@ -36,13 +37,13 @@ export function ArticleList({ articles }: { articles: (NewsItem | Story)[] }): R
           key={article.href}
           data-subject={article.kind === 'story' ? article.course?.subject : undefined}
         >
-          <h3>
+          <h3 dir={rtlOrNone(article.title)}>
             <a href={article.href}>{article.title}</a>
           </h3>
           <p className={styles.label}>
             {article.kind === 'news' ? article.date.text : article.course?.label}
           </p>
-          <p>{article.summary}</p>
+          <p dir={rtlOrNone(article.summary)}>{article.summary}</p>
         </li>
       ))}
     </ul>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Values, Vision, Vocation } from '@/components/home/Principles';
 import { LatestNews, NextClasses } from '@/components/home/WhatsOn';
+import { CallbackLink } from '@/components/layout/CallbackLink';
 import { Actions } from '@/components/ui/Actions';
 import { Band } from '@/components/ui/Band';
 import { Figure } from '@/components/ui/Figure';
@@ -32,6 +33,7 @@ export function HomePage({ content }: { content: Content }): ReactElement {
                 How to enrol
               </a>
             </Actions>
+            <CallbackLink content={content} />
           </div>
           {picture && <Figure picture={picture} sizes="(min-width: 52em) 36rem, 92vw" eager />}
         </div>

@@ -2,6 +2,7 @@ import { createElement, type ReactElement } from 'react';
 import type { PageProps, PlaceProps } from '@/components/layout/PageFrame';
 import { isFixedPage, type FixedPageName } from '@/lib/model/fixed-pages';
 import { AboutPage } from './AboutPage';
+import { CallMeBackPage } from './CallMeBackPage';
 import { CertificationsPage } from './CertificationsPage';
 import { ClassDatesPage } from './ClassDatesPage';
 import { ContactPage } from './ContactPage';
@@ -17,6 +18,7 @@ import { ProjectsPage } from './ProjectsPage';
 import { SearchPage } from './SearchPage';
 import { ThanksPage } from './ThanksPage';
 import { TrainingPage } from './TrainingPage';
+import { WelcomePage } from './WelcomePage';
 
 /** The pages that have a layout of their own, by file name. */
 const LAYOUTS: Partial<Record<FixedPageName, (props: PageProps) => ReactElement>> = {
@@ -26,6 +28,7 @@ const LAYOUTS: Partial<Record<FixedPageName, (props: PageProps) => ReactElement>
   'policies-and-resources': PoliciesPage,
   'about-us': AboutPage,
   'contact-us': ContactPage,
+  'call-me-back': CallMeBackPage,
   'how-to-enrol': EnrolPage,
   'get-involved': GetInvolvedPage,
   donate: DonatePage,
@@ -40,6 +43,8 @@ const LAYOUTS: Partial<Record<FixedPageName, (props: PageProps) => ReactElement>
 
 /** A place one folder deep. */
 export function PageLayout({ place, ...given }: PlaceProps): ReactElement | null {
+  if (place.kind === 'language')
+    return <WelcomePage content={given.content} language={place.entry} />;
   if (place.kind !== 'page') return null;
   const [page, props] = [place.entry, { ...given, trail: place.trail }];
   const layout = isFixedPage(page.file_name) && LAYOUTS[page.file_name];

@@ -9,7 +9,11 @@ import type { FormName } from '@/lib/forms/settings';
 import '@/components/forms/forms.css';
 
 /** Where a form lands when it is sent without JavaScript. Only the receiver can make it say thanks. */
-export function ThanksPage({ form, content, trail }: PageProps & { form: FormName }): ReactElement {
+export function ThanksPage({
+  form,
+  content,
+  trail,
+}: PageProps & { form: Exclude<FormName, 'callback'> }): ReactElement {
   const page = content.fixed[`${form}-sent`];
   const heading = <Slot name="heading">Did you send us a form?</Slot>;
   return (

@@ -21,6 +21,7 @@ export function TrainingPage({ content, trail }: PageProps): ReactElement {
                 href={course.href}
                 picture={course.picture}
                 subject={course.subject}
+                named
               >
                 <p>
                   <Tag>{AVAILABILITY_LABELS[course.availability] ?? course.duration.text}</Tag>

@@ -8,7 +8,14 @@ import styles from './SearchForm.module.css';
 export function SearchForm({ label }: { label: string }): ReactElement {
   return (
     <form className={styles.form} role="search" aria-label={label} action={pageHref('search')}>
-      <input type="search" name="q" aria-label={label} placeholder={label} maxLength={200} />
+      <input
+        type="search"
+        name="q"
+        dir="auto"
+        aria-label={label}
+        placeholder={label}
+        maxLength={200}
+      />
       <button type="submit" aria-label="Search">
         <Icon shape={Search} />
       </button>

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Callout } from '@/components/ui/Callout';
 import { Prose } from '@/components/ui/Prose';
 import { Panel } from '@/components/ui/Titled';
@@ -11,6 +11,8 @@ interface Props {
   nothingFound: Section;
   unavailable: Html;
   site: Pick<Site, 'phone' | 'phone_href'>;
+  /** More help, for when nothing is found. */
+  children: ReactNode;
 }
 
 /** Hydration leaves the inside of such an element alone. */
@@ -20,13 +22,13 @@ const filledByScript = { dangerouslySetInnerHTML: { __html: '' }, suppressHydrat
  * The frame that show-results.ts fills, setting `data-search` to say which parts to show.
  * It is not a client component, because React would double what a search costs to download.
  */
-export function SearchResults({ nothingFound, unavailable, site }: Props): ReactElement {
+export function SearchResults({ nothingFound, unavailable, site, children }: Props): ReactElement {
   return (
     <div className={styles.search} data-search="" suppressHydrationWarning>
       <div role="status" tabIndex={-1} className={styles.status} {...filledByScript} />
       <ol className={`plain-list ${styles.results}`} {...filledByScript} />
       <div className={styles.nothing}>
-        <Panel section={nothingFound} />
+        <Panel section={nothingFound}>{children}</Panel>
       </div>
       <div className={styles.unavailable}>
         <Callout tone="caution">

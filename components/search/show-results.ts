@@ -34,6 +34,7 @@ function fill(parent: Element, children: Node[]): void {
 
 function listItem({ title, href, kind, summary }: Result): HTMLElement {
   const link = Object.assign(element('a', title), { href });
+  if (/^\/(Training|Certifications)\/[^#]+$/.test(href)) link.setAttribute('translate', 'no');
   return element('li', element('small', kind), element('h2', link), element('p', summary));
 }
 

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Subject } from '@/lib/model/courses';
 import type { Picture } from '@/lib/model/entries';
+import { rtlOrNone } from '@/lib/model/writing';
 import { Figure } from './Figure';
 import styles from './Card.module.css';
 
@@ -10,14 +11,18 @@ interface Props {
   href?: string;
   picture?: Picture;
   subject?: Subject;
+  /** Its heading is a course's name, which a browser should not translate. */
+  named?: boolean;
   children?: ReactNode;
 }
 
-export function Card({ heading, href, picture, subject, children }: Props): ReactElement {
+export function Card({ heading, href, picture, subject, named, children }: Props): ReactElement {
   return (
     <li className={styles.card} data-subject={subject}>
       <div className={`flow ${styles.words}`}>
-        <h3>{href ? <a href={href}>{heading}</a> : heading}</h3>
+        <h3 dir={rtlOrNone(heading)} translate={named ? 'no' : undefined}>
+          {href ? <a href={href}>{heading}</a> : heading}
+        </h3>
         {children}
       </div>
       {picture && (

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Day } from '@/lib/model/dates';
 import type { Html } from '@/lib/model/entries';
+import { rtlOrNone } from '@/lib/model/writing';
 import { Prose } from './Prose';
 import styles from './Panel.module.css';
 
@@ -16,7 +17,7 @@ interface Props {
 export function Titled({ section, className = '', until, children }: Props): ReactElement {
   return (
     <section id={section.id} className={`flow ${className}`} data-until={until?.iso}>
-      <h2>{section.heading}</h2>
+      <h2 dir={rtlOrNone(section.heading)}>{section.heading}</h2>
       <Prose html={section.text ?? ''} />
       {children}
     </section>

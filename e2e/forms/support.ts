@@ -15,8 +15,10 @@ export async function openOffice(env: Record<string, string>) {
   const server = await startServer({ ...settings, ...env });
   return {
     url: server.url,
-    recordsOf: async ({ email }: Answers) =>
-      (await server.submissions()).filter((record) => record.email === email),
+    recordsOf: async ({ email, name }: Answers) =>
+      (await server.submissions()).filter(
+        (record) => record.email === email && record.name === name,
+      ),
     mailsAbout: (reference: string) => smtp.mails.filter(({ text }) => text.includes(reference)),
     async close() {
       await server.stop();

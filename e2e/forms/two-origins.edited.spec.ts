@@ -41,6 +41,34 @@ test('with the receiver down, the pages still work and the answers are kept', as
   await expectAnswers(page, answers);
 });
 
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(`a fifth language, added as one file, with JavaScript ${javaScriptEnabled ? 'on' : 'off'}`, () => {
+    test.use({ javaScriptEnabled });
+
+    test('is linked, and its form reaches the receiver', async ({
+      page,
+      office,
+      baseURL,
+      expectedErrors,
+    }) => {
+      expectedErrors.push(/status of 422/);
+      await page.goto('/');
+      await page.getByRole('link', { name: 'فارسی' }).click();
+      await expect(page.locator('html[lang=fa][dir=rtl] h1')).toHaveText('خوش آمدید');
+      await expect(page.getByText('has not checked it yet')).toHaveCount(0);
+      await fillIn(page, { phone: '07700 900123' });
+      await sendButton(page).click();
+      await expect(notice(page)).toContainText('نام خود را بنویسید');
+      await fillIn(page, { name: 'مریم' });
+      await sendButton(page).click();
+      await expectStoredOnce(page, office, { name: 'مریم', language: 'Persian' });
+      await page.getByRole('link', { name: 'العربية' }).click();
+      await expect(page).toHaveURL(`${baseURL}/ar/`);
+      await expect(page.getByText('has not checked it yet')).toBeVisible();
+    });
+  });
+}
+
 test.describe('with JavaScript off', () => {
   test.use({ javaScriptEnabled: false });
 

@@ -103,6 +103,18 @@ export async function writeEditedContent() {
     'pages/open-day.md',
     '---\ntitle: Open Day\nsummary: Come and look round.\n---\n\nCall {{phone}}.\n\n![Our front door](front door.jpg)\n',
   );
+  const persian = { title: 'Persian', own_name: 'فارسی', heading: 'خوش آمدید', order: '5' };
+  edit(
+    'languages/ur.md',
+    {
+      ...persian,
+      summary: 'ما یک خیریه هستیم.',
+      search_words: 'Farsi',
+      name_missing: 'نام خود را بنویسید',
+      checked: '1 June 2026',
+    },
+    'languages/fa.md',
+  );
   add('policies/signed.pdf', await uploadedPdf());
   edit('policies/fire-safety.md', { upload: 'signed.pdf' });
   edit('policies/attendance.md', { adopted: '2026-06-01', review_date: '1 June 2099' });

@@ -1,4 +1,4 @@
-/** The two forms, question by question. The markup, the checks and the mail all read this. */
+/** The forms, question by question. The markup, the checks and the mail all read this. */
 import type { FormName, OptionListName } from './settings';
 
 interface Question {
@@ -192,6 +192,40 @@ const A_LITTLE_MORE: FieldGroup = {
   ],
 };
 
+const CALL_ME: FieldGroup = {
+  legend: 'About you',
+  fields: [
+    {
+      name: 'name',
+      type: 'text',
+      label: 'Name',
+      noun: 'name',
+      autocomplete: 'name',
+      limit: 200,
+      missing: 'Enter your name',
+    },
+    {
+      name: 'phone',
+      type: 'tel',
+      label: 'Phone number',
+      noun: 'phone number',
+      autocomplete: 'tel',
+      limit: 40,
+      width: 'medium',
+      missing: 'Enter your phone number',
+    },
+    {
+      name: 'language',
+      type: 'text',
+      label: 'Language',
+      noun: 'language',
+      hint: 'If English is hard for you, tell us your language. We may not speak it, so a friend can help you with the call.',
+      limit: 100,
+      width: 'medium',
+    },
+  ],
+};
+
 export const FORMS: Record<FormName, FormDefinition> = {
   enquiry: { route: '/contactform', noun: 'message', groups: [ABOUT_YOU, YOUR_MESSAGE] },
   application: {
@@ -200,7 +234,10 @@ export const FORMS: Record<FormName, FormDefinition> = {
     // The course comes first, so that someone who pressed "Enrol here" sees it already chosen.
     groups: [YOUR_COURSE, ABOUT_YOU, WHERE_YOU_LIVE, A_LITTLE_MORE],
   },
+  callback: { route: '/callback', noun: 'request', groups: [CALL_ME] },
 };
+
+export const FORM_NAMES = Object.keys(FORMS) as FormName[];
 
 /** A form's fields, in the order that they are asked. */
 export function fieldsOf(form: FormName): Field[] {

@@ -11,7 +11,7 @@ export function readReference(typed: string): string | undefined {
     .replace(/(?!@)[\s\p{P}\p{Cf}−]/gu, '')
     .toUpperCase();
   const digits = compact.replace(/O/g, '0').replace(/[IL]/g, '1');
-  return /^([AE])(\d{4})(\d{4})$/.exec(digits)?.slice(1).join('-');
+  return /^([ACE])(\d{4})(\d{4})$/.exec(digits)?.slice(1).join('-');
 }
 
 /** The payment link, carrying the reference so that the office can match the payment. */

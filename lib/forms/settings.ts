@@ -1,6 +1,7 @@
 /** What the forms and their receiver are told about the site. All of it comes from content. */
+import type { Translation } from './words';
 
-export type FormName = 'enquiry' | 'application';
+export type FormName = 'enquiry' | 'application' | 'callback';
 
 export interface Option {
   /** What is stored, and what the office sees. */
@@ -78,6 +79,10 @@ export interface FormSettings {
   classes?: ClassOption[];
   /** The first and last days of each of the office's closures, as 2026-06-01. */
   closed?: [from: string, to: string][];
+  /** Where to ask for a call. Missing while that page is a draft. */
+  callbackHref?: string;
+  /** Set only for the form on a welcome page. */
+  translation?: Translation;
 }
 
 /** What a course costs, in the editor's words. */
@@ -104,4 +109,6 @@ export interface SiteManifest {
   costs?: Record<string, Costs>;
   /** The editor's words for the e-mails that staff send, as plain paragraphs. */
   emails?: { deposit: string; place: string; payingWithNoLink: string };
+  /** One for each welcome page. */
+  translations?: Translation[];
 }

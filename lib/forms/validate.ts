@@ -24,7 +24,7 @@ function isEmail(text: string): boolean {
 }
 
 /** Any plausible number, from any country. A strict check would turn real people away. */
-function isPhone(text: string): boolean {
+export function isPhone(text: string): boolean {
   const number = text.replace(/(extension|ext\.?|x) ?\d{1,6}$/i, '').replace(/[ ()./-]/g, '');
   return /^\+?\d{7,17}$/.test(number);
 }

@@ -40,7 +40,7 @@ export function classFlag(
 }
 
 export function asksDeposit({ options }: FormSettings, course: string | undefined): boolean {
-  return !options.coursename.options.find(({ value }) => value === course)?.noDeposit;
+  return !(course && options.coursename.options.find(({ value }) => value === course)?.noDeposit);
 }
 
 export interface Circumstances {

@@ -1,6 +1,7 @@
 /** The typed content. Values arrive checked and ready to show, so components only lay them out. */
 import type { Root, RootContent } from 'mdast';
 import type { FormSettings } from '@/lib/forms/settings';
+import type { Translation } from '@/lib/forms/words';
 import type { SpellingTable } from '@/lib/routes/spellings';
 import type { Closure } from './closures';
 import type { Course, CourseClass, Subject, UnitGroup } from './courses';
@@ -89,6 +90,31 @@ export interface FixedPage<Name extends FixedPageName> extends Page {
   sections: Record<keyof (typeof FIXED_PAGES)[Name]['sections'], Section>;
 }
 
+/** The words of a welcome page's own frame. Each is a field of its file. */
+export type FrameWords = Record<
+  | 'skip_link'
+  | 'call_us'
+  | 'menu_button'
+  | 'form_heading'
+  | 'form_intro'
+  | 'talk_to_us'
+  | 'charity_number'
+  | 'not_checked'
+  | 'not_checked_english',
+  string
+>;
+
+/** A welcome page. Its `title` is the language's name in English. */
+export interface Language extends Entry {
+  translation: Translation;
+  heading: string;
+  words: FrameWords;
+  /** When someone who speaks the language read it. */
+  checked?: Day;
+  intro: Html;
+  sections: Section[];
+}
+
 export interface Site {
   name: string;
   /** With no closing slash. */
@@ -144,6 +170,7 @@ export interface Content {
   unitGroups: UnitGroup[];
   projects: Project[];
   policies: Policy[];
+  languages: Language[];
   spellings: SpellingTable;
   /** The pictures in content/illustrations that belong to no one page. */
   illustrations: Record<Subject | 'not found', Picture>;

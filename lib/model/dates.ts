@@ -18,14 +18,24 @@ export function today(now = Date.now()): string {
 }
 
 const DAY_MS = 86_400_000;
+const IN_FULL = { day: 'numeric', month: 'long', year: 'numeric' } as const;
 
 /** Parts of a day in words, such as `{ month: 'long' }`. */
-export function formatDay(iso: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(iso).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+export function formatDay(
+  iso: string,
+  parts: Intl.DateTimeFormatOptions,
+  language = 'en-GB',
+): string {
+  return new Date(iso).toLocaleDateString([language, 'en-GB'], { ...parts, timeZone: 'UTC' });
+}
+
+/** In another language, by its code, but with the calendar and the digits that are used here. */
+export function dayIn(language: string, { iso }: Day): string {
+  return formatDay(iso, IN_FULL, `${language}-u-ca-gregory-nu-latn`);
 }
 
 export function dayOf(iso: string): Day {
-  return { iso, text: formatDay(iso, { day: 'numeric', month: 'long', year: 'numeric' }) };
+  return { iso, text: formatDay(iso, IN_FULL) };
 }
 
 export function addDays(iso: string, days: number): Day {

@@ -123,6 +123,13 @@ export const FIXED_PAGES = {
     footer: 'The charity',
     aboutTheCharity: true,
   },
+  'call-me-back': {
+    title: 'Call Me Back',
+    sections: { 'Ask for a call': 'text', 'What happens next': 'text' },
+    optional: ['Ask for a call', 'What happens next'],
+    hasDefault: true,
+    footer: 'The charity',
+  },
   'policies-and-resources': {
     title: 'Policies & Resources',
     sections: {},

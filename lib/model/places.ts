@@ -1,5 +1,5 @@
 import { hrefFor } from '@/lib/routes/addresses';
-import type { Content, Page, Policy } from './content';
+import type { Content, Language, Page, Policy } from './content';
 import { isDescribed, type Course } from './courses';
 import type { Entry, Link } from './entries';
 import {
@@ -19,6 +19,7 @@ export type Place = {
   indexable: boolean;
 } & (
   | { kind: 'page'; entry: Page }
+  | { kind: 'language'; entry: Language }
   | { kind: 'course'; entry: Course }
   | { kind: 'policy'; entry: Policy }
   | { kind: 'article'; entry: Article }
@@ -26,7 +27,7 @@ export type Place = {
 );
 
 function placesOf(content: Content): Place[] {
-  const { fixed, pages, courses, policies, news, events, stories } = content;
+  const { fixed, pages, courses, policies, news, events, stories, languages } = content;
   const list = fixed['news-and-events']!;
   function at(entry: Entry, ...parents: Entry[]): Pick<Place, 'href' | 'trail'> {
     const steps = entry.href === fixed.home.href ? [entry] : [fixed.home, ...parents, entry];
@@ -39,6 +40,14 @@ function placesOf(content: Content): Place[] {
       entry,
       ...at(entry),
       indexable: entry.listed,
+    })),
+    // It has no breadcrumbs, since the page above it is in English.
+    ...languages.map((entry): Place => ({
+      kind: 'language',
+      entry,
+      href: entry.href,
+      trail: [],
+      indexable: true,
     })),
     ...courses.map((entry): Place => ({
       kind: 'course',
@@ -91,6 +100,11 @@ export function segmentsOf(href: string): string[] {
 export function findPlace(content: Content, params: string[]): Place | undefined {
   const href = hrefFor(...params.map(decodeURIComponent));
   return listPlaces(content).find((place) => place.href === href);
+}
+
+/** Undefined for a place that is in English. */
+export function languageOf(place?: Place): Language | undefined {
+  return place?.kind === 'language' ? place.entry : undefined;
 }
 
 /** Each column of the footer: its fixed pages, then the pages that editors have added. */

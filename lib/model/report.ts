@@ -23,6 +23,8 @@ export interface Breakdown<Value extends Count = Count> {
 export interface Report<Value extends Count = Count> {
   total: Counts<Value>;
   breakdowns: Breakdown<Value>[];
+  /** Requests for a call, if there were any. `applied` counts them all, and `confirmed` those that led to an application. */
+  callbacks?: Breakdown<Value>;
 }
 
 export const SMALLEST_SHOWN = 5;
@@ -77,10 +79,11 @@ function maskBreakdown(breakdown: Breakdown<number>): Breakdown {
   };
 }
 
-export function toShare({ total, breakdowns }: Report<number>): Report {
+export function toShare({ total, breakdowns, callbacks }: Report<number>): Report {
   const masked = (count: number): Count => (count < SMALLEST_SHOWN ? null : count);
   return {
     total: { applied: masked(total.applied), confirmed: masked(total.confirmed) },
     breakdowns: breakdowns.map(maskBreakdown),
+    ...(callbacks && { callbacks: maskBreakdown(callbacks) }),
   };
 }

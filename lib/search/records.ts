@@ -70,6 +70,12 @@ function placeRecord(place: Place): SearchRecord | [] {
   const { href, title, summary, search_words, previous_hrefs } = place.entry;
   const earlierTitles = previous_hrefs.flatMap((old) => segmentsOf(old).slice(-1));
   const shared = { href, title, summary, keywords: [...search_words, ...earlierTitles] };
+  if (place.kind === 'language') {
+    const { own_name } = place.entry.translation;
+    // Its summary would be found by nobody who could not find its name, and is heavy.
+    const names = { title: `${own_name} (${title})`, keywords: [title, own_name, ...search_words] };
+    return { href, ...names, summary: `Our welcome page in ${title}.`, kind: 'Language', body: [] };
+  }
   if (place.kind === 'page') return { ...shared, kind: 'Page', body: pageText(place.entry) };
   if (place.kind === 'policy')
     return { ...shared, kind: 'Policy', body: [place.entry.body], weight: PASSING_WEIGHT };

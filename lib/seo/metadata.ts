@@ -3,10 +3,12 @@ import type { Content } from '@/lib/model/content';
 import { isDescribed, type Course, type Subject } from '@/lib/model/courses';
 import type { Picture } from '@/lib/model/entries';
 import { comingEvents } from '@/lib/model/news';
-import type { Place } from '@/lib/model/places';
+import { languageOf, type Place } from '@/lib/model/places';
+import { ENGLISH } from '@/lib/model/writing';
 import { FEED_HREF } from '@/lib/routes/addresses';
 
 function placeName(place: Place): string {
+  if (place.kind === 'language') return place.entry.heading;
   if (place.kind === 'article' && place.entry.kind === 'event')
     return `${place.entry.title}, ${place.entry.date.text}`;
   return place.kind === 'course' ? place.entry.full_name : place.entry.title;
@@ -15,6 +17,22 @@ function placeName(place: Place): string {
 function offersFeed({ href }: Place, { fixed, news, events }: Content): boolean {
   const isFront = href === fixed.home.href || href === fixed['news-and-events']?.href;
   return isFront && news.length + comingEvents(events).length > 0;
+}
+
+/** The welcome pages are translations of one another. No English page says the same. */
+function translationsOf({ kind }: Place, { languages, site }: Content): Record<string, string> {
+  const others = kind === 'language' && languages.length > 1 ? languages : [];
+  return Object.fromEntries(
+    others.map(({ translation, href }) => [translation.code, site.url + href]),
+  );
+}
+
+/** As `ar_EG`: sharing needs a country too, so it takes the likeliest. */
+function sharingLocale(place: Place): string {
+  const { language, region } = new Intl.Locale(
+    languageOf(place)?.translation.code ?? ENGLISH,
+  ).maximize();
+  return [language, region].filter(Boolean).join('_');
 }
 
 export function metadataFor(place: Place, content: Content): Metadata {
@@ -27,6 +45,7 @@ export function metadataFor(place: Place, content: Content): Metadata {
     description: place.entry.summary,
     alternates: {
       canonical: url,
+      languages: translationsOf(place, content),
       types: offersFeed(place, content) ? { 'application/atom+xml': FEED_HREF } : undefined,
     },
     robots: place.indexable ? undefined : { index: false },
@@ -35,7 +54,7 @@ export function metadataFor(place: Place, content: Content): Metadata {
       title: name,
       url,
       siteName: site.name,
-      locale: 'en_GB',
+      locale: sharingLocale(place),
       images: {
         url: `${site.url}/sharing/${encodeURIComponent(card.file)}`,
         width: 1200,

@@ -15,6 +15,7 @@ export const PHONE = {
 export const INTERACTIVE = [
   pageHref('contact-us'),
   pageHref('how-to-enrol'),
+  pageHref('call-me-back'),
   pageHref('find-a-course'),
 ];
 

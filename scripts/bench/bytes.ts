@@ -67,6 +67,7 @@ export const BUDGETS = [
   { name: 'The finder', most: 45_000, hrefs: [pageHref('find-a-course')] },
   { name: 'The enquiry form, untouched', most: 45_000, hrefs: [pageHref('contact-us')] },
   { name: 'The application form, untouched', most: 45_000, hrefs: [pageHref('how-to-enrol')] },
+  { name: 'The call-back form', most: 45_000, hrefs: [pageHref('call-me-back')] },
   { name: 'A search', most: 85_000, hrefs: [`${pageHref('search')}?q=excel`] },
   {
     name: 'Home, the finder, a course, then the form',

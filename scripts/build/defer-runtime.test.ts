@@ -9,13 +9,13 @@ const PARTS = {
 };
 const page = (changes = {}) => Object.values({ ...PARTS, ...changes }).join('');
 
-test('leaves the page and its own scripts, and lists the data before the framework', () => {
-  const { html, payload, scripts } = deferRuntime(page());
+test('leaves the page and its own scripts, and lists the framework in the data', () => {
+  const { html, payload } = deferRuntime(page());
   expect(html).toBe(PARTS.page);
-  expect(scripts).toEqual([payload.href, '/_next/static/chunks/a.js']);
   const self = {};
   new Function('self', payload.text)(self);
   expect(self.__next_f).toEqual([[0], [1, '$&']]);
+  expect(self.__framework).toEqual(['/_next/static/chunks/a.js']);
 });
 
 test('styles that the page already has become spaces, byte for byte', () => {

@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 
 export interface Deferred {
   html: string;
-  /** The page's React data, which Next prints inline, as a file of its own. */
+  /**
+   * The page's React data, which Next prints inline, as a file of its own. It also lists Next's
+   * scripts for browser/load-runtime.ts, since their names would cost every page 150 bytes.
+   */
   payload: { href: string; text: string };
-  /** What browser/load-runtime.ts must run, in order: the payload, then Next's scripts. */
-  scripts: string[];
 }
 
 const SCRIPT = /<script src="(\/_next\/static\/[^"]+\.js)"([^>]*)><\/script>/g;
@@ -64,8 +65,10 @@ export function deferRuntime(exported: string): Deferred {
   );
   expectShape(!/<template id="B:/.test(html), 'part of the page needs a script to appear');
 
-  const text = withoutStyles(pieces, html).join(';\n');
+  const text = [...withoutStyles(pieces, html), `self.__framework=${JSON.stringify(scripts)}`].join(
+    ';\n',
+  );
   const hash = createHash('sha256').update(text).digest('hex').slice(0, 12);
   const href = `/_next/static/pages/${hash}.js`;
-  return { html, payload: { href, text }, scripts: [href, ...scripts] };
+  return { html, payload: { href, text } };
 }

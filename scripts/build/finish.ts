@@ -29,23 +29,30 @@ function withoutNews(spellings: SpellingTable): SpellingTable {
   );
 }
 
+/** Next repeats each sharing tag for X, which reads the usual ones, and preloads a font for every page. */
+function withoutUnused(html: string): string {
+  const lean = html.replace(/<meta name="twitter:(?!card)[^>]*>/g, '');
+  const usesFont = /<html[^>]* class=/.test(html);
+  return usesFont ? lean : lean.replace(/<link rel="preload"[^>]* as="font"[^>]*>/, '');
+}
+
 function finishPages(dir: string, content: Content): void {
   const everyPage = bundle('every-page');
   for (const file of [NOT_FOUND, ...listPlaces(content).map(({ href }) => pageFile(href))]) {
     const deferred = deferRuntime(readFileSync(join(dir, file), 'utf8'));
     write(dir, deferred.payload.href, deferred.payload.text);
-    checkSlots(file, deferred.html, content.forms);
+    checkSlots(file, deferred.html, content);
 
-    let last = `<script data-runtime="${deferred.scripts.join(' ')}">${everyPage}</script>`;
+    let last = `<script data-runtime="${deferred.payload.href}">${everyPage}</script>`;
     const own = PAGE_SCRIPTS.find(({ href }) => pageFile(href) === file);
     if (own) last += `<script>${bundle(own.name)}</script>`;
-    last += formScript(file, content.forms);
+    last += formScript(file, content);
     let html = insertAfter(deferred.html, '</footer>', last);
     if (file === NOT_FOUND) {
       const first = bundle('not-found-page', { SPELLINGS: withoutNews(content.spellings) });
       html = insertAfter(html, CHARSET, `<script>${first}</script>`);
     }
-    html = insertAfter(html, CHARSET, endedScript(html));
+    html = withoutUnused(insertAfter(html, CHARSET, endedScript(html)));
     const policy = securityPolicy(html, content.forms);
     const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}"/>`;
     write(dir, file, insertAfter(withOwnStyles(html), CHARSET, meta));

@@ -114,7 +114,16 @@ describe('show', () => {
 });
 
 describe('new', () => {
-  test.each(STARTER_KINDS.filter((kind) => kind !== 'class'))(
+  test('a language is a valid draft at its code, with every word in English', async () => {
+    const folder = folderWith();
+    expect((await content(folder, 'new', 'language', 'Polish')).status).toBe(0);
+    const starter = readFileSync(path.join(folder, 'languages/polish.md'), 'utf8');
+    expect(starter).toMatch(/^own_name: Polski$.*^code: pl$.*^try_again: Try again$/ms);
+    write(folder, { 'languages/polish.md': starter.replace('draft: yes', 'draft: no') });
+    expect((await content(folder, 'check')).text).toContain('is still in English');
+  });
+
+  test.each(STARTER_KINDS.filter((kind) => !['class', 'language'].includes(kind)))(
     'a %s is a valid draft, and stops the check until its starter text is replaced',
     async (kind) => {
       const folder = folderWith();

@@ -9,7 +9,8 @@ test('the demonstration has forms at every stage, from people whom nobody could 
   const forms = [...store.all()];
   expect(new Set(forms.map(({ stage }) => stage))).toEqual(new Set(Object.keys(STAGES)));
   for (const { answers, id } of forms) {
-    expect(`${answers.email} ${answers.phone}`).toMatch(/@example\.org 07700 900\d{3}$/);
+    expect(answers.phone).toMatch(/^07700 900\d{3}$/);
+    expect(answers.email ?? '').toMatch(/^$|@example\.org$/);
     for (const { at } of store.history.of(id)) expect(at).toBeLessThan(Date.now());
   }
 });

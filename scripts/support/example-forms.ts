@@ -59,9 +59,29 @@ function exampleEnquiry(index: number, text = MESSAGES[index % MESSAGES.length]!
   return { form: 'enquiry', answers: { ...person(index), text }, spam: false };
 }
 
+function exampleCallback(index: number, language: string, name?: string): Post {
+  const { fname, sname, phone } = person(index);
+  return {
+    form: 'callback',
+    answers: { name: name ?? `${fname} ${sname}`, phone: phone!, language },
+    spam: false,
+  };
+}
+
 const STEPS = {
   contacted: ({ steps }, act) => steps.markContacted(act),
   answered: ({ steps }, act) => steps.markContacted(act),
+  applied(store, { reference, who, now }) {
+    const { name, phone, language } = store.find(reference)!.answers;
+    const [fname, sname] = name!.split(' ');
+    const answers = { coursename: 'Not sure yet', fname, sname, phone, language } as Answers;
+    store.steps.enterFrom(
+      reference,
+      { form: 'application', answers, spam: false, source: 'phone' },
+      who,
+      now,
+    );
+  },
   taken: ({ steps }, act) => steps.setOwner(act, act.who),
   noted: ({ steps }, act) => steps.addNote(act, 'Left a voicemail. Best to ring after 3pm.'),
   asked: ({ steps }, act) => steps.tell(act, 'deposit'),
@@ -101,7 +121,7 @@ const RECENT: [number, Story][] = [
 ];
 const EARLIER = 32;
 
-/** About 60 forms, at every stage, handled by these members of staff. */
+/** About 65 forms, at every stage, handled by these members of staff. */
 export function addExampleForms(store: Submissions, site: SiteManifest, staff: string[]): void {
   const started = Date.now();
   let people = 0;
@@ -129,6 +149,11 @@ export function addExampleForms(store: Submissions, site: SiteManifest, staff: s
     for (const hoursAgo of [30, 4]) add(exampleEnquiry(people), hoursAgo);
     add({ ...exampleEnquiry(people, 'An example of junk: buy our watches.'), spam: true }, 12);
     add(exampleApplication(EARLIER + RECENT.length - 2, site), 1);
+    add(exampleCallback(people, 'Romanian'), 96, ['noted', 'applied']);
+    add(exampleCallback(people, ''), 70, ['contacted']);
+    add(exampleCallback(people, 'Somali'), 26);
+    // The surname is Arabic for "example".
+    add(exampleCallback(people, 'Arabic', 'أمينة مثال'), 3);
     const stray = { ...CARD, payer: 'Yusuf Example', email: 'yusuf@example.org' };
     store.steps.receiveCardPayment('example', stray, started - DAY);
   });

@@ -1,19 +1,27 @@
 import type { Readable } from 'node:stream';
 import cors from '@fastify/cors';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { CHECKED, fieldsOf, FORMS, HONEYPOT, SUBMISSION_ID } from '@/lib/forms/definitions';
+import {
+  CHECKED,
+  fieldsOf,
+  FORM_NAMES,
+  FORMS,
+  HONEYPOT,
+  SUBMISSION_ID,
+} from '@/lib/forms/definitions';
 import { asChecked, doubtsAbout } from '@/lib/forms/doubts';
 import { failureFor } from '@/lib/forms/failure';
-import type { FormName } from '@/lib/forms/settings';
+import type { FormName, FormSettings } from '@/lib/forms/settings';
 import { validate, type Answers, type Errors } from '@/lib/forms/validate';
 import { asksDeposit } from '@/lib/model/applications';
-import { FORM_NAMES, formHref, thanksHref, type FormPages } from '../pages/form-pages';
+import { formHref, thanksHref, type FormPages, type Query } from '../pages/form-pages';
 import { sendPage } from '../pages/page-routes';
 import { pageOrigins, type Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
 import { errorCode, type Log } from '../support/reporting';
 import { circumstancesOf } from './circumstances';
 import type { Intake } from './intake';
+import { settingsFor, withLanguageNamed } from './language';
 import { RateLimit } from './rate-limit';
 import {
   browserIdOf,
@@ -67,6 +75,15 @@ function hiddenFieldsOf(fields: Record<string, unknown>): Answers {
   };
 }
 
+/** Where a post with no script goes once it is stored. Nothing that was typed is in it. */
+function sentHref(form: FormName, settings: FormSettings, verdict: Verdict): string {
+  const query = `?reference=${verdict.reference}`;
+  const page = settings.translation ? `&page=${settings.translation.code}` : '';
+  if (form === 'callback') return FORMS[form].route + query + page;
+  const deposit = asksDeposit(settings, verdict.answers!.coursename);
+  return thanksHref(form) + query + (deposit ? '' : '&deposit=none');
+}
+
 /** A Fastify plugin: the address that each form posts to. */
 export async function postRoutes(app: FastifyInstance, options: Options): Promise<void> {
   const { site, pages, intake, settings, log } = options;
@@ -97,7 +114,12 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
       return { status: 422, doubts, answers: { ...answers, [CHECKED]: asChecked(answers) } };
 
     const spam = Boolean(fields[HONEYPOT]);
-    const post = { form, answers, spam, browserId: browserIdOf(fields) };
+    const post = {
+      form,
+      answers: withLanguageNamed(answers, await site.manifest()),
+      spam,
+      browserId: browserIdOf(fields),
+    };
     const receipt = await intake.store({
       ...post,
       ...circumstancesOf(answers, await site.manifest()),
@@ -116,19 +138,18 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
     if (!isNative(reply.request)) {
       return reply.send(status in REFUSALS ? { error: REFUSALS[status] } : { reference, errors });
     }
-    if (reference) {
-      const deposit = asksDeposit((await site.manifest()).forms, answers!.coursename);
-      return reply.redirect(
-        `${thanksHref(form)}?reference=${reference}${deposit ? '' : '&deposit=none'}`,
-        303,
-      );
-    }
+    const page = (reply.request.query as Query).page ?? answers?.language;
+    const forms = settingsFor(form, await site.manifest(), page);
+    if (reference) return reply.redirect(sentHref(form, forms, verdict), 303);
     const failure = errors || doubts ? undefined : failureFor(status);
     // With `no-store`, Back is the browser's own error page. No address leads to this copy, and no
     // proxy keeps it: only Back in the same tab shows it, as Back shows any form's answers.
     reply.header('cache-control', 'private, no-cache');
     const kept = { ...hiddenFieldsOf(readPost(reply.request) ?? {}), ...answers };
-    return sendPage(reply, await pages.returned(form, { answers: kept, errors, doubts, failure }));
+    return sendPage(
+      reply,
+      await pages.returned(form, forms, { answers: kept, errors, doubts, failure }),
+    );
   }
 
   await app.register(cors, {
@@ -161,9 +182,12 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
         answer(form, reply, await judge(form, request, reply)),
       );
       // This is in the address bar after a form comes back, so it gets reloaded and bookmarked.
-      app.get(path, async (_request, reply) =>
-        reply.redirect((await pages.origin()) + formHref(form), 303),
-      );
+      app.get<{ Querystring: Query }>(path, async ({ query }, reply) => {
+        const forms = settingsFor(form, await site.manifest(), query.page);
+        const thanks = form === 'callback' && (await pages.callbackThanks(forms, query));
+        if (thanks) return sendPage(reply.header('cache-control', 'no-store'), thanks);
+        return reply.redirect((await pages.origin()) + formHref(form, forms), 303);
+      });
     }
   }
 }

@@ -36,10 +36,11 @@ function classLines(
 
 export function draftLetter(name: LetterName, form: Submission, site: SiteManifest): Letter {
   const { reference, answers, paidPence } = form;
-  const { fname, coursename = '' } = answers;
+  const { fname, email, coursename = '' } = answers;
   const { emails, costs, forms } = site;
   const { fee, deposit } = costs?.[coursename] ?? {};
-  const link = cardLink(site, reference);
+  // Nobody can follow a link that is read out, and Stripe asks for an email address.
+  const link = email && cardLink(site, reference);
   const terms = new URL(pageHref('deposit-and-cancellation-terms'), site.url);
   const aboutMoney =
     name === 'deposit'
@@ -56,7 +57,9 @@ export function draftLetter(name: LetterName, form: Submission, site: SiteManife
       [`Your reference: ${reference}`, `Your course: ${coursename}`, ...classLines(form, site)],
       ...aboutMoney,
       asksDeposit(forms, coursename) ? ['Our terms, and your right to cancel:', terms.href] : [],
-      [`Any questions? Reply to this email, or phone us on ${forms.contact.phone}.`],
+      [
+        `Any questions? ${email ? 'Reply to this email, or phone' : 'Phone'} us on ${forms.contact.phone}.`,
+      ],
       signature(site),
     ]),
   };

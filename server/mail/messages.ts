@@ -4,6 +4,7 @@ import type { SiteManifest } from '@/lib/forms/settings';
 import { asksDeposit, nextStepsFor } from '@/lib/model/applications';
 import { dayOf, today } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
+import { directionOf } from '@/lib/model/writing';
 import type { Mailbox, Settings } from '../settings';
 import { answerLines, FORM_TITLES, mailInWords, replyBy, whoAndWhat } from '../store/describe';
 import type { Mail, Outbox } from '../store/outbox';
@@ -19,6 +20,15 @@ export function officeUrl({ url, forms }: SiteManifest, path = ''): string {
 export function plainText(paragraphs: (string | false | null | undefined)[][]): string {
   const texts = paragraphs.map((lines) => lines.filter(Boolean).join('\n'));
   return `${texts.filter(Boolean).join('\n\n')}\n`;
+}
+
+/**
+ * Plain text has no direction, so right-to-left words with numbers or stops among them would be
+ * shuffled. These are the older marks, which Outlook's fonts do not draw as boxes.
+ */
+function inOwnDirection(typed: string): string {
+  const isMixed = /[^\p{L}\p{M} ]|\p{sc=Latin}/u.test(typed);
+  return isMixed && directionOf(typed) === 'rtl' ? `\u202B${typed}\u202C` : typed;
 }
 
 export function signature({ forms, charityNumber }: SiteManifest): string[] {
@@ -73,19 +83,20 @@ export function composeTestMail(
 
 /** Why the office is being written to: a note for the subject, and the opening line. */
 function occasion({ form, reopenedAt, earlier }: Submission): [string, string] {
+  const noun = FORM_TITLES[form].toLowerCase();
   if (reopenedAt !== null) {
     return [
       ' (sent again)',
-      `This ${form} came again after it was marked done. It is back on the list.`,
+      `This ${noun} came again after it was marked done. It is back on the list.`,
     ];
   }
   if (earlier.length > 0) {
     return [
       ' (changed)',
-      `The sender has changed this ${form}. Use these answers, not any earlier ones.`,
+      `The sender has changed this ${noun}. Use these answers, not any earlier ones.`,
     ];
   }
-  return ['', `A new ${form} has come from the website.`];
+  return ['', `A new ${noun} has come from the website.`];
 }
 
 function toOffice(submission: Submission, outbox: Outbox, site: SiteManifest): SendMailOptions {
@@ -107,9 +118,11 @@ function toOffice(submission: Submission, outbox: Outbox, site: SiteManifest): S
       form === 'application' ? `Contact them by: ${ukTimeInWords(replyBy(submission))}` : [],
       confirmation?.state === 'capped' ? `Their confirmation: ${mailInWords(confirmation)}` : [],
       '',
-      answerLines(submission),
+      answerLines(submission, inOwnDirection),
       '',
-      'Reply to this email to write to them.',
+      answers.email
+        ? 'Reply to this email to write to them.'
+        : 'They gave no email address. Phone them.',
       '',
     ]
       .flat()

@@ -1,8 +1,9 @@
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { pageHref } from '@/lib/model/fixed-pages';
 import { chooseEncoding } from '../site/send-file';
-import { FORM_NAMES, formHref, thanksHref, type FormPages, type Query } from './form-pages';
+import { thanksHref, WITH_THANKS_PAGE, type FormPages, type Query } from './form-pages';
 
 /** The best quality takes some fifty times as long, too long to do for each visitor. */
 const QUICK = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
@@ -42,8 +43,8 @@ export function addPageRoutes(app: FastifyInstance, pages: FormPages, asBuilt: H
   }
 
   // Not `no-store`, or the Back button would empty a half-filled form.
-  route(formHref('application'), 'no-cache', (query) => pages.enrol(query));
-  for (const form of FORM_NAMES) {
+  route(pageHref('how-to-enrol'), 'no-cache', (query) => pages.enrol(query));
+  for (const form of WITH_THANKS_PAGE) {
     route(thanksHref(form), 'no-store', (query) => pages.thanks(form, query));
   }
 }

@@ -4,7 +4,7 @@ import type { FormName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 
 /** Who is asking, and for what. A caseworker's clients differ here, and so do one person's courses. */
-const IDENTITY = ['fname', 'sname', 'email', 'coursename'];
+const IDENTITY = ['name', 'fname', 'sname', 'email', 'coursename'];
 
 /** What a confirmation depends on, so that a change here calls for a new one. */
 const CONFIRMED = ['email', 'coursename', 'class'];

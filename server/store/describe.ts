@@ -10,12 +10,27 @@ import {
   type MailState,
   type Outbox,
 } from './outbox';
+import { fullName } from './search';
 import type { Submission } from './submissions';
 
 export const FORM_TITLES: Record<FormName, string> = {
   enquiry: 'Enquiry',
   application: 'Application',
+  callback: 'Call-back request',
 };
+
+export const FORM_NOUNS: Record<FormName, string> = {
+  enquiry: 'an enquiry',
+  application: 'an application',
+  callback: 'a call-back request',
+};
+
+/** A form's questions. An application that staff took also says what language they speak. */
+export function questionsOf({ form, answers }: Pick<Submission, 'form' | 'answers'>): Field[] {
+  const hasLanguage = form === 'application' && 'language' in answers;
+  const language = fieldsOf('callback').filter(({ name }) => hasLanguage && name === 'language');
+  return [...fieldsOf(form), ...language];
+}
 
 export const REPLY_WITHIN = 48 * HOUR;
 export const DUE_SOON = 12 * HOUR;
@@ -52,34 +67,37 @@ function classLines({ form, answers, classLabel, classFlag }: Submission): strin
   return [`Class: ${named}`, ...(flag ? [`${flag.label}: ${flag.detail}`] : [])];
 }
 
-/** The one deadline. The site promises it to applicants; for an enquiry it is only the office's aim. */
+/** The one deadline. The site promises it to applicants; for anyone else it is only the office's aim. */
 export function replyBy({ receivedAt, reopenedAt, countsFrom }: Submission): number {
   return (countsFrom ?? reopenedAt ?? receivedAt) + REPLY_WITHIN;
 }
 
-/** Such as "Amina Khan, Security+". */
-export function whoAndWhat({ answers: { fname, sname, coursename } }: Submission): string {
-  return [`${fname} ${sname}`, coursename].filter(Boolean).join(', ');
+/** Such as "Amina Khan, Security+", or for a request for a call, "Amina Khan, Arabic". */
+export function whoAndWhat({ answers }: Submission): string {
+  return [fullName(answers), answers.coursename ?? answers.language].filter(Boolean).join(', ');
 }
 
+/** How one line of what was typed is written. */
+type Shown = (typed: string) => string;
+
 /** A message is indented, so it cannot pass for our own lines. */
-function answerLine({ label, type }: Field, given?: string): string[] {
+function answerLine({ label, type }: Field, given: string | undefined, shown: Shown): string[] {
   const answer = given || '(not given)';
-  if (type !== 'textarea') return [`${label}${label.endsWith('?') ? '' : ':'} ${answer}`];
-  return ['', 'Message:', ...answer.split('\n').map((line) => line && `    ${line}`)];
+  if (type !== 'textarea') return [`${label}${label.endsWith('?') ? '' : ':'} ${shown(answer)}`];
+  return ['', 'Message:', ...answer.split('\n').map((line) => line && `    ${shown(line)}`)];
 }
 
 /** Every question with its answer, then any answers that the sender has replaced. */
-export function answerLines(submission: Submission): string[] {
-  const { form, answers, earlier } = submission;
-  const replaced = fieldsOf(form).flatMap((field) =>
+export function answerLines(submission: Submission, shown: Shown = String): string[] {
+  const { answers, earlier } = submission;
+  const replaced = questionsOf(submission).flatMap((field) =>
     [...new Set(earlier.map((old) => old[field.name] ?? ''))]
       .filter((old) => old !== (answers[field.name] ?? ''))
-      .flatMap((old) => answerLine(field, old)),
+      .flatMap((old) => answerLine(field, old, shown)),
   );
   return [
-    ...fieldsOf(form).flatMap((field) => [
-      ...answerLine(field, answers[field.name]),
+    ...questionsOf(submission).flatMap((field) => [
+      ...answerLine(field, answers[field.name], shown),
       ...(field.name === 'coursename' ? classLines(submission) : []),
     ]),
     ...(replaced.length > 0 ? ['', 'Before they changed it, the form said:', ...replaced] : []),

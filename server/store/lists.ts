@@ -4,7 +4,7 @@ import type { FormName } from '@/lib/forms/settings';
 import { DAY } from '../support/time';
 import type { Statements } from './database';
 import { inBackground } from './driver';
-import { phoneKey, plainWords, searchTerms } from './search';
+import { fullName, phoneKey, plainWords, searchTerms } from './search';
 import type { Stage } from './stages';
 import type { Submission } from './submissions';
 
@@ -82,14 +82,13 @@ function idsSql({ index, where, order }: Query): string {
 
 /** The same person, it seems, for the same thing. A caseworker's clients have other first names. */
 export function isDuplicate(one: Submission, other: Submission): boolean {
-  const [first, second] = [one, other].map(({ answers }) => plainWords(answers.fname)[0]);
-  const names = ({ answers }: Submission): string =>
-    plainWords(`${answers.fname} ${answers.sname}`).sort().join();
+  const [first, second] = [one, other].map(({ answers }) => plainWords(fullName(answers))[0]);
+  const names = ({ answers }: Submission): string => plainWords(fullName(answers)).sort().join();
   return (
     one.form === other.form &&
     one.answers.coursename === other.answers.coursename &&
     (first === second || names(one) === names(other)) &&
-    [one, other].every(({ stage }) => stage !== 'withdrawn' && stage !== 'answered')
+    [one, other].every(({ stage }) => !['withdrawn', 'answered', 'called'].includes(stage))
   );
 }
 

@@ -165,6 +165,11 @@ export const MIGRATIONS = [
      WHERE form = 'application' AND spam = 0;
    CREATE INDEX applications_by_district ON submissions (district, received_at, stage)
      WHERE form = 'application' AND spam = 0;`,
+
+  // Requests for a call, which an earlier release could not show.
+  `ALTER TABLE submissions ADD COLUMN became TEXT; -- the application that staff made from it
+   CREATE INDEX submissions_by_became ON submissions (became) WHERE became IS NOT NULL;
+   CREATE INDEX callbacks_by_age ON submissions (received_at) WHERE form = 'callback' AND spam = 0;`,
 ];
 
 /** Writes nothing, so a database from a newer release is refused as it was found. */

@@ -65,6 +65,7 @@ export class Outbox {
   }
 
   confirm(submissionId: number, email: string, now: number): void {
+    if (!email) return;
     const inbox = inboxOf(email);
     const recent = this.sql('SELECT 1 FROM outbox WHERE inbox = ? AND queued_at BETWEEN ? AND ?');
     if (recent.all(inbox, now - DAY, now + DAY).length < CONFIRMATIONS_A_DAY) {

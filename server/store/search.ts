@@ -22,15 +22,21 @@ export function phoneKey(phone = ''): string {
     .replace(/^0+(?=\d)/, '');
 }
 
-export function searchText(reference: string, { fname, sname, email, phone }: Answers): string {
-  const words = plainWords([fname, sname, email].join(' '));
+/** A request for a call asks for the name in one piece. */
+export function fullName({ name, fname, sname }: Answers): string {
+  return name ?? [fname, sname].filter(Boolean).join(' ');
+}
+
+export function searchText(reference: string, answers: Answers): string {
+  const { email, phone, language } = answers;
+  const words = plainWords([fullName(answers), email, language].join(' '));
   return [...words, `0${phoneKey(phone)}`, reference.replace(/\D/g, '')].join(' ');
 }
 
 /** A form is found if its search text holds every one of these. */
 export function searchTerms(typed: string): string[] {
   const text = tidyLine(typed);
-  const number = tidyPhone(text).replace(/^[AE][- ]?(?=\d)/i, '');
+  const number = tidyPhone(text).replace(/^[ACE][- ]?(?=\d)/i, '');
   if (/^[ +()./-]*\d[\d +()./-]*$/.test(number)) return [phoneKey(number)];
   const terms = plainWords(text.includes('@') ? tidyEmail(text) : text);
   return terms.length > 0 ? terms.slice(0, MOST_TERMS) : [text];

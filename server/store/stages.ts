@@ -11,6 +11,7 @@ export const STAGES = {
   waiting: 'Waiting list',
   withdrawn: 'Withdrawn',
   answered: 'Answered',
+  called: 'Called',
 };
 
 export type Stage = keyof typeof STAGES;
@@ -19,6 +20,7 @@ export type Stage = keyof typeof STAGES;
 export const AFTER_CONTACT: Record<FormName, Stage> = {
   application: 'contacted',
   enquiry: 'answered',
+  callback: 'called',
 };
 
 export const BEFORE_DEPOSIT: Stage[] = ['new', 'contacted', 'asked'];

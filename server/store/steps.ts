@@ -3,6 +3,7 @@ import { readReference } from '@/lib/forms/payment';
 import type { ClassRecord } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import { changeInWords } from './corrections';
+import { FORM_NOUNS } from './describe';
 import type { Change, HistoryEntry, NewEntry } from './history';
 import type { Letter, LetterName } from './outbox';
 import { METHODS, money, type NewPayment, type Payment } from './payments';
@@ -30,6 +31,8 @@ const LETTERS = {
   deposit: { stage: 'asked', what: 'Asked for the deposit' },
   place: { stage: 'confirmed', what: 'Confirmed the place' },
 } as const;
+
+type Entered = Post & { source: 'phone' | 'walk-in' };
 
 type Step = Omit<NewEntry, 'who' | 'change'> & { set?: Partial<Submission> };
 
@@ -166,7 +169,7 @@ export class Steps {
   }
 
   /** An application taken by phone or at the desk. Nobody is mailed. Gives its reference. */
-  enter(post: Post & { source: 'phone' | 'walk-in' }, who: string, now = Date.now()): string {
+  enter(post: Entered, who: string, now = Date.now()): string {
     return this.store.commit(() => {
       const twin = this.store.withBrowserId(post);
       if (twin) return twin.reference;
@@ -175,6 +178,23 @@ export class Steps {
       const what = `Took this application ${post.source === 'phone' ? 'by phone' : 'in person'}`;
       this.store.history.add(form.id, { who, what }, now);
       return form.reference;
+    });
+  }
+
+  /** As `enter`, for someone who asked for a call. Their request is done with, and keeps its notes. */
+  enterFrom(request: string, post: Entered, who: string, now = Date.now()): string {
+    const { store } = this;
+    return store.commit(() => {
+      const twin = store.withBrowserId(post);
+      if (twin) return twin.reference;
+      const asked = this.current({ reference: request, who });
+      const made = store.linkedTo(asked);
+      if (made) throw new Refused(`This request has already become application ${made.reference}.`);
+      const became = this.enter(post, who, now);
+      const owner = asked.owner ?? who;
+      store.save({ ...asked, ...reaching('called', asked, now), became, owner, spam: false });
+      store.history.add(asked.id, { who, what: `Made application ${became} from this` }, now);
+      return became;
     });
   }
 
@@ -259,7 +279,8 @@ export class Steps {
 
   private takeForApplication(act: Act, decide: (form: Submission, now: number) => Step): number {
     return this.take(act, (form, now) => {
-      if (form.form !== 'application') throw new Refused('This is an enquiry, not an application.');
+      if (form.form !== 'application')
+        throw new Refused(`This is ${FORM_NOUNS[form.form]}, not an application.`);
       return decide(form, now);
     });
   }

@@ -51,6 +51,8 @@ export interface Submission extends Omit<Post, 'browserId'> {
   reopenedAt: number | null;
   /** The answers that the sender has since changed, oldest first. */
   earlier: Answers[];
+  /** The reference of the application that staff made from a request for a call. */
+  became: string | null;
 }
 
 export interface Receipt {
@@ -151,7 +153,10 @@ export class Submissions {
     const same = browserId ? this.withBrowserId(post) : undefined;
     const found = same ?? newest(`fingerprint = ? AND ${within}`, fingerprintOf(post), now, DAY)[0];
     if (found || browserId || spam) return found;
-    return newest(`email = ? AND ${within}`, emailOf(post), now, CORRECTION_WINDOW).find(
+    const [column, sender] = answers.email
+      ? ['email', emailOf(post)]
+      : ['phone', phoneKey(answers.phone)];
+    return newest(`${column} = ? AND ${within}`, sender, now, CORRECTION_WINDOW).find(
       (stored) => stored.form === form && !stored.spam && isCorrection(stored.answers, answers),
     );
   }
@@ -231,11 +236,11 @@ export class Submissions {
     this.sql(
       `UPDATE submissions SET answers = ?, email = ?, course = ?, class = ?, phone = ?, search = ?,
          earlier = ?, spam = ?, stage = ?, stage_at = ?, owner = ?, done_at = ?, reopened_at = ?,
-         class_label = ?, class_flag = ?, counts_from = ?, version = version + 1 WHERE id = ?`,
+         class_label = ?, class_flag = ?, counts_from = ?, became = ?, version = version + 1 WHERE id = ?`,
     ).run(
       answerColumns(reference, answers),
       [JSON.stringify(form.earlier), Number(spam), stage, form.stageAt, form.owner, form.doneAt],
-      [form.reopenedAt, form.classLabel, form.classFlag, form.countsFrom, id],
+      [form.reopenedAt, form.classLabel, form.classFlag, form.countsFrom, form.became, id],
     );
     if (spam || !answers.email) this.outbox.cancel(id, ['sender', 'deposit', 'place']);
     if (moved || stage !== 'asked') this.outbox.cancel(id, ['deposit']);
@@ -256,6 +261,15 @@ export class Submissions {
 
   sentBy(email: string): Iterable<Submission> {
     return this.where("email = nullif(?, '')", email.toLowerCase());
+  }
+
+  withPhone(phone: string): Iterable<Submission> {
+    return this.where("phone = nullif(?, '')", phoneKey(phone));
+  }
+
+  /** The request for a call that an application was made from, or the application that a request became. */
+  linkedTo({ reference, became }: Submission): Submission | undefined {
+    return became ? this.find(became) : this.select('became = ?', reference)[0];
   }
 
   receivedBefore(time: number): Submission[] {
@@ -312,7 +326,7 @@ export class Submissions {
       `SELECT id, reference, form, answers, earlier, spam, received_at AS receivedAt,
          done_at AS doneAt, reopened_at AS reopenedAt, class_label AS classLabel,
          class_flag AS classFlag, counts_from AS countsFrom, source, stage, stage_at AS stageAt,
-         owner, version, (SELECT coalesce(sum(pence), 0) FROM payments
+         owner, version, became, (SELECT coalesce(sum(pence), 0) FROM payments
            WHERE submission_id = submissions.id AND currency = 'GBP') AS paidPence
        FROM submissions WHERE ${condition}`,
     )

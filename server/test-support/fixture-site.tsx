@@ -7,6 +7,7 @@ import { FormMarkup } from '@/components/forms/markup/FormMarkup';
 import { Slot } from '@/components/forms/markup/slots';
 import { NoReference } from '@/components/forms/markup/ThanksMarkup';
 import type { SiteManifest } from '@/lib/forms/settings';
+import { SAMPLE_TRANSLATION } from '@/lib/forms/test-support/samples';
 import { hrefFor } from '@/lib/routes/addresses';
 import { spellingKey } from '@/lib/routes/spellings';
 
@@ -47,9 +48,12 @@ export function fixtureManifest(receiverUrl = ''): SiteManifest {
           heading: 'Thank you for your application form.',
           nextSteps: ['We will contact you within 48 hours.', 'Then we confirm your place.'],
         },
+        callback: { heading: 'Thank you. We will call you.', nextSteps: ['We will phone you.'] },
       },
       payment: {},
+      callbackHref: hrefFor('Call Me Back'),
     },
+    translations: [SAMPLE_TRANSLATION],
   };
 }
 
@@ -80,6 +84,8 @@ export function writeFixtureSite(
   const filled = {
     'Contact Us': <FormMarkup form="enquiry" settings={settings} />,
     'How To Enrol': <FormMarkup form="application" settings={settings} />,
+    'Call Me Back': <FormMarkup form="callback" settings={settings} />,
+    ar: <FormMarkup form="callback" settings={{ ...settings, translation: SAMPLE_TRANSLATION }} />,
     'Enquiry Sent': (
       <>
         <Slot name="heading">Sent?</Slot>

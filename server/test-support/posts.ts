@@ -22,6 +22,8 @@ export const APPLICATION = {
   howdidyouhear: '',
 };
 
+export const CALLBACK = { name: 'أمينة بنت مثال', phone: '07700 900789', language: 'Arabic' };
+
 /** Posts as the page's script does. */
 export async function postJson(url: string, fields: unknown, headers = {}) {
   const response = await fetch(url, {

@@ -1,5 +1,6 @@
 /** Puts the markup's components in the page without React, which some visitors never load. */
 import type { ReactElement, ReactNode } from 'react';
+import type { FormWords } from '@/lib/forms/words';
 import { QuestionError, WRONG } from '../markup/Question';
 
 type Props = Record<string, unknown> & { children?: ReactNode };
@@ -36,11 +37,11 @@ export function draw(parent: Element, name: string, content?: ReactNode): HTMLEl
 }
 
 /** Shows or clears the error of the `Question` that holds this control. */
-export function drawError(control: Element, error?: string): void {
+export function drawError(control: Element, error?: string, words?: FormWords): void {
   const question = control.parentElement!;
   question.classList.toggle(WRONG, Boolean(error));
   control.setAttribute('aria-invalid', String(Boolean(error)));
-  draw(question, 'error', error && <QuestionError error={error} />);
+  draw(question, 'error', error && <QuestionError error={error} words={words} />);
 }
 
 /**

@@ -1,12 +1,11 @@
 /** What lets a form outlive a reload. It stays in this tab, and the privacy notice describes it. */
 import type { Failure } from '@/lib/forms/failure';
-import type { FormName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 
 export interface Memory {
   answers?: Answers;
   /** Why the last try came to nothing, and whose answers it held. */
-  lastTry?: { failure?: Failure; fname?: string; email?: string };
+  lastTry?: { failure?: Failure; name?: string; contact?: string };
   /** Takes the place of the rest once the form is stored. */
   reference?: string;
   /** Whether its thanks speak of a deposit. */
@@ -42,17 +41,17 @@ export function forgetWhenDue(): void {
   });
 }
 
-export function recall(form: FormName): Memory {
+export function recall(form: string): Memory {
   forgetWhenDue();
   return withStorage((storage) => JSON.parse(storage[PREFIX + form])) ?? {};
 }
 
-export function keepInTab(form: FormName, memory: Memory): void {
+export function keepInTab(form: string, memory: Memory): void {
   const kept = JSON.stringify({ ...memory, until: Date.now() + KEPT_FOR_MS });
   withStorage((storage) => storage.setItem(PREFIX + form, kept));
   forgetWhenDue();
 }
 
-export function forget(form: FormName): void {
+export function forget(form: string): void {
   withStorage((storage) => storage.removeItem(PREFIX + form));
 }

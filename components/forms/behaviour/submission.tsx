@@ -5,9 +5,10 @@ import { readyWrittenEmail } from '@/lib/forms/failure';
 import { send } from '@/lib/forms/send';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import { courseIn, validate, type Answers, type Errors } from '@/lib/forms/validate';
+import { translateErrors, wordsFor, type FormWords } from '@/lib/forms/words';
 import { asksDeposit } from '@/lib/model/applications';
 import { SetbackNotice, type Setback } from '../markup/notices';
-import { ThanksMarkup } from '../markup/ThanksMarkup';
+import { Confirmation } from '../markup/ThanksMarkup';
 import { matchClassesToCourse } from './classes';
 import { offerReference } from './deposit';
 import { draw, drawError, isFirstToAttach } from './draw';
@@ -37,12 +38,18 @@ function StartAgain({ children }: { children: string }): ReactElement {
 class Submission {
   private lastTry: Memory['lastTry'];
   private sending = false;
+  private readonly words: FormWords;
+  /** What it is kept under. Each welcome page has its own. */
+  private readonly key: string;
 
   constructor(
     private readonly form: FormName,
     private readonly settings: FormSettings,
     private readonly element: HTMLFormElement,
-  ) {}
+  ) {
+    this.words = wordsFor(form, settings.translation);
+    this.key = form + (settings.translation?.code ?? '');
+  }
 
   start(): void {
     const { element } = this;
@@ -71,11 +78,11 @@ class Submission {
   }
 
   private save(): void {
-    keepInTab(this.form, { answers: this.typed(), lastTry: this.lastTry });
+    keepInTab(this.key, { answers: this.typed(), lastTry: this.lastTry });
   }
 
   private restore(): void {
-    const { answers = {}, lastTry, reference, deposit } = recall(this.form);
+    const { answers = {}, lastTry, reference, deposit } = recall(this.key);
     Object.assign(this.control(SUBMISSION_ID), {
       value: answers[SUBMISSION_ID] || newId(),
       disabled: false,
@@ -83,13 +90,14 @@ class Submission {
     this.control(CHECKED).value = answers[CHECKED] ?? '';
     if (reference && hasComeBack()) return this.thank(reference, deposit);
     // Whoever follows a link here wants the form, and may be the computer's next user.
-    if (reference) forget(this.form);
+    if (reference) forget(this.key);
 
     const kept = fieldsOf(this.form).filter(({ name }) => answers[name]);
     for (const { name, type } of kept) {
       const control = this.control(name);
       // Anything else in a box was typed just now, while the page was arriving.
-      if (type === 'select' || !control.value) control.value = answers[name]!;
+      if (type === 'select' || control.value === control.defaultValue)
+        control.value = answers[name]!;
     }
     const query = new URLSearchParams(location.search);
     const course =
@@ -105,7 +113,7 @@ class Submission {
       this.element,
       'kept',
       <p className="form-kept">
-        We kept the answers that you typed before. <StartAgain>Clear the form</StartAgain>
+        {this.words.answers_kept} <StartAgain>{this.words.clear_form}</StartAgain>
       </p>,
     );
   }
@@ -122,10 +130,11 @@ class Submission {
   }
 
   private show(setback: Setback): void {
-    const { form, settings } = this;
-    for (const { name } of fieldsOf(form)) drawError(this.control(name), setback.errors?.[name]);
-    const props = { form, contact: settings.contact, answers: this.check().answers, ...setback };
-    draw(this.element, 'notice', <SetbackNotice {...props} />);
+    const { form, settings, words } = this;
+    const { answers } = this.check();
+    const errors = translateErrors(setback.errors, answers, settings.translation);
+    for (const { name } of fieldsOf(form)) drawError(this.control(name), errors[name], words);
+    draw(this.element, 'notice', <SetbackNotice {...{ form, settings, answers, ...setback }} />);
   }
 
   private thank(reference: string, deposit = true): void {
@@ -135,19 +144,9 @@ class Submission {
     draw(
       element.parentElement!,
       'thanks',
-      <div className="form-panel form-confirmation" data-notice tabIndex={-1}>
-        <div role="alert">
-          <h3>{settings.thanks[form].heading}</h3>
-          <ThanksMarkup
-            form={form}
-            settings={settings}
-            reference={reference}
-            deposit={deposit}
-            inPlace
-          />
-        </div>
-        <StartAgain>Start a new form</StartAgain>
-      </div>,
+      <Confirmation {...{ form, settings, reference, deposit }}>
+        <StartAgain>{this.words.start_again}</StartAgain>
+      </Confirmation>,
     );
     if (form === 'application') offerReference(reference);
   }
@@ -170,13 +169,17 @@ class Submission {
   }
 
   private async post(answers: Answers): Promise<void> {
-    const { fname, email } = answers;
+    const sender = { name: answers.fname ?? answers.name, contact: answers.email ?? answers.phone };
     const id = this.control(SUBMISSION_ID);
     // Someone else's answers, typed over the last, must not replace a form that did arrive.
-    if (this.lastTry && this.lastTry.fname !== fname && this.lastTry.email !== email)
+    if (
+      this.lastTry &&
+      this.lastTry.name !== sender.name &&
+      this.lastTry.contact !== sender.contact
+    )
       id.value = newId();
     // Saved first, in case the page is reloaded while it waits.
-    this.lastTry = { failure: 'unknown', fname, email };
+    this.lastTry = { failure: 'unknown', ...sender };
     this.save();
 
     const caught = this.control(HONEYPOT).value;
@@ -186,10 +189,10 @@ class Submission {
     this.setSending(false);
     if (reference) {
       const deposit = asksDeposit(this.settings, answers.coursename);
-      keepInTab(this.form, { reference, deposit });
+      keepInTab(this.key, { reference, deposit });
       return this.thank(reference, deposit);
     }
-    this.lastTry = { failure: setback.failure, fname, email };
+    this.lastTry = { failure: setback.failure, ...sender };
     this.save();
     this.show(setback);
   }
@@ -199,7 +202,7 @@ class Submission {
     const button = this.element.querySelector<HTMLElement>('.form-send button')!;
     // Never `disabled`, which would drop the keyboard's focus.
     button.setAttribute('aria-disabled', String(sending));
-    const progress = draw(this.element, 'progress', sending && 'Sending. Please wait.');
+    const progress = draw(this.element, 'progress', sending && this.words.sending);
     if (!sending) return;
     // The notice goes, and with it the button that may have been pressed.
     this.show({});
@@ -231,7 +234,7 @@ class Submission {
   private clicked(event: MouseEvent): void {
     const target = event.target as Element;
     if (target.closest('.form-again') && !this.sending) {
-      forget(this.form);
+      forget(this.key);
       this.clear();
       this.element.hidden = false;
       draw(this.element.parentElement!, 'thanks');

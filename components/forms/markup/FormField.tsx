@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { fieldId, type Field } from '@/lib/forms/definitions';
 import type { FormName, FormSettings, Option } from '@/lib/forms/settings';
+import type { FormWords } from '@/lib/forms/words';
 import { Question, type ControlProps } from './Question';
 
 type SelectProps = ComponentProps<'select'> & { options: Option[] };
@@ -11,11 +12,14 @@ function Select({ options, defaultValue, ...select }: SelectProps): ReactElement
   const chosen = options.some(({ value }) => value === defaultValue) ? defaultValue : '';
   const groups = [...new Set(options.map(({ group }) => group))];
 
+  // A browser should not translate a course's name, but it should the note after a dash.
+  const isName = (label: string): boolean => select.name === 'coursename' && !label.includes(' – ');
+
   function optionsIn(heading: string | undefined): ReactElement[] {
     return options
       .filter(({ group }) => group === heading)
       .map(({ value, label }) => (
-        <option key={value} value={value}>
+        <option key={value} value={value} translate={heading && isName(label) ? 'no' : undefined}>
           {label}
         </option>
       ));
@@ -45,10 +49,11 @@ interface Props {
   options: FormSettings['options'];
   answer?: string;
   error?: string;
+  words: FormWords;
 }
 
 /** Uncontrolled, so React never overwrites an answer. No `maxlength`, which cuts a paste short. */
-export function FormField({ form, field, options, answer, error }: Props): ReactElement {
+export function FormField({ form, field, options, answer, error, words }: Props): ReactElement {
   const required = Boolean(field.missing);
   const hint = field.type === 'select' ? options[field.name].hint : field.hint;
 
@@ -60,15 +65,15 @@ export function FormField({ form, field, options, answer, error }: Props): React
       return (
         <textarea {...shared} rows={field.rows} autoComplete={field.autocomplete} dir="auto" />
       );
-    const words = field.type === 'text';
+    const isText = field.type === 'text';
     return (
       <input
         {...shared}
         type={field.type}
         autoComplete={field.autocomplete}
-        autoCapitalize={words ? 'words' : undefined}
+        autoCapitalize={isText ? 'words' : undefined}
         spellCheck={false}
-        dir={words ? 'auto' : 'ltr'}
+        dir={isText ? 'auto' : 'ltr'}
         data-width={field.width}
       />
     );
@@ -81,6 +86,7 @@ export function FormField({ form, field, options, answer, error }: Props): React
       optional={!required}
       hint={hint}
       error={error}
+      words={words}
     >
       {control}
     </Question>

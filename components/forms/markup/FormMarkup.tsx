@@ -2,6 +2,7 @@ import { Fragment, type ReactElement } from 'react';
 import { CHECKED, FORMS, HONEYPOT, SUBMISSION_ID } from '@/lib/forms/definitions';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
+import { actionOf, translateErrors, translateField, wordsFor } from '@/lib/forms/words';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { ClassQuestion } from './ClassQuestion';
 import { FormField } from './FormField';
@@ -26,10 +27,34 @@ function Honeypot(): ReactElement {
   );
 }
 
+function OtherWays({ settings: { contact, callbackHref } }: Pick<Props, 'settings'>): ReactElement {
+  return (
+    <p className="form-aside">
+      No email address, or need help with this form? Phone us on <PhoneLink contact={contact} />
+      {callbackHref && (
+        <>
+          , or <a href={callbackHref}>ask us to call you back</a>
+        </>
+      )}
+      .
+    </p>
+  );
+}
+
+function PrivacyLine({ translated }: { translated?: string }): ReactElement {
+  const link = <a href={pageHref('privacy-notice')}>{translated ?? 'privacy notice'}</a>;
+  return translated ? <p>{link}</p> : <p>Our {link} says how we use your answers.</p>;
+}
+
 /** A form that works with no script. It uses no hooks, so that the receiver can render it too. */
 export function FormMarkup({ form, settings, answers = {}, ...setback }: Props): ReactElement {
-  const { route, noun, groups } = FORMS[form];
-  const { contact, options, receiverUrl } = settings;
+  const { groups } = FORMS[form];
+  const { options, translation } = settings;
+  const words = wordsFor(form, translation);
+  const errors = translateErrors(setback.errors, answers, translation);
+  const shown: Answers = { language: translation?.own_name ?? '', ...answers };
+  // A few questions need no heading.
+  const Group = groups.length > 1 ? 'fieldset' : 'div';
   return (
     <Slot name="form">
       {/* noValidate: the browser's own messages vanish, and name only one problem at a time. */}
@@ -37,37 +62,35 @@ export function FormMarkup({ form, settings, answers = {}, ...setback }: Props):
         data-form={form}
         className="form-panel"
         method="post"
-        action={receiverUrl + route}
+        action={actionOf(form, settings)}
         noValidate
       >
         <Region name="notice">
           {Object.values(setback).some(Boolean) && (
-            <SetbackNotice {...{ form, answers, contact, ...setback }} />
+            <SetbackNotice {...{ form, answers, settings, ...setback }} />
           )}
         </Region>
         <Region name="kept" />
-        <p className="form-aside">
-          No email address, or need help with this form? Phone us on <PhoneLink contact={contact} />
-          .
-        </p>
+        {form !== 'callback' && <OtherWays settings={settings} />}
         {groups.map(({ legend, fields }) => (
-          <fieldset key={legend} className="form-group">
-            <legend>{legend}</legend>
+          <Group key={legend} className="form-group">
+            {Group === 'fieldset' && <legend>{legend}</legend>}
             {fields.map((field) => (
               <Fragment key={field.name}>
                 <FormField
                   form={form}
-                  field={field}
+                  field={translateField(field, translation)}
                   options={options}
-                  answer={answers[field.name]}
-                  error={setback.errors?.[field.name]}
+                  answer={shown[field.name]}
+                  error={errors[field.name]}
+                  words={words}
                 />
                 {field.name === 'coursename' && (
                   <ClassQuestion settings={settings} answers={answers} />
                 )}
               </Fragment>
             ))}
-          </fieldset>
+          </Group>
         ))}
         <Honeypot />
         <input type="hidden" name={CHECKED} defaultValue={answers[CHECKED]} />
@@ -79,12 +102,9 @@ export function FormMarkup({ form, settings, answers = {}, ...setback }: Props):
           disabled={!answers[SUBMISSION_ID]}
         />
         <div className="form-send">
-          <p>
-            Our <a href={pageHref('privacy-notice')}>privacy notice</a> says how we use your
-            answers.
-          </p>
+          <PrivacyLine translated={translation?.words.privacy_link} />
           <button type="submit" className="button">
-            {`Send ${noun}`}
+            {words.send_button}
           </button>
           <div className="form-progress" aria-live="polite">
             <Region name="progress" />

@@ -1,12 +1,13 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { FORMS } from '@/lib/forms/definitions';
 import { DEPOSIT_ID, paymentHref } from '@/lib/forms/payment';
 import type { FormName, FormSettings, Payment } from '@/lib/forms/settings';
+import { wordsFor } from '@/lib/forms/words';
 import { nextStepsFor } from '@/lib/model/applications';
 import { reopening } from '@/lib/model/closures';
-import { today } from '@/lib/model/dates';
+import { dayIn, today } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
-import { PhoneLink } from './notices';
+import { PhoneLine, PhoneLink } from './notices';
 import { Slot } from './slots';
 
 interface Props {
@@ -31,20 +32,32 @@ function payHref(
   return `${pageHref('how-to-enrol')}?reference=${encodeURIComponent(reference)}#${DEPOSIT_ID}`;
 }
 
+function stepsToTell({ form, settings, deposit = true }: Props): string[] {
+  const { translation, thanks, closed = [] } = settings;
+  const reopens = reopening(closed, today());
+  if (!translation) return nextStepsFor(thanks[form], { deposit, reopens });
+  const { words, code } = translation;
+  return [...(reopens ? [`${words.office_closed} ${dayIn(code, reopens)}`] : []), words.next_step];
+}
+
 export function ThanksMarkup(props: Props): ReactElement {
   const { form, settings, reference, deposit = true, inPlace } = props;
   const Heading = inPlace ? 'h4' : 'h2';
   const pay = form === 'application' && deposit && payHref(settings.payment, reference, inPlace);
-  const reopens = reopening(settings.closed ?? [], today());
-  const nextSteps = nextStepsFor(settings.thanks[form], { deposit, reopens });
+  const nextSteps = stepsToTell(props);
+  const words = wordsFor(form, settings.translation);
   return (
     <section data-thanks={form} className="form-thanks">
       <p className="form-reference">
-        Your reference is <strong translate="no">{reference}</strong> Write it down or take a photo.
+        {words.your_reference}{' '}
+        <strong translate="no" dir="ltr">
+          {reference}
+        </strong>{' '}
+        {words.keep_reference}
       </p>
       {nextSteps.length > 0 && (
         <>
-          <Heading>What happens next</Heading>
+          <Heading>{words.next_heading}</Heading>
           <ul>
             {nextSteps.map((step) => (
               <li key={step}>{step}</li>
@@ -59,11 +72,28 @@ export function ThanksMarkup(props: Props): ReactElement {
           first.
         </p>
       )}
-      <p>
-        You do not need to send it again. To change something, phone us on{' '}
-        <PhoneLink contact={settings.contact} />.
-      </p>
+      <PhoneLine words={words.to_change} settings={settings} />
     </section>
+  );
+}
+
+export function thanksHeading(form: FormName, { translation, thanks }: FormSettings): string {
+  return translation?.words.thanks_heading ?? thanks[form].heading;
+}
+
+/** The thanks, where the form was. `autoFocus` moves to it on a page that has no script. */
+export function Confirmation({
+  children,
+  ...props
+}: Props & { children?: ReactNode }): ReactElement {
+  return (
+    <div className="form-panel form-confirmation" data-notice tabIndex={-1} autoFocus>
+      <div role="alert">
+        <h3>{thanksHeading(props.form, props.settings)}</h3>
+        <ThanksMarkup {...props} inPlace />
+      </div>
+      {children}
+    </div>
   );
 }
 

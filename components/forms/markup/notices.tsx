@@ -1,8 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import { fieldId, fieldsOf, FORMS } from '@/lib/forms/definitions';
+import { fieldId, fieldsOf } from '@/lib/forms/definitions';
 import { readyWrittenEmail, type Failure } from '@/lib/forms/failure';
-import type { Contact, FormName } from '@/lib/forms/settings';
+import type { Contact, FormName, FormSettings } from '@/lib/forms/settings';
 import type { Answers, Errors } from '@/lib/forms/validate';
+import { translateErrors, wordsFor, type FormWords } from '@/lib/forms/words';
 
 /** Left to right and untranslated, or a right-to-left translation reverses its groups of digits. */
 export function PhoneLink({ contact }: { contact: Contact }): ReactElement {
@@ -10,6 +11,22 @@ export function PhoneLink({ contact }: { contact: Contact }): ReactElement {
     <a className="form-phone" href={contact.phoneHref} dir="ltr" translate="no">
       {contact.phone}
     </a>
+  );
+}
+
+/** A sentence that ends in our number. Not every language would put a full stop after it. */
+export function PhoneLine({
+  words,
+  settings,
+}: {
+  words: string;
+  settings: FormSettings;
+}): ReactElement {
+  return (
+    <p>
+      {words} <PhoneLink contact={settings.contact} />
+      {!settings.translation && '.'}
+    </p>
   );
 }
 
@@ -53,13 +70,12 @@ function FieldLinks({ form, messages }: { form: FormName; messages: Errors }): R
   );
 }
 
-const REASONS: Record<Failure, string> = {
-  offline: 'You are not connected. Check your signal or Wi-Fi.',
-  unknown:
-    'We did not get a reply. Check your signal or Wi-Fi. It is safe to try again: we will keep only one copy.',
-  'too-many': 'Too many forms have come from your internet connection. Wait ten minutes.',
-  'too-large': 'It was too long. Please make it shorter.',
-  'not-stored': 'Something went wrong on our side. It is not your fault.',
+const REASONS: Record<Failure, keyof FormWords> = {
+  offline: 'no_signal',
+  unknown: 'no_reply',
+  'too-many': 'too_many',
+  'too-large': 'too_long',
+  'not-stored': 'our_fault',
 };
 
 /** Why a form has not been accepted. At most one is set. */
@@ -72,26 +88,30 @@ export interface Setback {
 interface Props extends Setback {
   form: FormName;
   answers: Answers;
-  contact: Contact;
+  settings: FormSettings;
 }
 
 export function SetbackNotice(props: Props): ReactElement | null {
-  const { form, errors = {}, doubts = {}, failure, answers, contact } = props;
-  const { noun } = FORMS[form];
+  const { form, errors = {}, doubts = {}, failure, answers, settings } = props;
+  const { contact, translation } = settings;
+  const words = wordsFor(form, translation);
   if (Object.keys(errors).length > 0) {
     return (
-      <Notice heading="There is a problem">
-        <FieldLinks form={form} messages={errors} />
+      <Notice heading={words.problem_heading}>
+        <FieldLinks form={form} messages={translateErrors(errors, answers, translation)} />
       </Notice>
     );
   }
   if (Object.keys(doubts).length > 0) {
     return (
-      <Notice heading="Please check before you send" calm>
-        <FieldLinks form={form} messages={doubts} />
-        <p>{`We have not sent your ${noun} yet. If what you typed is right, send it as it is.`}</p>
+      <Notice heading={words.check_heading} calm>
+        <FieldLinks
+          form={form}
+          messages={translation ? { phone: translation.words.phone_unusual } : doubts}
+        />
+        <p>{words.check_advice}</p>
         <button type="submit" className="button">
-          Send it as it is
+          {words.send_anyway}
         </button>
       </Notice>
     );
@@ -99,28 +119,21 @@ export function SetbackNotice(props: Props): ReactElement | null {
   if (!failure) return null;
   const unknown = failure === 'unknown';
   return (
-    <Notice
-      heading={
-        unknown ? `We do not know if your ${noun} reached us` : `We could not send your ${noun}`
-      }
-      calm={unknown}
-    >
-      <p>{REASONS[failure]}</p>
+    <Notice heading={unknown ? words.not_sure_heading : words.not_sent_heading} calm={unknown}>
+      <p>{words[REASONS[failure]]}</p>
       {/* The receiver may have had no answers to give back. */}
-      {fieldsOf(form).some(({ name }) => answers[name]) && (
-        <p>Your answers are still in the form below.</p>
-      )}
+      {fieldsOf(form).some(({ name }) => answers[name]) && <p>{words.answers_below}</p>}
       <button type="submit" className="button">
-        Try again
+        {words.try_again}
       </button>
-      <p>
-        Or phone us on <PhoneLink contact={contact} />.
-      </p>
-      <p>
-        You can also{' '}
-        <a href={readyWrittenEmail(form, answers, contact.email)}>send your answers by email</a> to{' '}
-        <span translate="no">{contact.email}</span>.
-      </p>
+      <PhoneLine words={words.or_phone} settings={settings} />
+      {form !== 'callback' && (
+        <p>
+          You can also{' '}
+          <a href={readyWrittenEmail(form, answers, contact.email)}>send your answers by email</a>{' '}
+          to <span translate="no">{contact.email}</span>.
+        </p>
+      )}
     </Notice>
   );
 }

@@ -23,20 +23,28 @@ function Figure({ count }: { count: Count }): ReactElement {
 }
 
 /** A table that is also a bar chart. The bars are SVG, since browsers print no backgrounds. */
-function Chart({ title, lines }: Breakdown): ReactElement {
+function Chart({
+  title,
+  lines,
+  heading = `By ${title.toLowerCase()}`,
+  columns = ['Applied', 'Confirmed'],
+}: Breakdown & { heading?: string; columns?: string[] }): ReactElement {
   const longest = Math.max(1, ...lines.map(({ applied }) => applied ?? 0));
   const width = (count: Count): string => `${((100 * (count ?? 0)) / longest).toFixed(1)}%`;
   return (
     <section className="card chart">
-      <h2>By {title.toLowerCase()}</h2>
+      <h2>{heading}</h2>
       <table>
         <thead>
           <tr>
             <th scope="col">
               <span className="visually-hidden">{title}</span>
             </th>
-            <th scope="col">Applied</th>
-            <th scope="col">Confirmed</th>
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
@@ -169,6 +177,15 @@ export function ReportPage(props: Props): ReactElement {
           {report.breakdowns.map((breakdown) => (
             <Chart key={breakdown.title} {...breakdown} />
           ))}
+        </div>
+      )}
+      {report.callbacks && (
+        <div className="charts">
+          <Chart
+            {...report.callbacks}
+            heading="Call-back requests, by language"
+            columns={['Asked', 'Then applied']}
+          />
         </div>
       )}
       <PrintHint />

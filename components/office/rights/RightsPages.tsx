@@ -111,7 +111,9 @@ export function HeldCopy({ held, contact, day, keptFor }: CopyProps): ReactEleme
           {parts.map((part) => (
             <div key={part.title}>
               <h3>{part.title}</h3>
-              <Facts facts={part.facts} />
+              <div className="typed">
+                <Facts facts={part.facts} />
+              </div>
             </div>
           ))}
         </Card>

@@ -11,6 +11,7 @@ import { buildClasses, CLASS } from './classes';
 import { buildCourses } from './courses';
 import { buildAll } from './entry';
 import { buildForms, FORM_OPTIONS } from './forms';
+import { LANGUAGE } from './languages';
 import { buildMessages, SHARED_MESSAGES } from './messages';
 import { buildNews, EVENT, NEWS, STORY } from './news';
 import { buildPages, PAGE } from './pages';
@@ -35,6 +36,7 @@ export const KINDS: Kind[] = [
   PROJECT,
   POLICY,
   PAGE,
+  LANGUAGE,
 ];
 
 const LOCATIONS = [...new Set(KINDS.map(({ location }) => location))];
@@ -84,6 +86,7 @@ export function buildContent(details: SiteDetails, context: Context): Content {
     unitGroups: buildUnitGroups(context),
     projects: buildProjects(context),
     policies: buildAll(POLICY, context),
+    languages: buildAll(LANGUAGE, context),
     spellings: context.directory.spellings(),
     illustrations: context.illustrations,
     uploads: context.uploads,

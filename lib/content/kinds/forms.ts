@@ -1,23 +1,17 @@
 /** What the forms are told: the choices in form-options.md, one for each course, and the thanks. */
 import type { RootContent } from 'mdast';
-import type {
-  FormName,
-  FormSettings,
-  Option,
-  OptionList,
-  Payment,
-  Thanks,
-} from '@/lib/forms/settings';
+import type { FormSettings, Option, OptionList, Payment, Thanks } from '@/lib/forms/settings';
 import { classOption } from '@/lib/model/applications';
 import type { Site } from '@/lib/model/content';
 import { isDescribed, type Course, type CourseClass } from '@/lib/model/courses';
 import { takesDeposit } from '@/lib/model/fees';
-import { enrolHref } from '@/lib/model/fixed-pages';
+import { enrolHref, type FixedPageName } from '@/lib/model/fixed-pages';
 import { lineOf } from '../markdown/nodes';
 import { splitAt } from '../markdown/outline';
 import { quote } from '../problems';
 import { Body, type Context } from '../resolve/body';
 import { filesOf, type Kind } from '../resolve/content-file';
+import { hrefOf } from '../resolve/directory';
 import { courseFiles, type CourseFile } from './courses';
 import { refuseTwins, UNCONFIRMED } from './entry';
 import { isPage } from './pages';
@@ -114,8 +108,8 @@ function optionsOf(courses: Course[], context: Context): FormSettings['options']
 }
 
 /** Plain sentences, because the same words go into an e-mail. */
-function thanksOf(form: FormName, context: Context): Thanks {
-  const page = context.files.find((file) => isPage(file, `${form}-sent`));
+function thanksOf(name: FixedPageName, context: Context): Thanks {
+  const page = context.files.find((file) => isPage(file, name));
   if (!page) return { heading: '', nextSteps: [] };
   const body = new Body(page, context);
   const stepsUnder = (section: string): string[] =>
@@ -151,17 +145,21 @@ export function buildForms(
 ): FormSettings {
   const offered = classes.filter(({ state }) => state !== 'closed').map(classOption);
   const file = filesOf(SITE, context.files)[0]!;
+  const callback = context.files.find((each) => isPage(each, 'call-me-back'));
   const { name, phone, phone_href: phoneHref, email } = site;
   return {
     contact: { name, phone, phoneHref, email },
     receiverUrl: file.fields.receiver_url,
     options: optionsOf(courses, context),
     thanks: {
-      enquiry: thanksOf('enquiry', context),
-      application: thanksOf('application', context),
+      enquiry: thanksOf('enquiry-sent', context),
+      application: thanksOf('application-sent', context),
+      // Its page's own heading is above the form.
+      callback: { ...thanksOf('call-me-back', context), heading: 'Thank you. We will call you.' },
     },
     payment: paymentOf(file),
     ...(offered.length > 0 && { classes: offered }),
     ...(site.closed.length > 0 && { closed: site.closed }),
+    ...(callback && !callback.hidden && { callbackHref: hrefOf(callback) }),
   };
 }

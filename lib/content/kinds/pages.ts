@@ -54,7 +54,7 @@ export const PAGE = defineListedKind({
     return { wanted: sections, layoutIds: ids, optional };
   },
   // The thanks are worded when a form is sent, not when the site is built.
-  promisesReplies: ({ name, fields }) => !fields.legal && !name.endsWith('-sent'),
+  promisesReplies: ({ name, fields }) => !fields.legal && !/-sent$|^call-me-back$/.test(name),
   starter: {
     body: [
       '<!-- Link to this page from another, so that visitors can find it. -->',

@@ -1,14 +1,18 @@
 /** Renders resolved Markdown as sanitised HTML. */
 import type { Element, Properties } from 'hast';
 import type { Schema } from 'hast-util-sanitize';
-import type { Image, RootContent, Table, TableRow } from 'mdast';
+import type { Image, Root, RootContent, Table, TableRow } from 'mdast';
 import { remark } from 'remark';
 import remarkHtml, { type Options } from 'remark-html';
 import type { Html, Picture } from '@/lib/model/entries';
+import { markDirections, type Foreign } from './direction';
 
 declare module 'mdast' {
   interface ImageData {
     picture?: Picture;
+  }
+  interface RootData {
+    foreign?: Foreign;
   }
 }
 
@@ -24,10 +28,11 @@ const ALLOWED: Schema = {
   tagNames: [
     ...HEADINGS,
     ...['p', 'a', 'strong', 'em', 'del', 'br', 'hr', 'ul', 'ol', 'li', 'blockquote', 'pre', 'code'],
-    ...['div', 'table', 'thead', 'tbody', 'tr', 'th', 'td', 'picture', 'source', 'img'],
+    ...['div', 'table', 'thead', 'tbody', 'tr', 'th', 'td', 'picture', 'source', 'img', 'bdi'],
   ],
   attributes: {
     ...Object.fromEntries(HEADINGS.map((name) => [name, ['id']])),
+    '*': ['dir', 'lang', 'translate'],
     a: ['href', 'title'],
     ol: ['start'],
     div: [['className', 'table-scroll'], 'tabIndex', 'role', 'ariaLabel'],
@@ -77,21 +82,28 @@ function table(state: State, { children: [header, ...rows], align }: Table): Ele
   return element('div', box, [element('table', {}, parts)]);
 }
 
+function root(state: State, node: Root): Children {
+  return markDirections(state.wrap(state.all(node)), node.data?.foreign);
+}
+
 const renderer = remark()
   .use(remarkHtml, {
     sanitize: ALLOWED,
-    handlers: { image, table },
+    handlers: { image, table, root },
     characterReferences: { useNamedReferences: true },
   })
   .freeze();
 
-export function toHtml(children: RootContent[]): Html {
-  return children.length > 0 ? renderer.stringify({ type: 'root', children }).trim() : '';
+export function toHtml(children: RootContent[], foreign?: Foreign): Html {
+  return children.length > 0
+    ? renderer.stringify({ type: 'root', children, data: { foreign } }).trim()
+    : '';
 }
 
 /** As `toHtml`, but a lone paragraph loses its `<p>`, to sit inside a line of the layout. */
 export function toInlineHtml(nodes: RootContent[]): Html {
   const html = toHtml(nodes);
   const isLine = nodes.length === 1 && nodes[0]!.type === 'paragraph';
-  return isLine ? html.slice('<p>'.length, -'</p>'.length) : html;
+  // One that has its own direction needs its element.
+  return isLine && html.startsWith('<p>') ? html.slice('<p>'.length, -'</p>'.length) : html;
 }

@@ -32,6 +32,8 @@ export interface Kind<S extends Schema = Schema> {
   outlineRules?(name: string, fields: Values<S>): Partial<OutlineRules>;
   /** For a kind with pages of its own: the titles above them in their addresses. */
   parents?: string[];
+  /** The last part of its address, if that is not its title. */
+  segment?(file: ContentFile<Values<S>>): string;
   /** Two files may have one title, as a monthly event does. */
   repeats?: boolean;
   /** Why a finished file is left out of the site for now, if it is. */

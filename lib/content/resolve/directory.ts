@@ -22,7 +22,10 @@ function hrefUnder({ kind }: Addressed, title: string): string {
 }
 
 export function hrefOf(page: Addressed): string {
-  const own = hrefUnder(page, page.datedTitle ?? (page.fields.title || page.name));
+  const own = hrefUnder(
+    page,
+    page.kind.segment?.(page) ?? page.datedTitle ?? (page.fields.title || page.name),
+  );
   if (page.kind.parents!.length > 0 || !isFixedPage(page.name)) return own;
   // A page that takes the place of a default keeps the address that it has always had.
   const isOwn =
@@ -94,7 +97,7 @@ export class Directory {
   }
 
   private claim(page: Addressed, field: string, title: string, href: string): void {
-    const fault = title && faultIn(title, page);
+    const fault = title && faultIn(page.kind.segment?.(page) ?? title, page);
     if (fault) return page.refuse(field, `${field}: ${quote(title)} ${fault}. Choose another.`);
 
     const key = spellingKey(href)!;

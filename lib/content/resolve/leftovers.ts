@@ -99,11 +99,14 @@ export function noteEarlierTitles(context: Context): void {
 
 /** Only a note, since an earlier release allowed the name. "Office" is at /Office/, and is fine. */
 export function noteHiddenPages({ directory, notes }: Context): void {
-  const page = directory.pages.find((each) => hrefOf(each) === '/office/');
-  if (!page) return;
-  const message =
-    'Staff sign in at /office/, so visitors would not see this page. Call it "Office".';
-  notes.push({ file: page.shownPath, line: page.lineOf('title'), message });
+  for (const [href, use, title] of [
+    ['/office/', 'Staff sign in at', 'Office'],
+    ['/callback/', 'Requests for a call are sent to', 'Callback'],
+  ]) {
+    const page = directory.pages.find((each) => hrefOf(each) === href);
+    const message = `${use} ${href}, so visitors would not see this page. Call it "${title}".`;
+    if (page) notes.push({ file: page.shownPath, line: page.lineOf('title'), message });
+  }
 }
 
 /** Every starter's summary. */

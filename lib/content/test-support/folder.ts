@@ -5,6 +5,7 @@ import path from 'node:path';
 import { MESSAGES } from '@/lib/model/content';
 import { SUBJECTS } from '@/lib/model/courses';
 import { FIXED_PAGES } from '@/lib/model/fixed-pages';
+import { FORM, FRAME } from '../kinds/language-words';
 import { readContent } from '../load';
 import { formatProblem, formatProblems } from '../problems';
 
@@ -99,6 +100,23 @@ export const qualification = () =>
   markdown(
     { title: 'ITQ', kind: 'qualification', ...AWARD, group: 'OCR' },
     `${OPENING}\n## Skills at each level\n\n### Level 1\n\n- Type\n\n## Units\n\nPick some.`,
+  );
+
+/** Each of its words is that word's own name, such as «try_again». */
+export const language = (fields: Fields = {}, body = 'Witamy.') =>
+  markdown(
+    {
+      title: 'Polish',
+      own_name: 'Polski',
+      ...Object.fromEntries(
+        ['heading', 'summary', ...Object.keys({ ...FRAME, ...FORM })].map((name) => [
+          name,
+          `«${name}»`,
+        ]),
+      ),
+      ...fields,
+    },
+    body,
   );
 
 export const formOptions = (choices = '- One') =>

@@ -1,4 +1,5 @@
 import type { FormSettings } from '../settings';
+import { wordsFor, type Translation } from '../words';
 
 const list = (hint: string, ...values: string[]) => ({
   hint,
@@ -39,9 +40,27 @@ export const SETTINGS: FormSettings = {
       heading: 'Thank you for your application form. We will get back to you shortly!',
       nextSteps: ['We will contact you within 48 hours.'],
     },
+    callback: { heading: 'Thank you. We will call you.', nextSteps: ['We will phone you.'] },
   },
   payment: {},
 };
+
+const OWN_WORDS =
+  'name_label name_missing phone_label phone_missing phone_wrong phone_unusual language_label language_hint privacy_link thanks_heading next_step office_closed';
+
+/** Each of its words is that word's own name, such as «try_again». */
+export const SAMPLE_TRANSLATION = {
+  code: 'ar',
+  dir: 'rtl',
+  name: 'Arabic',
+  own_name: 'العربية',
+  words: Object.fromEntries(
+    [...Object.keys(wordsFor('callback')), ...OWN_WORDS.split(' ')].map((name) => [
+      name,
+      `«${name}»`,
+    ]),
+  ),
+} as Translation;
 
 const PERSON = {
   fname: 'Amina',

@@ -4,4 +4,4 @@ import { loadRuntimeOnDemand } from './load-runtime';
 
 attachMenuBehaviour(document.querySelector('[data-menu]')!);
 forgetWhenDue();
-loadRuntimeOnDemand(document.currentScript!.dataset.runtime!.split(' '));
+loadRuntimeOnDemand(document.currentScript!.dataset.runtime!);

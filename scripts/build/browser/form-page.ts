@@ -4,7 +4,8 @@ import type { FormName, FormSettings } from '@/lib/forms/settings';
 
 declare const FORM: FormName;
 declare const SETTINGS: FormSettings;
+declare const TAKES_DEPOSIT: boolean;
 
 attachSubmission(FORM, SETTINGS);
-// FORM is a constant, so the enquiry's script leaves this out.
-if (FORM === 'application') attachDeposit(SETTINGS.payment);
+// A constant, so every other page's script leaves this out.
+if (TAKES_DEPOSIT) attachDeposit(SETTINGS.payment);

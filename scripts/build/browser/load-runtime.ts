@@ -1,3 +1,6 @@
+/** Set by the page's data: see ../defer-runtime.ts. */
+declare const __framework: string[];
+
 function add(tag: string, properties: object): Promise<unknown> {
   return new Promise((onload, onerror) =>
     document.head.append(
@@ -24,20 +27,20 @@ function watchForTranslation(): () => boolean {
 }
 
 /** Loads React when the visitor reaches for the menu, with a mouse or keys, or starts on a form. */
-export function loadRuntimeOnDemand([payload, ...framework]: string[]): void {
+export function loadRuntimeOnDemand(payload: string): void {
   const isTranslated = watchForTranslation();
   let started = false;
 
-  /** Nothing runs until all has arrived, so a lost signal leaves the page working as it was. */
+  /** React does not start until all has arrived, so a lost signal leaves the page working as it was. */
   async function load(): Promise<void> {
     if (started || isSavingData() || isTranslated()) return;
     started = true;
-    const preload = (href?: string): Promise<unknown> =>
+    await add('script', { src: payload, fetchPriority: 'low' });
+    const preload = (href: string): Promise<unknown> =>
       add('link', { rel: 'preload', as: 'script', href, fetchPriority: 'low' });
-    await Promise.all([payload, ...framework].map(preload));
+    await Promise.all(__framework.map(preload));
     if (isTranslated()) return;
-    await add('script', { src: payload });
-    await Promise.all(framework.map((src) => add('script', { src, async: true })));
+    await Promise.all(__framework.map((src) => add('script', { src, async: true })));
   }
 
   function loadOn(type: string, selector: string): void {
@@ -50,5 +53,6 @@ export function loadRuntimeOnDemand([payload, ...framework]: string[]): void {
   }
   loadOn('pointermove', '[data-menu]');
   loadOn('keyup', '[data-menu]');
-  loadOn('focusin', '[data-form]');
+  // React would weigh ten times that page, for the people who can least afford it.
+  loadOn('focusin', '[data-form]:not([data-form=callback])');
 }

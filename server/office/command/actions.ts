@@ -3,7 +3,8 @@ import { createWriteStream, existsSync, openSync, rmSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { readReference } from '@/lib/forms/payment';
-import { tidyEmail, tidyLine } from '@/lib/forms/tidy';
+import { tidyEmail, tidyLine, tidyPhone } from '@/lib/forms/tidy';
+import { isPhone } from '@/lib/forms/validate';
 import { alarmLine, currentAlarms } from '@/server/alarms';
 import { composeTestMail } from '@/server/mail/messages';
 import { sendMail } from '@/server/mail/smtp';
@@ -25,7 +26,7 @@ export type Ask = (question: string) => Promise<boolean>;
 export interface Request {
   store: Submissions;
   args: string[];
-  options: { format?: string; output?: string; email?: string; yes?: boolean };
+  options: { format?: string; output?: string; email?: string; phone?: string; yes?: boolean };
   /** Missing when nobody is there to answer. */
   ask?: Ask;
 }
@@ -43,6 +44,11 @@ function find(store: Submissions, typed = ''): Submission {
 function readEmail(typed: string): string {
   if (!typed.includes('@')) throw new CommandError(`"${typed}" is not an e-mail address.`);
   return tidyEmail(tidyLine(typed));
+}
+
+function readPhone(typed: string): string | undefined {
+  const phone = tidyPhone(tidyLine(typed));
+  return isPhone(phone) ? phone : undefined;
 }
 
 function indented(forms: Submission[]): string[] {
@@ -101,17 +107,20 @@ async function finishDeleting(store: Submissions, said: string[] = []): Lines {
 
 export async function erase({ store, args: [typed = ''], options, ask }: Request): Lines {
   const reference = readReference(typed);
-  if (!reference && !typed.includes('@')) {
-    throw new CommandError(`"${typed}" is not an e-mail address, or a reference like A-4829-1736.`);
+  const phone = readPhone(typed);
+  if (!reference && !phone && !typed.includes('@')) {
+    throw new CommandError(
+      `"${typed}" is not an e-mail address, or a reference like A-4829-1736, or a phone number.`,
+    );
   }
   const forms = reference
     ? [store.find(reference)].filter((form) => form !== undefined)
-    : [...store.sentBy(readEmail(typed))];
-  const payments = reference ? [] : store.payments.unmatchedFrom(readEmail(typed));
+    : [...(phone ? store.withPhone(phone) : store.sentBy(readEmail(typed)))];
+  const payments = reference || phone ? [] : store.payments.unmatchedFrom(readEmail(typed));
   if (forms.length + payments.length === 0) {
     const none = reference
       ? `No form has the reference ${reference}`
-      : `No form came from ${readEmail(typed)}`;
+      : `No form came from ${phone ?? readEmail(typed)}`;
     const finished = await finishDeleting(store);
     if (finished.length > 0) return [...finished, `Nothing is now held under ${typed.trim()}.`];
     throw new CommandError(`${none}, so nothing was erased. Check the spelling.`);
@@ -165,14 +174,27 @@ async function writeNewFile(name: string, write: (path: string) => unknown): Pro
   }
 }
 
-export async function exportAll({ store, options: { format, output, email } }: Request): Lines {
+/** Undefined if nobody is named. */
+function sentByOne(
+  store: Submissions,
+  { email, phone }: Request['options'],
+): Submission[] | undefined {
+  if (phone === undefined)
+    return email === undefined ? undefined : [...store.sentBy(readEmail(email))];
+  if (email !== undefined) throw new CommandError('Give --email or --phone, not both.');
+  if (!readPhone(phone)) throw new CommandError(`"${phone}" is not a phone number.`);
+  return [...store.withPhone(phone)];
+}
+
+export async function exportAll({ store, options }: Request): Lines {
+  const { format, output, email, phone } = options;
   const exporter = EXPORTERS.get((format ?? extname(output ?? '').slice(1)).toLowerCase());
   if (!exporter)
     throw new CommandError('Add "--format csv" for a spreadsheet, or "--format json".');
-  const theirs = email === undefined ? undefined : [...store.sentBy(readEmail(email))];
+  const theirs = sentByOne(store, options);
   if (theirs?.length === 0) {
     throw new CommandError(
-      `No form came from ${email}, so nothing was exported. Check the spelling.`,
+      `No form came from ${email ?? phone}, so nothing was exported. Check the spelling.`,
     );
   }
   const text = exporter(theirs ?? store.all());

@@ -7,6 +7,9 @@ type Exporter = (submissions: Iterable<Submission>) => Generator<string>;
 
 const PROGRESS = ['stage', 'owner', 'paid', 'source'];
 
+/** The call-back form's own. They came later, and a new column goes last. */
+const LATER_FIELDS = ['name', 'language'];
+
 /** `paid` is in pounds. */
 function progressOf({ stage, owner, paidPence, source }: Submission): Record<string, unknown> {
   return { stage, owner, paid: paidPence / 100, source };
@@ -25,7 +28,7 @@ function* asJson(submissions: Iterable<Submission>): Generator<string> {
   yield '\n]\n';
 }
 
-/** The enquiry's fields, then those that only the application has. A new column goes last. */
+/** The enquiry's fields, then those that only the application has. */
 const FIELDS = [
   ...new Set([...fieldsOf('enquiry'), ...fieldsOf('application')].map(({ name }) => name)),
   'class',
@@ -43,18 +46,19 @@ export function csvLine(cells: string[]): string {
 
 function* asCsv(submissions: Iterable<Submission>): Generator<string> {
   // Without a byte-order mark, Excel garbles every letter that is not English.
-  yield `\uFEFF${csvLine(['reference', 'form', 'received', 'done', 'spam', ...FIELDS, ...PROGRESS])}`;
+  yield `\uFEFF${csvLine(['reference', 'form', 'received', 'done', 'spam', ...FIELDS, ...PROGRESS, ...LATER_FIELDS])}`;
   for (const submission of submissions) {
     const { reference, form, receivedAt, doneAt, spam, answers } = submission;
     const facts = [ukTime(receivedAt), doneAt ? ukTime(doneAt) : '', spam ? 'yes' : 'no'];
-    const cells = FIELDS.map((name) => keptAsText(name, answers[name]));
+    const cell = (name: string): string => keptAsText(name, answers[name]);
     const progress = progressOf(submission);
     yield csvLine([
       reference,
       form,
       ...facts,
-      ...cells,
+      ...FIELDS.map(cell),
       ...PROGRESS.map((name) => `${progress[name] ?? ''}`),
+      ...LATER_FIELDS.map(cell),
     ]);
   }
 }

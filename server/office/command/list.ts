@@ -22,7 +22,7 @@ export function headline(submission: Submission): string {
 function entry({ outbox }: Submissions, submission: Submission): string[] {
   const { reference, answers } = submission;
   const flags = flagsOf(submission, outbox).map(({ label, detail }) => `${label}: ${detail}`);
-  const details = [`${answers.phone}  ${answers.email}`, ...flags];
+  const details = [[answers.phone, answers.email].filter(Boolean).join('  '), ...flags];
   return [
     headline(submission),
     ...details.map((line) => ' '.repeat(reference.length + 2) + line),

@@ -17,7 +17,9 @@ const USAGE = `Usage: npm run submissions -- COMMAND    (or: charity-site submis
     --format csv|json      csv opens in Excel
     --output FILE          Write a new file, not to the screen
     --email ADDRESS        Only the forms from one address
+    --phone NUMBER         Only the forms with one phone number
   erase REFERENCE|EMAIL  Delete one form, or all from one address, for good (--yes: do not ask)
+  erase PHONE            The same, for all with one phone number
 
   status                 Check the database, and list the alarms
   test-mail [ADDRESS]    Send one message, and explain any failure
@@ -27,7 +29,13 @@ const USAGE = `Usage: npm run submissions -- COMMAND    (or: charity-site submis
   redate REFERENCE...    Date forms today, if they came while the clock was wrong`;
 
 const TEXT = { type: 'string' } as const;
-const OPTIONS = { format: TEXT, output: TEXT, email: TEXT, yes: { type: 'boolean' } } as const;
+const OPTIONS = {
+  format: TEXT,
+  output: TEXT,
+  email: TEXT,
+  phone: TEXT,
+  yes: { type: 'boolean' },
+} as const;
 
 interface Command {
   /** Missing for the one command that needs no database. */
@@ -41,10 +49,14 @@ const COMMANDS = new Map<string, Command>([
   ['list', { run: actions.list }],
   ['show', { run: actions.show, needs: ['one reference', 1, 1] }],
   ['done', { run: actions.done, needs: ['one reference', 1, 1] }],
-  ['export', { run: actions.exportAll, options: ['format', 'output', 'email'] }],
+  ['export', { run: actions.exportAll, options: ['format', 'output', 'email', 'phone'] }],
   [
     'erase',
-    { run: actions.erase, needs: ['one e-mail address or reference', 1, 1], options: ['yes'] },
+    {
+      run: actions.erase,
+      needs: ['one e-mail address or reference, or a phone number in quotes', 1, 1],
+      options: ['yes'],
+    },
   ],
   ['status', { run: actions.status }],
   ['test-mail', { needs: ['one e-mail address, or none', 0, 1] }],

@@ -1,6 +1,6 @@
 import { ReportPage } from '@/components/office/report/ReportPage';
 import { addDays, today } from '@/lib/model/dates';
-import { toShare, type Count, type Report } from '@/lib/model/report';
+import { toShare, type Breakdown, type Count, type Report } from '@/lib/model/report';
 import { csvLine } from '../command/export';
 import { download, page, CannotGoOn, type OfficeRoute, type Visit } from '../frame/route';
 import { tally, type Period } from './tally';
@@ -40,13 +40,23 @@ async function reportFor({ store, manifest, query }: Visit, period: Period): Pro
   return query.has('share') ? toShare(report) : report;
 }
 
-function asCsv({ total, breakdowns }: Report): string {
+function asCsv({ total, breakdowns, callbacks }: Report): string {
   const cell = (count: Count): string => String(count ?? 'hidden');
-  const rows = [{ title: 'Total', lines: [{ label: 'All', ...total }] }, ...breakdowns].flatMap(
-    ({ title, lines }) =>
-      lines.map(({ label, applied, confirmed }) => [title, label, cell(applied), cell(confirmed)]),
-  );
-  return `\uFEFF${[['by', 'group', 'applied', 'confirmed'], ...rows].map(csvLine).join('')}`;
+  const rowsOf = ({ title, lines }: Breakdown): string[][] =>
+    lines.map(({ label, applied, confirmed }) => [title, label, cell(applied), cell(confirmed)]);
+  const rows = [
+    ['by', 'group', 'applied', 'confirmed'],
+    ...[{ title: 'Total', lines: [{ label: 'All', ...total }] }, ...breakdowns].flatMap(rowsOf),
+    // A table of its own, as these are not applications.
+    ...(callbacks
+      ? [
+          ['', '', '', ''],
+          ['call-back requests by', 'group', 'asked', 'applied'],
+          ...rowsOf(callbacks),
+        ]
+      : []),
+  ];
+  return `\uFEFF${rows.map(csvLine).join('')}`;
 }
 
 export const reportRoutes: OfficeRoute[] = [

@@ -1,5 +1,6 @@
 import type { Option, SiteManifest } from '@/lib/forms/settings';
 import { addDays, formatDay } from '@/lib/model/dates';
+import { knownLanguage } from '@/lib/model/language-names';
 import type { Counts, Line, Report } from '@/lib/model/report';
 import { inBackground } from '@/server/store/driver';
 import type { Submissions } from '@/server/store/submissions';
@@ -16,8 +17,8 @@ type Group = [value: string | null, applied: number, confirmed: number];
 const NOT_GIVEN = 'Not given';
 const COUNTS = "count(*) AS applied, total(stage = 'confirmed') AS confirmed";
 
-function applications({ from, to }: Period, index: string): string {
-  return `submissions INDEXED BY ${index} WHERE form = 'application' AND spam = 0
+function received({ from, to }: Period, index: string, form = 'application'): string {
+  return `submissions INDEXED BY ${index} WHERE form = '${form}' AND spam = 0
     AND received_at >= ${startOfDay(from)} AND received_at < ${startOfDay(addDays(to, 1).iso)}`;
 }
 
@@ -61,34 +62,46 @@ function optionLabel(options: Option[], value: string): string {
   return option?.label ?? (value || NOT_GIVEN);
 }
 
-/** Anything can be typed in that box, and none of it may reach a funder. */
+/** Anything can be typed in these two boxes, and none of it may reach a funder. */
 function districtLabel(typed: string): string {
   return /^[A-Z]{1,2}\d[A-Z\d]?$/.test(typed) ? typed : 'No UK postcode';
+}
+
+function languageLabel(typed: string, { translations }: SiteManifest): string {
+  if (!typed) return NOT_GIVEN;
+  const known = knownLanguage(typed);
+  const welcomed = translations?.find(
+    ({ name }) => name === typed || (known && knownLanguage(name) === known),
+  );
+  return welcomed?.name ?? known ?? 'Another language';
 }
 
 /** Counts the applications that came in the period, on another thread so that no page waits. */
 export async function tally(
   { db }: Submissions,
-  { forms: { options } }: SiteManifest,
+  site: SiteManifest,
   period: Period,
 ): Promise<Report<number>> {
+  const { options } = site.forms;
+  const byLanguage = `SELECT answers ->> 'language' AS value, count(*) AS applied,
+    count(became) AS confirmed FROM ${received(period, 'callbacks_by_age', 'callback')} GROUP BY 1`;
   const by = (column: string): string =>
     groupsOf(`SELECT ${column} AS value, ${COUNTS}
-      FROM ${applications(period, `applications_by_${column}`)} GROUP BY 1`);
+      FROM ${received(period, `applications_by_${column}`)} GROUP BY 1`);
   const byMonth = monthsOf(period)
     .map(
       (month) =>
-        `SELECT '${month.from}' AS value, ${COUNTS} FROM ${applications(month, 'submissions_listed')}`,
+        `SELECT '${month.from}' AS value, ${COUNTS} FROM ${received(month, 'submissions_listed')}`,
     )
     .join(' UNION ALL ');
   const results = await inBackground(db.name, [
     // So that every table adds up to the same total, whatever arrives meanwhile.
     'BEGIN',
-    ...[groupsOf(byMonth), by('course'), by('profile'), by('district')].map(
+    ...[groupsOf(byMonth), by('course'), by('profile'), by('district'), groupsOf(byLanguage)].map(
       (sql) => `SELECT ${sql}`,
     ),
   ]);
-  const [months = [], courses = [], profiles = [], districts = []] = results
+  const [months = [], courses = [], profiles = [], districts = [], languages = []] = results
     .slice(1)
     .map((json) => JSON.parse(json as string) as Group[]);
 
@@ -118,5 +131,11 @@ export async function tally(
       { title: 'How they heard', lines: answer(2, 'howdidyouhear') },
       { title: 'Postcode district', lines: linesOf(districts, districtLabel) },
     ],
+    ...(languages.length > 0 && {
+      callbacks: {
+        title: 'Language',
+        lines: linesOf(languages, (typed) => languageLabel(typed, site)),
+      },
+    }),
   };
 }

@@ -1,8 +1,13 @@
 /** All that is held in a record or a payment, in words that its owner can read. */
 import type { Held, Summary } from '@/components/office/rights/RightsPages';
-import { fieldsOf } from '@/lib/forms/definitions';
 import { dayOf, today } from '@/lib/model/dates';
-import { MAIL_TITLES, FORM_TITLES, mailInWords, whoAndWhat } from '@/server/store/describe';
+import {
+  MAIL_TITLES,
+  FORM_TITLES,
+  mailInWords,
+  questionsOf,
+  whoAndWhat,
+} from '@/server/store/describe';
 import { METHODS, money, type Payment } from '@/server/store/payments';
 import { STAGES } from '@/server/store/stages';
 import type { Submission, Submissions } from '@/server/store/submissions';
@@ -32,7 +37,7 @@ function paymentFact(payment: Payment): Fact {
 
 export function heldInForm(store: Submissions, submission: Submission): Held {
   const { id, form, reference, answers, earlier, source, owner, spam, classLabel } = submission;
-  const fields = [...fieldsOf(form), { name: 'class', label: 'Class' }];
+  const fields = [...questionsOf(submission), { name: 'class', label: 'Class' }];
   const about: Fact[] = [
     ['Received', `${ukTimeInShort(submission.receivedAt)} (${source})`],
     ['Stage', lines(STAGES[submission.stage], spam && 'Marked as possible spam')],

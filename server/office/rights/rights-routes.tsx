@@ -63,12 +63,13 @@ function formsLike(store: Submissions, searches: (string | undefined)[]): Submis
   return [...found.values()];
 }
 
-/** By a search, or from a record: its own, and any with the same address or number. */
+/** By a search, or from a record: its own, any made from it, and any with the same address or number. */
 function choose({ store, query, memory }: Visit): Outcome {
   const start = store.find(query.get('form') ?? '');
   const text = memory.recall(query.get('search'));
   const found = formsLike(store, [
     start?.reference,
+    start && store.linkedTo(start)?.reference,
     start?.answers.email,
     start?.answers.phone,
     text,

@@ -1,4 +1,4 @@
-/** The staff typing a form's answers: a new application by phone or in person, or a correction. */
+/** The staff typing a form's answers: an application by phone, in person or after a call back; or a correction. */
 import { randomUUID } from 'node:crypto';
 import type { ReactElement, ReactNode } from 'react';
 import { Button, Card, Choices, Field, Heading, Notice, PostForm } from '@/components/office/parts';
@@ -6,14 +6,34 @@ import { fieldId, fieldsOf, FORMS, SUBMISSION_ID } from '@/lib/forms/definitions
 import type { FormName, SiteManifest } from '@/lib/forms/settings';
 import { validate, type Answers, type Errors } from '@/lib/forms/validate';
 import { browserIdOf } from '@/server/forms/read-post';
-import { page, redirect, type Outcome, type OfficeRoute, type Visit } from '../frame/route';
-import { get, post, RECORD, recordIn, StepForm, stepPage, takeStep, typed } from './acting';
+import { questionsOf } from '@/server/store/describe';
+import { Refused } from '@/server/store/steps';
+import type { Submission } from '@/server/store/submissions';
+import {
+  notFound,
+  page,
+  redirect,
+  type Outcome,
+  type OfficeRoute,
+  type Visit,
+} from '../frame/route';
+import {
+  get,
+  post,
+  RECORD,
+  recordIn,
+  RefusalNotice,
+  StepForm,
+  stepPage,
+  takeStep,
+  typed,
+} from './acting';
 import { classChoices } from './classes';
 import { choices } from './lists';
 import { recordHref } from './person';
 
 /** Someone at the desk may have no e-mail address, no phone and no time. */
-const NEEDED = ['fname', 'sname', 'coursename'];
+const NEEDED = ['name', 'fname', 'sname', 'coursename'];
 
 /** The website's own check, for the answers in `names` alone. */
 function check(
@@ -22,7 +42,12 @@ function check(
   names: string[],
   site: SiteManifest,
 ): { answers: Answers; errors: Errors } {
-  const { answers, errors } = validate(form, given, site.forms.options);
+  // Staff may note a language on an application too.
+  const [spoken, own] = (['callback', form] as const).map((each) =>
+    validate(each, given, site.forms.options),
+  );
+  const answers: Answers = { ...own!.answers, language: spoken!.answers.language! };
+  const errors: Errors = { ...own!.errors, language: spoken!.errors.language! };
   const wrong = names.filter((name) => errors[name] && (answers[name] || NEEDED.includes(name)));
   const aboutThem = (error: string): string =>
     error.replace('your', 'their').replace('Your', 'Their');
@@ -73,13 +98,47 @@ function Questions({ form, answers, errors, site, afterCourse }: QuestionsProps)
   ));
 }
 
+function LanguageField({
+  answers,
+  errors,
+}: Pick<QuestionsProps, 'answers' | 'errors'>): ReactElement {
+  return (
+    <Field
+      name="language"
+      label="Language"
+      hint="Only if English is hard for them."
+      dir="auto"
+      value={answers.language}
+      error={errors.language}
+    />
+  );
+}
+
 function Mistakes({ errors }: { errors: Errors }): ReactElement | null {
   if (Object.keys(errors).length === 0) return null;
   return <Notice tone="bad">That is not saved yet. Put right what is marked in red.</Notice>;
 }
 
-function newPage(visit: Visit, errors: Errors = {}): Outcome {
-  const answers = { country: 'United Kingdom', ...Object.fromEntries(visit.form) };
+/** The request for a call that is being turned into an application, if that is the screen. */
+function requestIn(visit: Visit): Submission | undefined {
+  const request = visit.params.reference ? recordIn(visit) : undefined;
+  if (!request || request.form === 'callback') return request;
+  throw notFound('Only a call-back request can be turned into an application.');
+}
+
+/** The last word of their name is a guess at the surname, for the staff to check. */
+function answersFrom({ answers: { name = '', phone = '', language = '' } }: Submission): Answers {
+  const words = name.split(' ');
+  return { fname: words.slice(0, -1).join(' ') || name, sname: words.at(-1)!, phone, language };
+}
+
+function newPage(visit: Visit, errors: Errors = {}, refusal?: string): Outcome {
+  const request = requestIn(visit);
+  const answers: Answers = {
+    country: 'United Kingdom',
+    ...(request && answersFrom(request)),
+    ...Object.fromEntries(visit.form),
+  };
   const classes = classChoices(visit).map(({ value, label, hint }) => ({
     value,
     label: `${label} (${hint})`,
@@ -102,15 +161,20 @@ function newPage(visit: Visit, errors: Errors = {}): Outcome {
     'Take an application',
     <div className="one-step flow">
       <Heading
-        back={{ href: '/office/', label: 'To do' }}
-        lead="Only a name and a course are needed. Nothing is emailed when you save it."
+        back={
+          request
+            ? { href: recordHref(request), label: 'Back to the request' }
+            : { href: '/office/', label: 'To do' }
+        }
+        lead={`${request ? 'Check how their name is split. ' : ''}Only a name and a course are needed. Nothing is emailed when you save it.`}
       >
         Take an application
       </Heading>
+      <RefusalNotice>{refusal}</RefusalNotice>
       <Mistakes errors={errors} />
       <Card>
         <PostForm
-          action="/office/new"
+          action={request ? recordHref(request, 'application') : '/office/new'}
           hidden={{ [SUBMISSION_ID]: typed(visit, SUBMISSION_ID, randomUUID()) }}
         >
           <Choices
@@ -125,6 +189,7 @@ function newPage(visit: Visit, errors: Errors = {}): Outcome {
             {...{ answers, errors }}
             afterCourse={classField}
           />
+          <LanguageField {...{ answers, errors }} />
           <p className="quiet">
             Tell them that we keep these answers to deal with their application, as the privacy
             notice on the website explains.
@@ -133,7 +198,7 @@ function newPage(visit: Visit, errors: Errors = {}): Outcome {
         </PostForm>
       </Card>
     </div>,
-    Object.keys(errors).length > 0 ? 422 : 200,
+    refusal ? 409 : Object.keys(errors).length > 0 ? 422 : 200,
   );
 }
 
@@ -141,7 +206,10 @@ async function enter(visit: Visit): Promise<Outcome> {
   const { manifest, receiver, person } = visit;
   const given = Object.fromEntries(visit.form);
   const chosen = manifest.classes?.find(({ name }) => name === given.class);
-  const names = fieldsOf('application').map(({ name }) => name);
+  const names = [
+    ...fieldsOf('application').map(({ name }) => name),
+    ...(given.language?.trim() ? ['language'] : []),
+  ];
   const coursename = given.coursename || (chosen?.course ?? '');
   const { answers, errors } = check('application', { ...given, coursename }, names, manifest);
   if (given.class && chosen?.course !== coursename)
@@ -155,8 +223,18 @@ async function enter(visit: Visit): Promise<Outcome> {
     source: given.source === 'walk-in' ? 'walk-in' : 'phone',
     browserId: browserIdOf(given),
   } as const;
-  const reference = await receiver.write(({ steps }) => steps.enter(application, person.name));
-  return redirect(recordHref({ reference }), `Saved. Give them their reference: ${reference}.`);
+  const request = requestIn(visit);
+  try {
+    const reference = await receiver.write(({ steps }) =>
+      request
+        ? steps.enterFrom(request.reference, application, person.name)
+        : steps.enter(application, person.name),
+    );
+    return redirect(recordHref({ reference }), `Saved. Give them their reference: ${reference}.`);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return newPage(visit, {}, error.message);
+  }
 }
 
 /** Only what this person altered, so that saving never puts back what someone else has changed. */
@@ -169,7 +247,7 @@ function alterations(visit: Visit): Answers {
 
 function correctionPage(visit: Visit, refusal?: string, errors: Errors = {}): Outcome {
   const form = recordIn(visit);
-  const asked = fieldsOf(form.form).filter(({ type }) => type !== 'textarea');
+  const asked = questionsOf(form).filter(({ type }) => type !== 'textarea');
   const was = new URLSearchParams(asked.map(({ name }) => [name, form.answers[name] ?? '']));
   const answers = { ...form.answers, ...alterations(visit) };
   const isWrong = Object.keys(errors).length > 0;
@@ -181,6 +259,9 @@ function correctionPage(visit: Visit, refusal?: string, errors: Errors = {}): Ou
       <Card>
         <StepForm form={form} to="answers" hidden={{ was: `${was}`, version }}>
           <Questions form={form.form} site={visit.manifest} {...{ answers, errors }} />
+          {form.form === 'application' && was.has('language') && (
+            <LanguageField {...{ answers, errors }} />
+          )}
           <Button look="main">Save the changes</Button>
         </StepForm>
       </Card>
@@ -192,7 +273,7 @@ function correctionPage(visit: Visit, refusal?: string, errors: Errors = {}): Ou
 function correct(visit: Visit): Outcome | Promise<Outcome> {
   const form = recordIn(visit);
   const altered = alterations(visit);
-  const names = fieldsOf(form.form)
+  const names = questionsOf(form)
     .map(({ name }) => name)
     .filter((name) => name in altered);
   const { answers, errors } = check(
@@ -208,6 +289,8 @@ function correct(visit: Visit): Outcome | Promise<Outcome> {
 export const answerRoutes: OfficeRoute[] = [
   get('/office/new', newPage),
   post('/office/new', enter),
+  get(`${RECORD}/application`, newPage),
+  post(`${RECORD}/application`, enter),
   get(`${RECORD}/answers`, correctionPage),
   post(`${RECORD}/answers`, correct),
 ];

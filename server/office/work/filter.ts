@@ -1,4 +1,5 @@
 /** A list's filter, to and from its address. A name is never in it: a key to the name is. */
+import { FORM_NAMES } from '@/lib/forms/definitions';
 import type { Filter } from '@/server/store/lists';
 import { isStage } from '@/server/store/stages';
 import { CannotGoOn, type Visit } from '../frame/route';
@@ -17,7 +18,7 @@ export function readFilter(visit: Visit): Filter {
   const stage = given('stage');
   return {
     text: recall(visit, 'search'),
-    form: (['application', 'enquiry'] as const).find((name) => name === given('show')),
+    form: FORM_NAMES.find((name) => name === given('show')),
     spam: given('show') === 'spam' || undefined,
     stage: stage && isStage(stage) ? stage : undefined,
     course: given('course'),

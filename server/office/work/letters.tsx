@@ -3,6 +3,7 @@ import { Button, Card, Field, Notice } from '@/components/office/parts';
 import { tidyLine, tidyLines } from '@/lib/forms/tidy';
 import { asksDeposit } from '@/lib/model/applications';
 import { cardLink, draftLetter } from '@/server/mail/letters';
+import { FORM_NOUNS } from '@/server/store/describe';
 import type { LetterName } from '@/server/store/outbox';
 import { BEFORE_DEPOSIT, HOLDING_A_PLACE } from '@/server/store/stages';
 import { Refused } from '@/server/store/steps';
@@ -20,7 +21,7 @@ import {
   typed,
 } from './acting';
 import { placesTaken } from './classes';
-import { mailHref, recordHref, Typed } from './person';
+import { ContactButtons, LanguageTag, mailHref, recordHref, Typed } from './person';
 
 const WORDS = {
   deposit: { title: 'Ask for the deposit', byHand: 'I have asked them myself' },
@@ -43,6 +44,7 @@ function cautions(name: LetterName, form: Submission, { manifest, store }: Visit
       !(fee && deposit) &&
       'The website does not give both the fee and the deposit for this course. Tell them the amounts.',
     name === 'deposit' &&
+      Boolean(answers.email) &&
       !cardLink(manifest, reference) &&
       'Card payments are not set up, so there is no link to pay by.',
   ].filter((caution) => typeof caution === 'string');
@@ -50,7 +52,8 @@ function cautions(name: LetterName, form: Submission, { manifest, store }: Visit
 
 function applicationFor(name: LetterName, visit: Visit): Submission {
   const form = recordIn(visit);
-  if (form.form !== 'application') throw notFound('This is an enquiry, not an application.');
+  if (form.form !== 'application')
+    throw notFound(`This is ${FORM_NOUNS[form.form]}, not an application.`);
   if (name === 'deposit' && !asksDeposit(visit.manifest.forms, form.answers.coursename)) {
     throw notFound('This course takes no deposit. Go back and confirm the place.');
   }
@@ -118,6 +121,12 @@ function letterPage(name: LetterName, visit: Visit, refusal?: string): Outcome {
               ? 'Send this yourself, or phone them.'
               : 'Tell them this by phone, or print it for them.'}
           </p>
+          {!email && (
+            <div className="row screen-only">
+              <ContactButtons form={form} />
+              <LanguageTag form={form} />
+            </div>
+          )}
           <p className="their-words">{draft.text}</p>
           {email && (
             <p className="row">

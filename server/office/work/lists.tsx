@@ -108,8 +108,8 @@ function toDo(visit: Visit): Outcome {
       )}
       {tasks[0]?.task !== 'contact' && (
         <p className="all-clear">
-          <strong>Nobody is waiting to hear from you.</strong> New applications and enquiries will
-          appear here.
+          <strong>Nobody is waiting to hear from you.</strong> New applications, enquiries and
+          call-back requests will appear here.
         </p>
       )}
       {tasks.map(({ task, title, total, list }) => (
@@ -167,7 +167,12 @@ function Filters({ visit, filter }: { visit: Visit; filter: Filter }): ReactElem
   const { text, ...others } = filter;
   const labelled = (labels: Record<string, string>): Choice[] =>
     Object.entries(labels).map(([value, label]) => ({ value, label }));
-  const kinds = { application: 'Applications', enquiry: 'Enquiries', spam: 'Possible spam' };
+  const kinds = {
+    application: 'Applications',
+    enquiry: 'Enquiries',
+    callback: 'Call-back requests',
+    spam: 'Possible spam',
+  };
   const classes = (manifest.classes ?? []).map(({ name, course, label }) => ({
     value: name,
     label: `${course}, ${label}`,

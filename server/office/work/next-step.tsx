@@ -26,18 +26,25 @@ export const ONE_PRESS = {
 } satisfies Record<string, (steps: Steps, act: Act) => number>;
 
 type Action = [
-  to: keyof typeof ONE_PRESS | 'deposit' | 'place' | 'payment' | 'class',
+  to: keyof typeof ONE_PRESS | 'deposit' | 'place' | 'payment' | 'class' | 'application',
   label: string,
 ];
 
 /** Each that applies, the most likely first. */
-function actionsFor(form: Submission, deposit: boolean): Action[] {
+function actionsFor(form: Submission, deposit: boolean, hasApplied: boolean): Action[] {
   const { stage, doneAt, answers } = form;
   const only = (applies: boolean, ...action: Action): Action[] => (applies ? [action] : []);
   if (form.spam)
     return [['not-spam', 'This is not spam'], ...only(!doneAt, 'spam', 'Yes, it is spam')];
   const spam = only(stage === 'new', 'spam', 'Mark as spam');
   if (form.form === 'enquiry') return [...only(!doneAt, 'contacted', 'Mark as answered'), ...spam];
+  if (form.form === 'callback') {
+    return [
+      ...only(!doneAt, 'contacted', 'Mark as called'),
+      ...only(!hasApplied, 'application', 'Turn into an application'),
+      ...spam,
+    ];
+  }
 
   const owes = deposit && BEFORE_DEPOSIT.includes(stage);
   const isOut = stage === 'waiting' || stage === 'withdrawn';
@@ -70,7 +77,7 @@ function whereItStands(form: Submission): string {
     return doneAt ? 'This is spam.' : 'A robot may have sent this, so nobody was emailed.';
   if (!doneAt && stage !== 'paid') {
     const due = replyBy(form);
-    return `Get in touch ${due < Date.now() ? 'now. A reply was due on' : 'by'} ${ukTimeInWords(due)}.`;
+    return `${form.answers.email ? 'Get in touch' : 'Phone them'} ${due < Date.now() ? 'now. A reply was due on' : 'by'} ${ukTimeInWords(due)}.`;
   }
   const since = timeFromNow(stageAt ?? doneAt ?? form.receivedAt);
   const words: Partial<Record<Stage, string>> = {
@@ -78,6 +85,7 @@ function whereItStands(form: Submission): string {
     asked: `Waiting for the deposit, asked for ${since} ago.`,
     paid: `They have paid${paidPence > 0 ? ` ${money(paidPence)}` : ''}.`,
     waived: 'They have no deposit to pay.',
+    called: `They were called ${since} ago.`,
     confirmed: 'Their place is confirmed.',
     waiting: `They have been on the waiting list for ${since}.`,
     withdrawn: `They have withdrawn.${paidPence > 0 ? ` They had paid ${money(paidPence)}.` : ''}`,
@@ -95,7 +103,7 @@ function Progress({ form, deposit }: { form: Submission; deposit: boolean }): Re
   ];
   const isConfirmedUnpaid = form.stage === 'confirmed' && form.paidPence === 0;
   const reached = stages.indexOf(form.stage);
-  if (reached < 0 || form.spam || form.form === 'enquiry') return null;
+  if (reached < 0 || form.spam || form.form !== 'application') return null;
   // The stage is said in words above it.
   return (
     <ol className="plain-list progress" aria-hidden="true">
@@ -110,7 +118,8 @@ function Progress({ form, deposit }: { form: Submission; deposit: boolean }): Re
 
 export function NextStep({ visit, form }: { visit: Visit; form: Submission }): ReactElement {
   const deposit = asksDeposit(visit.manifest.forms, form.answers.coursename);
-  const more = actionsFor(form, deposit);
+  const application = form.became && visit.store.find(form.became);
+  const more = actionsFor(form, deposit, Boolean(application));
   const isFinished = form.doneAt && (form.spam || ['confirmed', 'withdrawn'].includes(form.stage));
   const main = isFinished ? undefined : more.shift();
   const control = ([to, label]: Action, look?: 'main'): ReactElement =>
@@ -123,6 +132,8 @@ export function NextStep({ visit, form }: { visit: Visit; form: Submission }): R
         {label}
       </Button>
     );
+  // A request for a call has few, and any of them may come of the call.
+  const folds = more.length > 1 && form.form !== 'callback';
   const rest = <div className="stack">{more.map((action) => control(action))}</div>;
   return (
     <section className="card flow next-step screen-only" aria-label="Next step">
@@ -131,8 +142,15 @@ export function NextStep({ visit, form }: { visit: Visit; form: Submission }): R
         <strong>{whereItStands(form)}</strong>
       </p>
       {main && <div className="stack">{control(main, 'main')}</div>}
-      {more.length === 1 && rest}
-      {more.length > 1 && (
+      {application && (
+        <div className="stack">
+          <Button href={recordHref(application)} look={main ? 'quiet' : 'main'}>
+            Open their application
+          </Button>
+        </div>
+      )}
+      {more.length > 0 && !folds && rest}
+      {folds && (
         <details>
           <summary>More actions</summary>
           {rest}

@@ -6,7 +6,8 @@ import { DUE_SOON, FORM_TITLES, mailInWords, replyBy } from '@/server/store/desc
 import { isDuplicate, PAGE_SIZE } from '@/server/store/lists';
 import type { Mail } from '@/server/store/outbox';
 import { money } from '@/server/store/payments';
-import { BEFORE_DEPOSIT, STAGES, type Stage } from '@/server/store/stages';
+import { fullName } from '@/server/store/search';
+import { AFTER_CONTACT, BEFORE_DEPOSIT, STAGES, type Stage } from '@/server/store/stages';
 import type { Submission, Submissions } from '@/server/store/submissions';
 import { plural } from '@/server/support/reporting';
 import { DAY, HOUR, MINUTE } from '@/server/support/time';
@@ -37,7 +38,7 @@ export function Typed({ children }: { children: ReactNode }): ReactElement {
 }
 
 export function Name({ form: { answers } }: { form: Submission }): ReactElement {
-  return <Typed>{`${answers.fname} ${answers.sname}`}</Typed>;
+  return <Typed>{fullName(answers)}</Typed>;
 }
 
 /** How far a moment is from now, either way. */
@@ -60,6 +61,16 @@ const STAGE_TONES: Partial<Record<Stage, Tone>> = {
 export function StageTag({ form: { stage, spam, doneAt } }: { form: Submission }): ReactElement {
   if (spam) return <Tag>{doneAt ? 'Spam' : 'Possible spam'}</Tag>;
   return <Tag tone={STAGE_TONES[stage]}>{STAGES[stage]}</Tag>;
+}
+
+/** So that whoever phones knows before they dial. */
+export function LanguageTag({ form: { answers } }: { form: Submission }): ReactElement | null {
+  if (!answers.language) return null;
+  return (
+    <Tag tone="info">
+      Speaks <Typed>{answers.language}</Typed>
+    </Tag>
+  );
 }
 
 function urgencyOf(deadline: number): Tone {
@@ -145,7 +156,7 @@ export function warningsAbout(form: Submission, store: Submissions, site: SiteMa
   }
   const twin = store.lists.related(form).find((other) => isDuplicate(form, other));
   if (twin) {
-    const advice = form.form === 'application' ? 'withdrawn' : 'answered';
+    const advice = form.form === 'application' ? 'withdrawn' : AFTER_CONTACT[form.form];
     warnings.push([
       'Possible duplicate',
       <>
@@ -187,6 +198,7 @@ export function FormList({ visit, forms, action, unsaid }: ListProps): ReactElem
             </p>
             <p className="tags">
               <TimeLeft form={form} />
+              <LanguageTag form={form} />
               {form.stage !== unsaid && <StageTag form={form} />}
               {warningsAbout(form, store, manifest).map(([label]) => (
                 <Tag key={label} tone="warning">

@@ -1,9 +1,8 @@
 /** One form: what to do next, its answers, its e-mails, and who did what. */
 import type { ReactElement, ReactNode } from 'react';
 import { Button, Card, Facts, Field, Heading, Notice, Tag } from '@/components/office/parts';
-import { fieldsOf } from '@/lib/forms/definitions';
 import { tidyLines } from '@/lib/forms/tidy';
-import { MAIL_TITLES, FORM_TITLES, mailInWords } from '@/server/store/describe';
+import { MAIL_TITLES, FORM_TITLES, mailInWords, questionsOf } from '@/server/store/describe';
 import type { HistoryEntry } from '@/server/store/history';
 import { METHODS, money } from '@/server/store/payments';
 import { canUndo, Refused } from '@/server/store/steps';
@@ -26,6 +25,7 @@ import {
   classHref,
   ContactButtons,
   FormList,
+  LanguageTag,
   Name,
   recordHref,
   StageTag,
@@ -77,7 +77,7 @@ function Answers({ visit, form }: Props): ReactElement {
   const { answers, classLabel } = form;
   const isListed = visit.manifest.classes?.some(({ name }) => name === answers.class);
   const className = classLabel ?? <Typed>{answers.class || 'Any date'}</Typed>;
-  const facts = fieldsOf(form.form)
+  const facts = questionsOf(form)
     .filter(({ type }) => type !== 'textarea')
     .flatMap(({ name, label }): [string, ReactNode][] => {
       const answer = answers[name] ? (
@@ -232,6 +232,7 @@ function record(visit: Visit, refusal?: string): Outcome {
   const history = store.history.of(form.id);
   const justDone = history.find(({ id, undoneAt }) => `${id}` === query.get('step') && !undoneAt);
   const related = store.lists.related(form);
+  const linked = store.linkedTo(form);
   const title = `${FORM_TITLES[form.form]} ${form.reference}`;
   return page(
     title,
@@ -246,6 +247,7 @@ function record(visit: Visit, refusal?: string): Outcome {
           <p className="tags">
             <StageTag form={form} />
             <TimeLeft form={form} />
+            <LanguageTag form={form} />
             {!form.answers.email && <Tag>No email address</Tag>}
           </p>
         </div>
@@ -256,6 +258,12 @@ function record(visit: Visit, refusal?: string): Outcome {
           {detail}
         </Notice>
       ))}
+      {linked?.form === 'callback' && (
+        <p>
+          They first asked for a call: <a href={recordHref(linked)}>{linked.reference}</a>. Any
+          notes from then are there.
+        </p>
+      )}
       {form.answers.text && (
         <Card title="Their message">
           <p className="their-words" dir="auto">
