@@ -6,6 +6,7 @@ import { readReference } from '@/lib/forms/payment';
 import { tidyEmail, tidyLine, tidyPhone } from '@/lib/forms/tidy';
 import { isPhone } from '@/lib/forms/validate';
 import { alarmLine, currentAlarms } from '@/server/alarms';
+import { backUpWebsite, deleteOldWebsites } from '@/server/editor/backup';
 import { composeTestMail } from '@/server/mail/messages';
 import { sendMail } from '@/server/mail/smtp';
 import type { Settings } from '@/server/settings';
@@ -25,6 +26,7 @@ export type Ask = (question: string) => Promise<boolean>;
 
 export interface Request {
   store: Submissions;
+  settings: Settings;
   args: string[];
   options: { format?: string; output?: string; email?: string; phone?: string; yes?: boolean };
   /** Missing when nobody is there to answer. */
@@ -215,20 +217,28 @@ export async function backup({ store, args: [name = ''] }: Request): Lines {
   return [`Backed up to ${await writeNewFile(name, (path) => backUp(store, path))}`];
 }
 
-export async function nightlyBackup({ store, args: [folder = ''] }: Request): Lines {
+export async function nightlyBackup({ store, settings, args: [folder = ''] }: Request): Lines {
   const stamp = new Date().toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
   const path = await writeNewFile(join(folder, `submissions-${stamp}.db`), (file) =>
     backUp(store, file),
   );
+  const lines = [`Backed up to ${path}`];
+  const tellSpared = (names: string[], what: string): void =>
+    void lines.push(
+      ...names.map((name) => `Kept ${name}: it may hold ${what}, or the clock is in doubt.`),
+    );
+  tellSpared(await deleteOldBackups(store, folder, path), 'forms that the database does not');
+
+  const website = await backUpWebsite(settings, resolve(folder), stamp).catch((error: Error) => {
+    throw new CommandError([...lines, error.message].join('\n'));
+  });
+  if (website) {
+    lines.push(`Backed up the website to ${website}`);
+    const spared = await deleteOldWebsites(website, Boolean(purgeDoubt(store)));
+    tellSpared(spared, 'changes that the history does not');
+  }
   await whenFree(() => store.facts.set('backed-up-at', Date.now()));
-  const spared = await deleteOldBackups(store, folder, path);
-  return [
-    `Backed up to ${path}`,
-    ...spared.map(
-      (name) =>
-        `Kept ${name}: it may hold forms that the database does not, or the clock is in doubt.`,
-    ),
-  ];
+  return lines;
 }
 
 /** Needs no database, so that it works before the server has ever run. */

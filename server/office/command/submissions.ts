@@ -24,7 +24,7 @@ const USAGE = `Usage: npm run submissions -- COMMAND    (or: charity-site submis
   status                 Check the database, and list the alarms
   test-mail [ADDRESS]    Send one message, and explain any failure
   backup FILE            Copy the database to a new file, even while the site runs
-  nightly-backup FOLDER  Add a dated backup, and delete those over ${BACKUP_DAYS} days old
+  nightly-backup FOLDER  Back up the forms and the website, and delete backups over ${BACKUP_DAYS} days old
   purge                  Confirm a deletion of old forms that is on hold (--yes: do not ask)
   redate REFERENCE...    Date forms today, if they came while the clock was wrong`;
 
@@ -142,7 +142,7 @@ export async function runSubmissions(
   const { args, options } = readArguments(name, command, typed);
   const { run } = command;
   const lines = run
-    ? await withStore(settings.dataDir, (store) => run({ store, args, options, ask }))
+    ? await withStore(settings.dataDir, (store) => run({ store, settings, args, options, ask }))
     : await actions.testMail(settings, args[0]);
   if (lines.length > 0) console.log(lines.join('\n'));
 }

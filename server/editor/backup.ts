@@ -1,0 +1,140 @@
+/**
+ * Backs up the content, its history and the unpublished changes as plain files, so that restoring
+ * is copying. A backup holds `content/`, for CONTENT_DIR, and `website/`, for DATA_DIR.
+ */
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Settings } from '../settings';
+import { removeFolder } from '../site/out-folder';
+import { BACKUP_DAYS } from '../store/backup';
+import { CommandError } from '../support/reporting';
+import { DAY, SECOND } from '../support/time';
+import { Changes } from './changes';
+import { ContentFolder, versionOf } from './content-folder';
+import { git } from './git';
+import { History, REPOSITORY } from './history';
+import { isGoingLive } from './publishing/going-live';
+import { websiteFolder } from './publishing/order';
+import { digestOf, survey } from './survey';
+
+const TRIES = 3;
+
+/** Oldest first. */
+function backupsIn(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => /^website-[\d-]+$/.test(name))
+    .sort();
+}
+
+function historyIn(backup: string): History {
+  const content = new ContentFolder(join(backup, 'content'));
+  return new History(join(backup, 'website', REPOSITORY), content);
+}
+
+/** A file that last night's backup has too is a second name for the same bytes, and takes no room. */
+function copier(backup: string, previous?: string): (path: string, bytes: Buffer) => void {
+  return (path, bytes) => {
+    const [target, earlier] = [join(backup, path), previous && join(previous, path)];
+    mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
+    try {
+      if (earlier && readFileSync(earlier).equals(bytes)) return linkSync(earlier, target);
+    } catch {
+      // It is new, or this disk has no links.
+    }
+    writeFileSync(target, bytes, { flush: true, mode: 0o600 });
+    if (!readFileSync(target).equals(bytes)) throw new Error(`${target} came out damaged.`);
+  };
+}
+
+/** Throws unless the copy is whole, and is of one moment. */
+async function copyOnce(settings: Settings, backup: string, previous?: string): Promise<void> {
+  const website = websiteFolder(settings.dataDir);
+  const [folder, changes] = [new ContentFolder(settings.contentDir), new Changes(website)];
+  const history = new History(join(website, REPOSITORY), folder);
+  const copy = copier(backup, previous);
+  const head = await history.head();
+
+  const kept = new Changes(join(backup, 'website'));
+  for (const change of changes.all()) {
+    const edits = [...Object.values(change.files), ...(change.rival ? [change.rival] : [])];
+    for (const version of edits.flatMap(({ base, next }) => [base, next])) {
+      const bytes = changes.bytes(version);
+      if (!bytes || existsSync(kept.fileOf(version!))) continue;
+      if (versionOf(bytes) !== version) throw new Error(`${changes.fileOf(version!)} is damaged.`);
+      copy(join('website/versions', version!), bytes);
+    }
+    kept.put(change);
+  }
+
+  const { files } = folder.list();
+  if (files.length === 0) throw new Error(`${folder.root} is empty. Check CONTENT_DIR.`);
+  for (const path of files) copy(join('content', path), folder.read(path)!);
+
+  if (head) {
+    const [from, to] = [join(website, REPOSITORY), join('website', REPOSITORY)];
+    mkdirSync(join(backup, to, 'refs'), { recursive: true });
+    for (const path of readdirSync(from, { recursive: true, encoding: 'utf8' })) {
+      const file = join(from, path);
+      if (statSync(file).isFile()) copy(join(to, path), readFileSync(file));
+    }
+    await git(join(backup, to), ['fsck', '--full', '--no-dangling']);
+  }
+  const [original, copied] = [folder, new ContentFolder(join(backup, 'content'))];
+  const isOfOneMoment =
+    !isGoingLive(website) &&
+    (await historyIn(backup).head()) === head &&
+    digestOf(await survey(original)) === digestOf(await survey(copied));
+  if (!isOfOneMoment) throw new Error('It kept changing while it was copied.');
+}
+
+/** Undefined where the website is not edited, as in a packed release. It appears only once checked. */
+export async function backUpWebsite(
+  settings: Settings,
+  folder: string,
+  stamp: string,
+): Promise<string | undefined> {
+  if (!existsSync(websiteFolder(settings.dataDir))) return undefined;
+  const previous = backupsIn(folder).at(-1);
+  const [backup, partial] = [join(folder, `website-${stamp}`), join(folder, 'website.partial')];
+  for (let tries = 1; ; tries++) {
+    try {
+      removeFolder(partial);
+      await copyOnce(settings, partial, previous && join(folder, previous));
+      renameSync(partial, backup);
+      return backup;
+    } catch (error) {
+      removeFolder(partial);
+      const { message } = error as Error;
+      if (tries === TRIES) throw new CommandError(`The website was not backed up. ${message}`);
+      await sleep(SECOND);
+    }
+  }
+}
+
+/**
+ * Deletes the old backups beside a new one. It spares any whose history the new one does not hold,
+ * and all of them while the clock is in doubt. Gives the names of those it spared.
+ */
+export async function deleteOldWebsites(newest: string, isInDoubt: boolean): Promise<string[]> {
+  const spared: string[] = [];
+  for (const name of backupsIn(dirname(newest))) {
+    const backup = join(dirname(newest), name);
+    if (statSync(backup).mtimeMs > Date.now() - BACKUP_DAYS * DAY) continue;
+    const head = await historyIn(backup)
+      .head()
+      .catch(() => undefined);
+    if (isInDoubt || (head && !(await historyIn(newest).entry(head)))) spared.push(name);
+    else removeFolder(backup);
+  }
+  return spared;
+}
