@@ -3,7 +3,7 @@ import type { SiteManifest } from '@/lib/forms/settings';
 import type { Troubles } from './alarms';
 import { createApp, listen, type Running } from './app';
 import { recover } from './editor/publishing/recover';
-import { placesFor, Website } from './editor/website';
+import { openWebsite, placesFor, type Website } from './editor/website';
 import { Receiver } from './forms/receiver';
 import { officeMailbox } from './mail/messages';
 import { mountOffice } from './office/mount';
@@ -44,7 +44,9 @@ export async function serve(
       throw error;
     },
   );
-  const website = canBuild() ? new Website(settings, site, log) : undefined;
+  const website = openWebsite(settings, site, log);
+  // It has then done all that the failed build was to do.
+  if (website) website.publisher.onLive = () => (nightly.fault = undefined);
   app.addHook('onClose', async () => website?.close());
   mountOffice(app, { receiver, site, website, settings, log });
   addPageRoutes(app, pages, asBuilt);
@@ -60,7 +62,7 @@ export async function serve(
   );
   // Only now that the port is ours: a start that fails should change nothing.
   await receiver.start();
-  website?.start();
+  await website?.start();
   if (settings.nightlyBuild && canBuild()) nightly.start();
   return { ...running, website };
 }

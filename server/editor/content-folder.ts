@@ -25,16 +25,19 @@ function realPath(absolute: string): string {
     : join(realPath(dirname(absolute)), basename(absolute));
 }
 
+function isPlain(path: string): boolean {
+  const names = path.split('/');
+  const isFit = (name: string): boolean => /^[^\\\p{Cc}]+$/u.test(name) && !CLUTTER.test(name);
+  return names.every(isFit) && names.length <= DEEPEST;
+}
+
 export class ContentFolder {
   constructor(readonly root: string) {}
 
   /** Where a file is, or would be. `path` is inside the folder, with forward slashes. */
   locate(path: string): string {
-    const parts = path.split('/');
-    const isPlain = (name: string): boolean => /^[^\\\p{Cc}]+$/u.test(name) && !CLUTTER.test(name);
     try {
-      const real =
-        parts.every(isPlain) && parts.length <= DEEPEST && realPath(join(this.root, path));
+      const real = isPlain(path) && realPath(join(this.root, path));
       if (real && real.startsWith(realpathSync(this.root) + sep)) return real;
     } catch {
       // A broken link, a loop, or a name that no disk would take.
@@ -55,11 +58,13 @@ export class ContentFolder {
   /** Every file, and apart from them any link that leads out of the folder. */
   list(inside = ''): { files: string[]; outside: string[] } {
     const found = { files: [] as string[], outside: [] as string[] };
-    for (const name of readdirSync(join(this.root, inside)).sort()) {
-      if (CLUTTER.test(name)) continue;
-      const path = inside + name;
+    const entries = readdirSync(join(this.root, inside), { withFileTypes: true });
+    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      if (CLUTTER.test(entry.name)) continue;
+      const path = inside + entry.name;
       try {
-        const stats = statSync(this.locate(path));
+        // Following links is most of the time, and visitors wait while this runs.
+        const stats = entry.isFile() && isPlain(path) ? entry : statSync(this.locate(path));
         if (stats.isFile()) found.files.push(path);
         if (!stats.isDirectory()) continue;
         const { files, outside } = this.list(`${path}/`);

@@ -35,6 +35,8 @@ export interface NewEntry {
 /** Where the new bytes of each path are on the disk. Undefined deletes it. */
 export type Sources = Map<string, string | undefined>;
 
+/** Its name, in the website's own folder. */
+export const REPOSITORY = 'history.git';
 const BRANCH = 'refs/heads/main';
 const NOBODY = { name: 'By hand', email: '' };
 const NO_FILE = /^0+$/;
@@ -191,7 +193,7 @@ export class History {
     await git(this.repository, ['fast-import', '--quiet', '--done'], commands.join('\n'));
   }
 
-  private async head(): Promise<string | undefined> {
+  async head(): Promise<string | undefined> {
     if (!existsSync(this.repository)) return undefined;
     return (await this.text('for-each-ref', '--format=%(objectname)', BRANCH)).trim() || undefined;
   }

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { ContentFolder } from './content-folder';
 
 /** Git's name for the bytes of each file, by its path. */
@@ -27,13 +28,14 @@ const known = new Map<string, { stamp: string; id: string }>();
 /** A file's times may not move if it is written twice within one tick of the disk's clock. */
 const SETTLED_MS = 2000;
 
-async function idOfFile(file: string): Promise<string> {
+async function idOfFile(folder: ContentFolder, path: string): Promise<string> {
+  const file = join(folder.root, path);
   const { size, mtimeMs, ctimeMs, ino } = await stat(file);
   const stamp = [size, mtimeMs, ctimeMs, ino].join();
   const before = known.get(file);
   if (before?.stamp === stamp) return before.id;
   const hash = createHash('sha1').update(`blob ${size}\0`);
-  for await (const piece of createReadStream(file)) hash.update(piece);
+  for await (const piece of createReadStream(folder.locate(path))) hash.update(piece);
   const id = hash.digest('hex');
   if (ctimeMs < Date.now() - SETTLED_MS) known.set(file, { stamp, id });
   return id;
@@ -44,7 +46,7 @@ export async function survey(folder: ContentFolder): Promise<Listing> {
   const listing: Listing = new Map();
   for (const path of folder.list().files) {
     // The check names a file that cannot be opened.
-    const id = await idOfFile(folder.locate(path)).catch(() => undefined);
+    const id = await idOfFile(folder, path).catch(() => undefined);
     if (id) listing.set(path, id);
   }
   return listing;

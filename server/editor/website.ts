@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { Settings } from '../settings';
 import { BUILD_LOCK } from '../site/build-lock';
 import type { LiveSite } from '../site/live-site';
-import { PROJECT } from '../site/nightly-build';
+import { canBuild, PROJECT } from '../site/nightly-build';
 import { readBuiltFrom } from '../site/out-folder';
 import { writeWhole } from '../support/files';
 import type { Log } from '../support/reporting';
@@ -12,7 +12,7 @@ import { DAY, MINUTE } from '../support/time';
 import { Changes, type Author } from './changes';
 import { Checker } from './checker';
 import { ContentFolder } from './content-folder';
-import { History, type FileChange } from './history';
+import { History, REPOSITORY, type FileChange } from './history';
 import { websiteFolder, type Order } from './publishing/order';
 import { Publisher } from './publishing/publisher';
 import { blobId, differences, digestOf, survey } from './survey';
@@ -27,6 +27,16 @@ export function placesFor(settings: Settings, outDir: string): Places {
     lock: settings.builder?.lock ?? join(PROJECT, BUILD_LOCK),
     publishCommand: settings.publishCommand,
   };
+}
+
+/** Undefined in a packed release. Trouble with the editor's files must not stop forms being taken. */
+export function openWebsite(settings: Settings, site: LiveSite, log: Log): Website | undefined {
+  try {
+    return canBuild() ? new Website(settings, site, log) : undefined;
+  } catch (error) {
+    log(`The website cannot be edited until this is mended and the server restarted. ${error}`);
+    return undefined;
+  }
 }
 
 export class Website {
@@ -50,7 +60,7 @@ export class Website {
     this.folder = new ContentFolder(places.content);
     this.changes = new Changes(places.website);
     this.checker = new Checker(places.content, log);
-    this.history = new History(join(places.website, 'history.git'), this.folder);
+    this.history = new History(join(places.website, REPOSITORY), this.folder);
     const { changes, history } = this;
     const script = settings.builder?.script ?? 'scripts/publish.ts';
     const waitingByHand = (): Promise<string[]> => this.waitingByHand();
@@ -102,10 +112,10 @@ export class Website {
     return isDone;
   }
 
-  /** Begins the work that needs no editor. */
-  start(): void {
+  /** Begins the work that needs no editor. Resolves after the first round of it. */
+  async start(): Promise<void> {
     const record = (): void => void (this.publisher.isBusy || this.keepUp());
-    const daily = (): void =>
+    const daily = (): Promise<void> =>
       this.keepUp(async () => {
         this.changes.forgetUnused();
         await this.history.pack();
@@ -113,7 +123,7 @@ export class Website {
     this.timers = [setInterval(record, MINUTE).unref(), setInterval(daily, DAY).unref()];
     // A build from the command line makes changes by hand live, so the history must hold them.
     this.site.onNewBuild = record;
-    daily();
+    await daily();
   }
 
   async close(): Promise<void> {
@@ -122,8 +132,8 @@ export class Website {
     await this.publisher.close();
   }
 
-  private keepUp(work?: () => Promise<void>): void {
-    this.publisher.between(work).then(
+  private async keepUp(work?: () => Promise<void>): Promise<void> {
+    await this.publisher.between(work).then(
       () => (this.trouble = undefined),
       ({ message }: Error) => {
         if (message !== this.trouble)

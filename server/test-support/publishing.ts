@@ -86,7 +86,6 @@ export async function startQuickSite(more: Record<string, string> = {}, quick = 
   Object.assign(process.env, { CONTROL: env.CONTROL, SITE_TEMPLATE: env.SITE_TEMPLATE });
   const site = await startSite({ ...env, ...more }, env.OUT_DIR, builder);
   const { website } = site;
-  await website.catchUp().catch(() => {});
   return {
     ...quick,
     ...site,

@@ -8,7 +8,6 @@ const lock = join(process.env.CONTROL!, 'lock');
 const builder = { script: 'server/test-support/quick-publish.ts', lock };
 const settings = { ...readSettings(process.env), builder };
 const { url, website, close } = await serve(settings.outDir!, settings, console.log);
-await website!.catchUp();
 process.on('SIGTERM', () => close().then(() => process.exit()));
 console.log(`The site is at ${url}`);
 for await (const path of createInterface(process.stdin)) {

@@ -57,7 +57,7 @@ function cut(line: string, most: number): string {
 }
 
 function Unchanged(props: { lines: string[]; isFirst: boolean; isLast: boolean }): ReactNode {
-  const lines = props.lines.filter((line) => line.trim());
+  const lines = props.lines.filter((line) => !/^[\s-]*$/.test(line));
   const [lead, tail] = [props.isFirst ? 0 : CONTEXT, props.isLast ? 0 : CONTEXT];
   const shown =
     lines.length > lead + tail

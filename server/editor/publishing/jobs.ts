@@ -9,7 +9,8 @@ import { receiptOf } from './order';
 export interface JobRecord {
   job: Job;
   author: Author;
-  changes: Pick<Change, 'path' | 'files'>[];
+  /** `isKept` is false for one that was never among the unpublished changes, such as a restore. */
+  changes: (Pick<Change, 'path' | 'title' | 'files'> & { isKept: boolean })[];
   /** True once nothing is left to do for it, even in the history. */
   isSettled?: boolean;
 }

@@ -58,6 +58,22 @@ test('what is typed during a publish stays on top of it, even if it is queued to
   expect([base, String(changes.bytes(next))]).toEqual([folder.version(ABOUT), 'Three']);
 });
 
+test('typing the old words again during a publish is kept too', async () => {
+  const { website, pauseAt, paused, carryOn } = await startQuickSite();
+  const { publisher, changes } = website;
+  pauseAt('drawing');
+  const job = publisher.publish([typeInto(website, { [ABOUT]: 'A slip' })], JO);
+  await paused();
+  typeInto(website, { [ABOUT]: CONTENT[ABOUT] });
+  carryOn();
+  await ended(job);
+  const { base, next } = changes.get(ABOUT).files[ABOUT];
+  expect([base, next].map((each) => String(changes.bytes(each)))).toEqual([
+    'A slip',
+    CONTENT[ABOUT],
+  ]);
+});
+
 test('a mistake changes nothing, and is named by its path in the content folder', async () => {
   const { website, publish, served, content } = await startQuickSite();
   const job = await publish({ [ABOUT]: 'MISTAKE', 'news/new.md': 'News' });

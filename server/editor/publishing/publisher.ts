@@ -52,6 +52,8 @@ export class Publisher {
   private last: Promise<unknown> = Promise.resolve();
   private child?: Child;
   private isClosed = false;
+  /** Called when a job has gone live everywhere. */
+  onLive?: () => void;
 
   constructor(private readonly options: Options) {
     this.jobs = new Jobs(options.places.website);
@@ -64,18 +66,22 @@ export class Publisher {
 
   /** Returns at once. With no changes, it publishes what was changed by hand. */
   publish(changes: Change[], author: Author): Job {
-    const wanted = changes.map(({ path, files }) => structuredClone({ path, files }));
+    const wanted = changes.map(({ path, title, files }) => {
+      const isKept = isDeepStrictEqual(this.options.changes.get(path)?.files, files);
+      return { path, title, isKept, files: structuredClone(files) };
+    });
     const nextOf = (list: JobRecord['changes']): unknown =>
       list.map(({ path, files }) => [path, Object.entries(files).map(([at, e]) => [at, e.next])]);
+    const paths = changes.map(({ path }) => path);
     const twin = this.jobs.all.findLast(
-      (record) => !isOver(record.job) && isDeepStrictEqual(nextOf(record.changes), nextOf(wanted)),
+      ({ job }) => !isOver(job) && isDeepStrictEqual(job.paths, paths),
     );
-    if (twin) return twin.job;
+    if (twin && isDeepStrictEqual(nextOf(twin.changes), nextOf(wanted))) return twin.job;
 
     const job: Job = {
       id: randomUUID(),
       title: changes.map(({ title }) => title).join(', ') || 'Publish the changes made by hand',
-      paths: changes.map(({ path }) => path),
+      paths,
       stage: 'waiting',
       startedAt: Date.now(),
       warnings: [],
@@ -177,6 +183,7 @@ export class Publisher {
     if (failure) Object.assign(job, { stage: 'failed', ...failure });
     else this.becomeLive(job, isCopied);
     if (job.notCopied) job.detail = errors;
+    else if (!failure) this.onLive?.();
     this.trySaving(record);
     this.tell(job);
   }
@@ -184,6 +191,7 @@ export class Publisher {
   /** The unpublished change moves on at once, since an open screen compares it with the folder. */
   private serve(record: JobRecord): Promise<boolean> {
     try {
+      this.keepWhatWasTypedBack(record);
       this.moveChangesOn(record);
     } catch {
       // `settle` tries again, and reports it.
@@ -229,6 +237,17 @@ export class Publisher {
     if (byHand.length === 0) return failure;
     const cause = `${failure.cause} The cause may be a change by hand, to ${names(byHand)}.`;
     return { ...failure, byHand: true, cause };
+  }
+
+  /** Typing the old words again dropped the edit, as it then changed nothing. Now it does. */
+  private keepWhatWasTypedBack({ changes: published, author }: JobRecord): void {
+    const { changes } = this.options;
+    for (const { path, title, isKept, files } of published) {
+      const [done, kept] = [files[path], changes.get(path)];
+      if (!isKept || !done?.base || !done.next || kept?.files[path]) continue;
+      const back = { ...kept?.files, [path]: { base: done.next, next: done.base } };
+      changes.put({ path, title, authors: [author], at: Date.now(), ...kept, files: back });
+    }
   }
 
   /** What was typed since the press stays, as a change to what was published. */

@@ -39,7 +39,7 @@ function whoAndWhen({ who, at, isFirst }: Entry): string {
 }
 
 function filesInShort({ files }: Entry): string {
-  if (files.length === 0) return 'Published what was changed by hand';
+  if (files.length === 0) return 'No further changes to the files';
   const paths = files.map(({ path }) => path);
   return files.length > 3 ? plural(files.length, 'file') : paths.join(', ');
 }
@@ -47,7 +47,7 @@ function filesInShort({ files }: Entry): string {
 function Entries({ entries, file }: { entries: Entry[]; file?: string }): ReactElement {
   const query = file ? `?${new URLSearchParams({ file })}` : '';
   return (
-    <ol className="plain-list history">
+    <ol className="plain-list entries">
       {entries.map((entry) => (
         <li key={entry.id}>
           <div>
