@@ -41,7 +41,7 @@ function edit(file: string, fields: Record<string, string>, saveAs = file) {
 }
 
 /** As a phone saves it: on its side, with a note to turn it, and where it was taken. */
-function phonePhoto() {
+export function phonePhoto() {
   const noise = { type: 'gaussian', mean: 128, sigma: 50 } as const;
   return sharp({ create: { width: 400, height: 300, channels: 3, background: '#888', noise } })
     .resize(2400, 1800)

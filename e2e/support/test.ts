@@ -29,10 +29,10 @@ export const test = base.extend<{ expectedErrors: RegExp[] }>({
   },
 });
 
-export async function expectAccessible(page: Page) {
+export async function expectAccessible(page: Page, options = {}) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
   const { violations } = await new AxeBuilder({ page })
-    .options({ preload: false })
+    .options({ preload: false, ...options })
     .withTags(tags)
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);

@@ -90,11 +90,55 @@ export class EditorsMistake extends Error {}
 const RESTS_AFTER = 20 * MINUTE;
 const LONGEST_ANSWER = 2 * MINUTE;
 
-export class Checker {
-  private child?: ChildProcess;
-  private readonly waiting = new Map<number, (reply: Omit<Reply, 'id'>) => void>();
+type Response = Omit<Reply, 'id'> & { hasStopped?: boolean };
+
+/** One run of the child. */
+class Process {
+  hasStopped = false;
+  private readonly child: ChildProcess;
+  private readonly waiting = new Map<number, (response: Response) => void>();
   private asked = 0;
+
+  constructor(contentDir: string) {
+    this.child = fork('scripts/editor.mjs', {
+      cwd: PROJECT,
+      execArgv: [],
+      env: { ...environment(), CONTENT_DIR: contentDir, NODE_ENV: 'production' },
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+    let report = '';
+    this.child.stderr!.on('data', (text) => (report = (report + text).slice(-2000)));
+    const ended = (): void => {
+      this.hasStopped = true;
+      const response = { hasStopped: true, fault: `Its process stopped. ${report}`.trim() };
+      for (const answer of this.waiting.values()) answer(response);
+    };
+    this.child.on('message', (reply: Reply) => this.waiting.get(reply.id)?.(reply));
+    this.child.on('error', ended).on('close', ended);
+  }
+
+  ask(question: Omit<Question, 'id'>): Promise<Response> {
+    const id = ++this.asked;
+    const stuck = setTimeout(() => this.stop(), LONGEST_ANSWER);
+    return new Promise<Response>((resolve) => {
+      this.waiting.set(id, resolve);
+      this.child.send({ id, ...question } satisfies Question, () => {});
+    }).finally(() => {
+      clearTimeout(stuck);
+      this.waiting.delete(id);
+    });
+  }
+
+  stop(): void {
+    this.child.kill('SIGKILL');
+  }
+}
+
+export class Checker {
+  private process?: Process;
   private rest?: NodeJS.Timeout;
+  private isClosed = false;
 
   constructor(
     private readonly contentDir: string,
@@ -105,46 +149,32 @@ export class Checker {
     name: Name,
     ...given: Parameters<Questions[Name]>
   ): Promise<Awaited<ReturnType<Questions[Name]>>> {
-    const child = (this.child ??= this.start());
-    clearTimeout(this.rest);
-    this.rest = setTimeout(() => this.stop(), RESTS_AFTER).unref();
-
-    const id = ++this.asked;
-    const stuck = setTimeout(() => child.kill('SIGKILL'), LONGEST_ANSWER);
-    const { answer, mistake, fault } = await new Promise<Omit<Reply, 'id'>>((resolve) => {
-      this.waiting.set(id, resolve);
-      child.send({ id, name, given } satisfies Question, () => {});
-    });
-    clearTimeout(stuck);
-    this.waiting.delete(id);
+    let response = await this.running().ask({ name, given });
+    // No question changes anything, so one that was cut short can be asked again.
+    if (response.hasStopped) response = await this.running().ask({ name, given });
+    const { answer, mistake, fault } = response;
     if (mistake) throw new EditorsMistake(mistake);
     if (!fault) return answer as Awaited<ReturnType<Questions[Name]>>;
     this.log(`The editor’s check failed at "${name}". ${fault}`);
     throw new Error(fault);
   }
 
+  /** The next question starts it again. */
   stop(): void {
     clearTimeout(this.rest);
-    this.child?.kill();
+    this.process?.stop();
   }
 
-  private start(): ChildProcess {
-    const child = fork('scripts/editor.mjs', {
-      cwd: PROJECT,
-      execArgv: [],
-      env: { ...environment(), CONTENT_DIR: this.contentDir, NODE_ENV: 'production' },
-      serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-    });
-    let report = '';
-    child.stderr!.on('data', (text) => (report = (report + text).slice(-2000)));
-    child.on('message', (reply: Reply) => this.waiting.get(reply.id)?.(reply));
-    const ended = (): void => {
-      if (this.child !== child) return;
-      this.child = undefined;
-      const fault = `Its process stopped. ${report}`.trim();
-      for (const answer of this.waiting.values()) answer({ fault });
-    };
-    return child.on('error', ended).on('close', ended);
+  close(): void {
+    this.isClosed = true;
+    this.stop();
+  }
+
+  private running(): Process {
+    if (this.isClosed) throw new Error('The server is stopping.');
+    if (!this.process || this.process.hasStopped) this.process = new Process(this.contentDir);
+    clearTimeout(this.rest);
+    this.rest = setTimeout(() => this.stop(), RESTS_AFTER).unref();
+    return this.process;
   }
 }

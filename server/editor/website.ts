@@ -128,7 +128,7 @@ export class Website {
 
   async close(): Promise<void> {
     this.timers.forEach(clearInterval);
-    this.checker.stop();
+    this.checker.close();
     await this.publisher.close();
   }
 

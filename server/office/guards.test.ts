@@ -8,6 +8,8 @@ import { APPLICATION } from '../test-support/posts';
 /** Listed here too, so that opening a route to more people takes a second, deliberate edit. */
 const FOR_ANYONE = ['/office/sign-in', '/office/sign-out'];
 const LED_ON_FOR_EDITORS = { '/office/': '/office/website/', '/office/welcome': '/office/' };
+/** The one page that the office may show inside another of its own. */
+const FRAMED = '/office/website/preview/*';
 const MARKUP = `"'><img src=x onerror=alert(1)>`;
 
 async function walkableSite() {
@@ -72,7 +74,9 @@ async function walkableSite() {
         'cache-control': 'no-store',
         'x-robots-tag': expect.stringContaining('noindex'),
         'content-security-policy': expect.stringMatching(
-          /^default-src 'none'.*frame-ancestors 'none'/,
+          url === FRAMED
+            ? /^default-src 'none'.*frame-ancestors 'self'.*; sandbox allow-scripts$/
+            : /^default-src 'none'.*frame-ancestors 'none'/,
         ),
         ...check(url),
       });

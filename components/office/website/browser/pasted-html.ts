@@ -86,7 +86,7 @@ function listItemOf(element: Element): { level: number; marker: string } | undef
 }
 
 function rebuildLists(body: Element): void {
-  for (const wrapper of body.querySelectorAll('.ListContainerWrapper, .OutlineElement'))
+  for (const wrapper of body.querySelectorAll('div.ListContainerWrapper, div.OutlineElement'))
     unwrap(wrapper);
   let open: Element[] = [];
   for (const element of body.querySelectorAll('p, li[data-aria-level]')) {
@@ -164,6 +164,13 @@ export function fromPastedHtml(html: string, headings?: string[]): Pasted | unde
     emphasis: '_',
     resourceLink: true,
     extensions: [gfmToMarkdown()],
+    // No blank lines between a list's items, or before a list inside one.
+    join: [
+      (_left, right, parent) =>
+        parent.type === 'list' || (parent.type === 'listItem' && right.type === 'list')
+          ? 0
+          : undefined,
+    ],
     handlers: { break: () => '<br>' },
   });
   return { markdown: markdown.trim(), hadPictures };
