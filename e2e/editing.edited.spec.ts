@@ -27,9 +27,9 @@ for (const width of [360, 1280]) {
 
     await expect(office.text).toContainText('## Overview');
     await press('Publish');
-    await expect(page.locator('#summary')).toContainText('Not published');
+    await expect(page.locator('#check-summary')).toContainText('Not published');
     await expectScreen('Online Banking');
-    await page.locator('#summary').getByRole('link', { name: 'Summary' }).click();
+    await page.locator('#check-summary').getByRole('link', { name: 'Summary' }).click();
     await page.keyboard.type('Pay a bill safely from your phone.');
     await field('good_for').fill('Good if your branch has closed.');
     await field('fee').fill('25');
@@ -45,7 +45,7 @@ for (const width of [360, 1280]) {
     await office.text.press('ControlOrMeta+a');
     await paste(page, { 'text/html': FROM_WORD, 'text/plain': 'Overview' });
     await office.kept();
-    await expect(page.locator('#summary')).toBeEmpty();
+    await expect(page.locator('#check-summary')).toBeEmpty();
 
     if (width === 360) await press('Preview');
     await expect(
@@ -76,7 +76,13 @@ for (const width of [360, 1280]) {
 
     await office.go('history');
     await expectScreen('History');
-    RESTORE;
+    await expect(page.locator('.history li')).toContainText([
+      /Online Banking, 5 January 2099.*Jo/,
+      /Online Banking.*Jo/,
+    ]);
+    await page.locator('.history a').last().click();
+    await press('Put the whole website back to how it was then');
+    await press('Restore and publish');
     await office.goesLive();
     expect((await office.live(HREF)).status).toBe(404);
     expect(await (await office.live('/Class%20Dates/')).text()).toBe(classDates);

@@ -19,7 +19,7 @@ test('the buttons write Markdown by keyboard, and the check and the preview foll
   const { keyboard } = page;
   await office.go(PAGE);
   await expect(preview.locator('h1')).toHaveText('Open Day');
-  const frame = await (await page.locator('#preview iframe').elementHandle()).contentFrame();
+  const frame = await (await page.locator('#preview-pane iframe').elementHandle()).contentFrame();
   expect(await frame.evaluate(() => self.origin)).toBe('null');
 
   await text.press('ControlOrMeta+End');
@@ -43,7 +43,7 @@ test('the buttons write Markdown by keyboard, and the check and the preview foll
   await page.getByLabel('One of our pages').selectOption({ label: 'Policies & Resources' });
   await press('Put it in');
   await press('Table');
-  await press('Picture');
+  await page.getByRole('button', { name: 'Picture', exact: true }).click();
   await page
     .getByRole('dialog')
     .getByLabel('Upload a photo')
@@ -98,7 +98,7 @@ test('typing outlives a closed tab, a lost signal and an expired sign-in, and ca
 
   await context.setOffline(true);
   await field('summary').fill('Meet the tutors.');
-  await expect(page.locator('#kept')).toHaveText('Kept on this device only.');
+  await expect(page.locator('#kept-state')).toHaveText('Kept on this device only.');
   await context.setOffline(false);
   await office.kept();
 
@@ -139,7 +139,7 @@ test('a change on the disk meanwhile is shown beside ours, and each other screen
   await field('summary').fill('Changed here.');
   await press('See both, and choose');
   await expectScreen('There are two versions');
-  await expect(page.locator('.compare')).toContainText(/Changed here\.[^]*Changed by hand/);
+  await expect(page.locator('.compare')).toContainText(['Changed by hand', 'Changed here.']);
   await press('Keep both sets of changes');
   await expect(field('summary')).toHaveValue('Changed here.');
   await expect(office.text).toHaveText('Changed by hand');

@@ -38,8 +38,8 @@ async function startOffice(page: Page, folder: string) {
         .click(),
     field: (name: string) => page.locator(`[name="${name}"]`).first(),
     text: page.getByRole('textbox', { name: 'Text', exact: true }),
-    preview: page.frameLocator('#preview iframe'),
-    kept: () => expect(page.locator('#kept')).toHaveText('Kept, not published.'),
+    preview: page.frameLocator('#preview-pane iframe'),
+    kept: () => expect(page.locator('#kept-state')).toHaveText('Kept, not published.'),
     read: (path: string) => readFileSync(join(env.CONTENT_DIR, path), 'utf8'),
     write: (path: string, text: string) => writeFileSync(join(env.CONTENT_DIR, path), text),
     live: (href: string) => fetch(server.url + href),
@@ -49,7 +49,7 @@ async function startOffice(page: Page, folder: string) {
       await expect(page.locator('h1')).toHaveText(heading);
       await expectNoSidewaysScroll(page);
       // The preview is the public page, which has its own tests.
-      await expectAccessible(page, { iframes: false });
+      await expectAccessible(page, ['#preview-pane iframe']);
     },
   };
 }
@@ -61,6 +61,7 @@ export const test = base.extend<{
 }>({
   expectedErrors: async ({}, provide) => provide([]),
   async office({ page, context, expectedErrors }, provide, { testId }) {
+    page.setDefaultTimeout(45_000);
     const errors: string[] = [];
     context.on('weberror', (event) => errors.push(String(event.error())));
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

@@ -29,12 +29,13 @@ export const test = base.extend<{ expectedErrors: RegExp[] }>({
   },
 });
 
-export async function expectAccessible(page: Page, options = {}) {
+export async function expectAccessible(page: Page, but: string[] = []) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations } = await new AxeBuilder({ page })
-    .options({ preload: false, ...options })
-    .withTags(tags)
-    .analyze();
+  const axe = but.reduce(
+    (builder, selector) => builder.exclude(selector),
+    new AxeBuilder({ page }),
+  );
+  const { violations } = await axe.options({ preload: false }).withTags(tags).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
 }
 

@@ -14,7 +14,7 @@ export function MarkList({ marks, here }: { marks: Mark[]; here?: string }): Rea
       {marks.map((mark, index) => {
         const isHere = mark.path === here;
         const part = mark.field?.[1] ?? (mark.line > 1 && isHere ? 'In the text' : undefined);
-        const href = isHere ? markHref(mark).replace(/^[^#]*/, '') || '#text' : markHref(mark);
+        const href = isHere ? markHref(mark).replace(/^[^#]*/, '') || '#file-text' : markHref(mark);
         return (
           <li key={index}>
             <a href={href}>
@@ -39,10 +39,12 @@ export function CheckSummary({ path, checked, hasConflict, hindrance }: Props): 
   const { problems, mentions, hidden } = checked;
   if (hasConflict) {
     return (
-      <Notice tone="bad">
-        Someone else has changed this too. Both versions are kept.{' '}
-        <a href={editHref(path)}>See both, and choose</a>
-      </Notice>
+      <div className="notice notice-bad">
+        <p>
+          Someone else has changed this too. Both versions are kept.{' '}
+          <a href={editHref(path)}>See both, and choose</a>
+        </p>
+      </div>
     );
   }
   const count = problems.length === 1 ? '1 thing' : `${problems.length} things`;

@@ -1,4 +1,7 @@
-/** One content file as a form. It works as it stands, and browser/screen.ts adds to it. */
+/**
+ * One content file as a form. It works as it stands, and browser/screen.ts adds to it.
+ * A field's id is its name, so every other id has a hyphen, which no field's name can.
+ */
 import type { ReactElement, ReactNode } from 'react';
 import {
   BODY,
@@ -97,14 +100,14 @@ function Text({ form, marks }: Pick<Props, 'form' | 'marks'>): ReactElement {
           </ul>
         </details>
       )}
-      <Marks id="text" marks={numbered} />
+      <Marks id="file-text" marks={numbered} />
       <div className="text-box">
         <Toolbar />
         <textarea
-          id="text"
+          id="file-text"
           name={isWhole ? WHOLE_FILE : BODY}
           aria-labelledby="text-label"
-          aria-describedby="text-marks"
+          aria-describedby="file-text-marks"
           dir="auto"
           rows={20}
           defaultValue={form.text}
@@ -119,7 +122,12 @@ function Text({ form, marks }: Pick<Props, 'form' | 'marks'>): ReactElement {
 
 function Preview({ path }: { path: string }): ReactElement {
   return (
-    <section id="preview" aria-label="Preview" className="preview needs-script" data-width="phone">
+    <section
+      id="preview-pane"
+      aria-label="Preview"
+      className="preview needs-script"
+      data-width="phone"
+    >
       <div className="row">
         <h2>Preview</h2>
         <button type="button" data-width="phone" aria-pressed="true">
@@ -201,7 +209,7 @@ export function FileScreen(props: Props): ReactElement {
       )}
       <div className="editing" data-screen={JSON.stringify(data)}>
         <form
-          id="file"
+          id="file-form"
           method="post"
           action={editHref(path)}
           className="flow"
@@ -235,7 +243,7 @@ export function FileScreen(props: Props): ReactElement {
           ))}
           <section aria-label="Publishing" className="publish-bar">
             <div className="publish-news">
-              <div id="progress" role="status">
+              <div id="publish-progress" role="status">
                 {props.progress}
                 {props.isBeingPublished && (
                   <noscript>
@@ -243,14 +251,14 @@ export function FileScreen(props: Props): ReactElement {
                   </noscript>
                 )}
               </div>
-              <div id="summary" tabIndex={-1}>
+              <div id="check-summary" tabIndex={-1}>
                 <CheckSummary {...{ path, checked, hindrance }} />
               </div>
-              <div id="unsent" role="alert" />
+              <div id="unsent-work" role="alert" />
             </div>
             <div className="publish-row">
               <p>
-                <span id="kept">{isChanged ? 'Kept, not published.' : 'No changes.'}</span>{' '}
+                <span id="kept-state">{isChanged ? 'Kept, not published.' : 'No changes.'}</span>{' '}
                 <a id="see-changes" href={editHref(path, 'changes')} hidden={!isChanged}>
                   See changes
                 </a>
@@ -264,7 +272,7 @@ export function FileScreen(props: Props): ReactElement {
               <button
                 type="button"
                 id="show-preview"
-                aria-controls="preview"
+                aria-controls="preview-pane"
                 aria-expanded="false"
                 className="button button-quiet needs-script"
               >
@@ -274,7 +282,7 @@ export function FileScreen(props: Props): ReactElement {
                 Publish
               </Button>
             </div>
-            <p id="announce" role="status" className="visually-hidden" />
+            <p id="check-announcer" role="status" className="visually-hidden" />
           </section>
         </form>
         <Preview path={path} />

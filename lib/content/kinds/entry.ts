@@ -46,7 +46,7 @@ export const ENTRY_FIELDS = {
 };
 
 export const PICTURE_FIELDS = inGroup('Picture', {
-  picture: field.file('picture', 'A photo or drawing, by the name of its file.'),
+  picture: field.file('picture', 'A photo or a drawing to go with it.'),
   picture_description: field.text('What the picture shows, for people who cannot see it.'),
 });
 

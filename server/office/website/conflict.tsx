@@ -1,7 +1,8 @@
 /** Two versions of one file, side by side, until someone chooses. */
+import type { ReactElement } from 'react';
 import { Button, Card, Heading, Notice, PostForm } from '@/components/office/parts';
 import { BeforeAndAfter } from '@/components/office/website/BeforeAndAfter';
-import { editHref } from '@/lib/model/editing';
+import { editHref, type Version } from '@/lib/model/editing';
 import type { Author } from '@/server/editor/changes';
 import type { Conflict, OpenFile } from '@/server/editor/open-file';
 import type { Website } from '@/server/editor/website';
@@ -35,8 +36,11 @@ export async function conflictScreen(
   conflict: Conflict,
 ): Promise<Outcome> {
   const [theirs, mine] = labelsOf(visit, conflict);
-  const [beforeLabel, afterLabel] = [theirs, mine].map(
-    (label) => label[0]!.toUpperCase() + label.slice(1),
+  // Each against what both began as, which shows who changed what.
+  const side = (label: string, version: Version): ReactElement => (
+    <Card title={`Changes in ${label}`}>
+      <BeforeAndAfter before={changes.bytes(conflict.base)} after={changes.bytes(version)} />
+    </Card>
   );
   const canJoin = Boolean(await file.bothVersions(conflict));
   const cause = conflict.theirAuthor
@@ -54,13 +58,10 @@ export async function conflictScreen(
       {visit.form.has('_choose') && (
         <Notice tone="bad">One of them has changed again. Look once more.</Notice>
       )}
-      <Card title="Where they differ">
-        <BeforeAndAfter
-          before={changes.bytes(conflict.theirs)}
-          after={changes.bytes(conflict.mine)}
-          {...{ beforeLabel, afterLabel }}
-        />
-      </Card>
+      <div className="columns">
+        {side(theirs, conflict.theirs)}
+        {side(mine, conflict.mine)}
+      </div>
       {canJoin && <p>The changes are in different places, so both can be kept.</p>}
       <PostForm action={editHref(file.path)} hidden={{ _seal: sealOf(conflict) }} className="row">
         {canJoin && (

@@ -74,7 +74,7 @@ test('two people, or a change on the disk, give two versions to choose from', as
   );
   await sams.type({ fee: '£30' });
   const both = await sams.press('publish');
-  expect(wordsIn(both.html)).toMatch(/Jo Example’s version fee: £ ?20 Your version fee: £ ?30/);
+  expect(wordsIn(both.html)).toMatch(/Jo Example’s version.*fee: £ ?20.*your version.*fee: £ ?30/);
   expect(both.html).not.toContain('Keep both');
   expect(site.waiting(MOBILE)).toBe(withFee('£20'));
 
@@ -87,7 +87,7 @@ test('two people, or a change on the disk, give two versions to choose from', as
   const byHand = MOBILE_TEXT.replace('Words.', 'Changed by hand.');
   site.byHand({ [MOBILE]: byHand });
   const disk = await sams.press('publish');
-  expect(wordsIn(disk.html)).toMatch(/The other version Changed by hand/);
+  expect(wordsIn(disk.html)).toMatch(/the other version.*Changed by hand.*your version/);
   await sam.submit(editHref(MOBILE), { _choose: 'both', _seal: seal(disk.html) });
   expect([site.waiting(MOBILE), site.onDisk(MOBILE)]).toEqual([withFee('£30', byHand), byHand]);
   expect(site.website.publisher.recent()).toEqual([]);

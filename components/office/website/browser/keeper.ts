@@ -25,6 +25,7 @@ function onDevice<Result>(act: (storage: Storage) => Result): Result | undefined
 }
 
 export class Keeper {
+  private readonly keyStart: string;
   private readonly key: string;
   private readonly href: string;
   private readonly opened: FormData;
@@ -38,11 +39,12 @@ export class Keeper {
     { path, personId }: ScreenData,
     private readonly listeners: Listeners,
   ) {
-    [this.key, this.href] = [`unsent ${personId} ${path}`, editHref(path, 'typed')];
+    [this.keyStart, this.href] = [`unsent ${personId} ${path} `, editHref(path, 'typed')];
     // From the page as it was sent, since someone may have typed before this script arrived.
     const untouched = form.cloneNode(true) as HTMLFormElement;
     untouched.reset();
     this.opened = new FormData(untouched);
+    this.key = this.keyStart + this.opened.get('_screen');
     addEventListener('online', () => void this.flush());
     document.addEventListener('visibilitychange', () => {
       if (document.hidden && !this.isKept) navigator.sendBeacon(this.href, this.changes());
@@ -53,13 +55,16 @@ export class Keeper {
     return this.keptCount === this.count;
   }
 
-  /** Sends what an earlier visit could not. True if there was some, so that this page is out of date. */
+  /** Sends what earlier visits could not. True if that has left this page out of date. */
   async sendLeftOver(): Promise<boolean> {
-    const left = onDevice((storage) => storage.getItem(this.key));
-    if (!left) return false;
-    await askOffice(this.href, new URLSearchParams(left));
-    onDevice((storage) => storage.removeItem(this.key));
-    return true;
+    const kept = onDevice((storage) => Object.entries<string>(storage)) ?? [];
+    let isOutOfDate = false;
+    for (const [key, left] of kept.filter(([key]) => key.startsWith(this.keyStart))) {
+      const { version } = await askOffice<Saved>(this.href, new URLSearchParams(left));
+      onDevice((storage) => storage.removeItem(key));
+      isOutOfDate ||= version !== this.opened.get('_opened');
+    }
+    return isOutOfDate;
   }
 
   get differsFromOpened(): boolean {

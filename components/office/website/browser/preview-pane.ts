@@ -5,7 +5,7 @@ import { byId } from './dom';
 const WIDTHS: Record<string, number> = { phone: 360, desktop: 1280 };
 
 export class PreviewPane {
-  private readonly pane = byId('preview');
+  private readonly pane = byId('preview-pane');
   private readonly frame = this.pane.querySelector('iframe')!;
   /** Those that the frame holds. Undefined while it is not ready. */
   private pictures?: string[];

@@ -5,18 +5,18 @@ import { askOffice, byId, Refused, SignedOut } from './dom';
 const PROGRESS_MS = 300;
 
 export function showTyping(): void {
-  byId('kept').textContent = 'Saving…';
-  byId('progress').querySelector('[data-stage="live"], [data-stage="failed"]')?.remove();
+  byId('kept-state').textContent = 'Saving…';
+  byId('publish-progress').querySelector('[data-stage="live"], [data-stage="failed"]')?.remove();
 }
 
 export function showKept(isChanged: boolean): void {
-  byId('unsent').replaceChildren();
-  byId('kept').textContent = isChanged ? 'Kept, not published.' : 'No changes.';
+  byId('unsent-work').replaceChildren();
+  byId('kept-state').textContent = isChanged ? 'Kept, not published.' : 'No changes.';
   byId('see-changes').hidden = !isChanged;
 }
 
 export function showUnsent(error: Error): void {
-  byId('kept').textContent = 'Kept on this device only.';
+  byId('kept-state').textContent = 'Kept on this device only.';
   const notice = Object.assign(document.createElement('p'), { className: 'notice notice-bad' });
   if (error instanceof SignedOut) {
     const href = `/office/sign-in?${new URLSearchParams({ next: location.pathname })}`;
@@ -34,18 +34,19 @@ export function showUnsent(error: Error): void {
     );
   }
   // An alert is read out each time that it is drawn.
-  if (notice.textContent !== byId('unsent').textContent) byId('unsent').replaceChildren(notice);
+  if (notice.textContent !== byId('unsent-work').textContent)
+    byId('unsent-work').replaceChildren(notice);
 }
 
 /** A screen reader hears the count change, and not the whole list at each keystroke. */
 export function showSummary(html: string): void {
-  const summary = byId('summary');
+  const summary = byId('check-summary');
   const headline = (): string =>
     summary.querySelector('summary, .notice-bad > p')?.textContent ?? 'Nothing to mend.';
   const [before, wasOpen] = [headline(), summary.querySelector('details')?.open];
   summary.innerHTML = html;
   if (wasOpen) summary.querySelector('details')?.setAttribute('open', '');
-  if (headline() !== before) byId('announce').textContent = headline();
+  if (headline() !== before) byId('check-announcer').textContent = headline();
 }
 
 export async function followPublishing(path: string, isKept: () => boolean): Promise<void> {
@@ -58,7 +59,7 @@ export async function followPublishing(path: string, isKept: () => boolean): Pro
     );
     if (progress instanceof SignedOut) return showUnsent(progress);
     if (progress instanceof Error) continue;
-    if (progress.html !== shown) byId('progress').innerHTML = shown = progress.html;
+    if (progress.html !== shown) byId('publish-progress').innerHTML = shown = progress.html;
     ({ isRunning } = progress);
     if (isKept()) showKept(progress.isChanged);
   }

@@ -14,8 +14,8 @@ document.documentElement.dataset.scripted = '';
 const data = JSON.parse(
   document.querySelector<HTMLElement>('[data-screen]')!.dataset.screen!,
 ) as ScreenData;
-const form = byId<HTMLFormElement>('file');
-const plainText = byId<HTMLTextAreaElement>('text');
+const form = byId<HTMLFormElement>('file-form');
+const plainText = byId<HTMLTextAreaElement>('file-text');
 let { firstLine } = data;
 
 const keeper: Keeper = new Keeper(form, data, {
@@ -48,7 +48,7 @@ function showCheck({ marks, firstLine: first }: Pick<Saved, 'marks' | 'firstLine
   const rest = marks.filter(({ field }) => !field || plainText.name === WHOLE_FILE);
   const isOnLine = ({ line }: { line: number }): boolean => line >= Math.max(2, firstLine);
   showMarks(
-    'text',
+    'file-text',
     rest.filter((mark) => !isOnLine(mark)),
   );
   textBox.showMarks(
@@ -59,7 +59,7 @@ function showCheck({ marks, firstLine: first }: Pick<Saved, 'marks' | 'firstLine
 /** A field, a part of the form, or a line of the file. */
 function goTo(hash: string): void {
   const name = decodeURIComponent(hash.slice(1));
-  const target = name === 'text' ? null : byId(name);
+  const target = name === 'file-text' ? null : byId(name);
   const line = Number(
     /^line-(\d+)$/.exec(name)?.[1] ??
       plainText.value.split('\n').findIndex((text) => text.startsWith(`${name}:`)) + firstLine,
@@ -111,8 +111,8 @@ document.addEventListener('click', async (event) => {
 showCheck(data);
 if (data.isBeingPublished) void followPublishing(data.path, () => keeper.isKept);
 if (location.hash) goTo(location.hash);
-else if (location.search.includes('stopped')) byId('summary').focus({ preventScroll: true });
-keeper.sendLeftOver().then((hadSome) => {
-  if (hadSome) location.reload();
-  else if (keeper.differsFromOpened) keeper.typed();
+else if (location.search.includes('stopped')) byId('check-summary').focus({ preventScroll: true });
+keeper.sendLeftOver().then(async (isOutOfDate) => {
+  if (isOutOfDate && (await keeper.flush())) location.reload();
 }, showUnsent);
+if (keeper.differsFromOpened) keeper.typed();

@@ -101,7 +101,7 @@ export class TextBox {
         EditorView.cspNonce.of(nonce),
         EditorView.contentAttributes.of({
           'aria-labelledby': 'text-label',
-          'aria-describedby': 'text-marks',
+          'aria-describedby': 'file-text-marks',
           ...{ spellcheck: 'true', autocorrect: 'on', autocapitalize: 'sentences' },
         }),
         // The buttons stay at the top of the window, and Publish at the bottom.
