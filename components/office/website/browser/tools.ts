@@ -66,7 +66,9 @@ export function insertBlock(view: EditorView, text: string): void {
   const { from, to } = state.selection.main;
   const before =
     from === 0 ? 2 : /\n*$/.exec(state.sliceDoc(Math.max(0, from - 2), from))![0].length;
-  const after = to === state.doc.length ? 1 : /^\n*/.exec(state.sliceDoc(to, to + 2))![0].length;
+  const rest = state.sliceDoc(to, to + 2);
+  // The text ends with just one line break.
+  const after = /^\n?$/.test(rest) ? 1 + rest.length : /^\n*/.exec(rest)![0].length;
   const [lead, tail] = [before, after].map((count) => '\n'.repeat(2 - count));
   const selection = { anchor: from + lead!.length + text.length };
   view.dispatch({
