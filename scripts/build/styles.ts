@@ -16,7 +16,6 @@ const SELDOM_USED = new Map([
   ['table-scroll', 'table-scroll'],
   ['li[dir]', '<li dir='],
   ['needs-script', 'needs-script'],
-  ['[data-photo]', 'data-photo'],
   ['[data-align=right]', 'data-align'],
   ['[data-align=center]', 'data-align'],
   ['[data-tone=caution]', 'data-tone="caution"'],
