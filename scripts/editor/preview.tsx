@@ -12,7 +12,8 @@ import { hrefOf } from '@/lib/content/resolve/directory';
 import type { Content } from '@/lib/model/content';
 import type { Preview } from '@/lib/model/editing';
 import { escapeHtml, type Link } from '@/lib/model/entries';
-import { listPlaces, type Place } from '@/lib/model/places';
+import { languageOf, listPlaces, type Place } from '@/lib/model/places';
+import { ENGLISH } from '@/lib/model/writing';
 import type { Reading } from './reading';
 
 const FONT = 'node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2';
@@ -52,6 +53,7 @@ export async function previewOf(
   const [href, anchor] = hrefOfFile(file, reading).split('#');
   const place = listPlaces(content).find((each) => each.href === href);
   if (!place) return undefined;
+  const translation = languageOf(place)?.translation;
   try {
     const page = (
       <PlaceBody {...{ content, place }} documentBytes={await sizesOn(place, content)} />
@@ -65,7 +67,7 @@ export async function previewOf(
       html: html.replace(OWN_PICTURE, 'data-picture="$1"'),
       pictures,
       anchor,
-      writing: { lang: 'en-GB', dir: 'ltr' },
+      writing: { lang: translation?.code ?? ENGLISH, dir: translation?.dir ?? 'ltr' },
     };
   } catch (error) {
     // The components trust the model, which is whole only when there are no problems.
