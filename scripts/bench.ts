@@ -10,6 +10,7 @@ import { benchPaint } from './bench/paint';
 import { benchPublish } from './bench/publish';
 import { benchReceiver } from './bench/receiver';
 import { benchServing } from './bench/serving';
+import { benchTyping } from './bench/typing';
 
 const SITE = '.cache/bench/out';
 
@@ -22,6 +23,7 @@ const PARTS = new Map<string, (outDir: string) => Promise<string[]>>([
   ['office', benchOffice],
   ['check', benchCheck],
   ['preview', benchPreview],
+  ['typing', benchTyping],
   ['build', benchBuild],
   ['publish', benchPublish],
 ]);

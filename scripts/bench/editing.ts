@@ -105,9 +105,9 @@ function treeMemory(root: number): number {
 }
 
 /** Gives the way to stop watching, which returns the peak. */
-export function watchMemory(root: number): () => number {
+export function watchMemory(root: number, everyMs = 250): () => number {
   let peak = 0;
-  const sampler = setInterval(() => (peak = Math.max(peak, treeMemory(root))), 250);
+  const sampler = setInterval(() => (peak = Math.max(peak, treeMemory(root))), everyMs);
   return () => (clearInterval(sampler), peak);
 }
 

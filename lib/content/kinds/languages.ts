@@ -53,11 +53,14 @@ const FIELDS = {
       longest: 30,
     }),
   ),
-  code: field.custom(
-    'Its code, which is its address. Not needed if the file is named after it, like pl.md.',
-    'A code, like pl',
-    '',
-    readCode,
+  code: inForm(
+    field.custom(
+      'Its code, which is its address. Not needed if the file is named after it, like pl.md.',
+      'A code, like pl',
+      '',
+      readCode,
+    ),
+    { notCopied: true },
   ),
   checked: inForm(
     field.date('When someone who speaks the language read it all. Until then, the page says so.'),
@@ -86,7 +89,7 @@ function codeOf({ name, fields }: LanguageFile): string | undefined {
 
 /** One or two words may be the same in another language, as "Menu" is in Italian. */
 function refuseEnglish({ fields, outline, refuse, report }: LanguageFile): void {
-  const advice = 'is still in English. Translate it, or go back to "draft: yes".';
+  const advice = 'is still in English. Translate it, or keep this as a draft.';
   for (const [name, english] of Object.entries(ENGLISH_VALUES)) {
     if (name === 'not_checked_english') continue;
     if (fields[name as Word] === english && english.split(' ').length > 2)

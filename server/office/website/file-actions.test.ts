@@ -29,7 +29,7 @@ test('each kind is added with its sections, and a class is published with its ne
   }
   expect(site.website.changes.all()).toEqual([]);
 
-  for (const { name, sections = {} } of STARTABLE.filter((kind) => kind.name !== 'language')) {
+  for (const { name, sections = {} } of STARTABLE) {
     const answers = {
       title: `New ${name}`,
       course: 'Mobile',
