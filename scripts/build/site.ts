@@ -39,8 +39,7 @@ async function makeSite(
   const warnings = [...notes.map(formatProblem), ...heavyPageWarnings(EXPORT, content)];
   if (SAMPLE_DOMAIN.test(content.site.url)) {
     warnings.push(
-      `The url in site.md is still the sample, ${content.site.url}. Search engines will be given the wrong address. ` +
-        '"npm run content -- launch" lists all that is left to do.',
+      `The url in site.md is still the sample, ${content.site.url}. Search engines will be given the wrong address.`,
     );
   }
   return { folder: resolve(EXPORT), warnings };

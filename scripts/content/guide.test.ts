@@ -28,11 +28,6 @@ const FOLLOW = {
   text: (_before, text) => page(text),
   section: (before, text) =>
     before.replace(new RegExp(`${text.split('\n')[0]}\n[^#]*`), () => `${text}\n`),
-  fields(before, text) {
-    const names = text.match(/^\w+:/gm);
-    const kept = before.split('\n').filter((line) => !names.some((name) => line.startsWith(name)));
-    return ['---', text.trim(), ...kept.slice(1)].join('\n');
-  },
 };
 
 test.each(examples)(
@@ -41,13 +36,10 @@ test.each(examples)(
     const picture = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } })
       .png()
       .toBuffer();
-    const pictures = ['class.jpg', 'front door.jpg', 'first-logo.png', 'second-logo.png'];
+    const pictures = ['class.jpg', 'first-logo.png', 'second-logo.png'];
     const folder = folderWith({
       ...Object.fromEntries(pictures.map((name) => [`pictures/${name}`, picture])),
-      'training/mobile.md': course({ title: 'Mobile' }),
       'certifications/a-plus.md': certification(),
-      'policies/fire-safety.md': page('Words.', { title: 'Fire Safety' }),
-      'policies/Fire Safety 2026.pdf': '%PDF-1.7',
       'pages/news.md': page(),
     });
     const before = await readContent(folder);

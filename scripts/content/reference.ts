@@ -1,4 +1,4 @@
-/** The reference at the end of the editors' guide, made from the rules that the check applies. */
+/** The reference at the end of the guide to the content files, made from the rules that the check applies. */
 import { KINDS } from '@/lib/content/kinds/all';
 import { COURSE_FIELDS } from '@/lib/content/kinds/courses';
 import { SHAPES, type Sections } from '@/lib/content/markdown/outline';
@@ -7,7 +7,7 @@ import type { Schema } from '@/lib/content/read/fields';
 import type { Kind } from '@/lib/content/resolve/content-file';
 import { FIXED_PAGES, type FixedPageRules } from '@/lib/model/fixed-pages';
 
-export const GUIDE = 'docs/editing.md';
+export const GUIDE = 'docs/content-files.md';
 /** The reference is everything below this line. */
 export const MARKER =
   '<!-- The rest of this page is written by "npx tsx scripts/content/write-reference.ts". -->';

@@ -33,7 +33,8 @@ function each<Name extends string, T>(
 function wordField(name: Word): Field<string> {
   const [[where], english] = [{ ...FRAME, ...FORM }[name], englishFor(name)];
   const longest = english.length > 40 ? 300 : 150;
-  return needed(field.text(`${where} In English: “${english}”`, { longest }));
+  const label = name === 'not_checked_english' ? 'Not checked, in English' : undefined;
+  return needed(inForm(field.text(`${where} In English: “${english}”`, { longest }), { label }));
 }
 
 function readCode(typed: string): string {
