@@ -1,6 +1,6 @@
 // Real builds, which take their turn with the others.
 import { phonePhoto } from './support/edited-site';
-import { paste, test } from './support/editing';
+import { paste, test, widthOf } from './support/editing';
 import { expect } from './support/test';
 
 const FROM_WORD = `<h1>Overview</h1><p>Look after your money <b>online</b>.</p><h1>Description</h1><p>You practise on a pretend account.</p>
@@ -52,7 +52,7 @@ for (const width of [360, 1280]) {
       preview.getByRole('listitem').filter({ hasText: 'Signing in safely' }).last(),
     ).toBeVisible();
     const shown = preview.getByAltText('A learner with a phone');
-    await expect.poll(() => shown.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    await expect.poll(() => widthOf(shown)).toBeGreaterThan(0);
     await expectScreen('Online Banking');
     expect((await office.live(HREF)).status).toBe(404);
     await press('Publish');
@@ -75,7 +75,7 @@ for (const width of [360, 1280]) {
     await expect(page.getByRole('link', { name: 'GOV.UK' })).toBeVisible();
 
     await office.go('history');
-    await expectScreen('History');
+    await expectScreen('History of the website');
     await expect(page.locator('.history li')).toContainText([
       /Online Banking, 5 January 2099.*Jo/,
       /Online Banking.*Jo/,

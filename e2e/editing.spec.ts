@@ -1,6 +1,6 @@
 // The editor's screen, without a build. editing.edited.spec.ts publishes.
 import { phonePhoto } from './support/edited-site';
-import { test } from './support/editing';
+import { test, widthOf } from './support/editing';
 import { expect } from './support/test';
 
 const PAGE = 'pages/open-day.md';
@@ -60,9 +60,7 @@ test('the buttons write Markdown by keyboard, and the check and the preview foll
     'pen',
     'Words',
   ]);
-  await expect
-    .poll(() => preview.getByAltText('Our door').evaluate((image) => image.naturalWidth))
-    .toBeGreaterThan(0);
+  await expect.poll(() => widthOf(preview.getByAltText('Our door'))).toBeGreaterThan(0);
   await press('Desktop');
   await expect.poll(() => frame.evaluate(() => innerWidth)).toBe(1280);
 

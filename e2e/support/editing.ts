@@ -1,7 +1,7 @@
 /** A real server of its own, on a copy of the content and of the built site, with someone signed in. */
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test as base, type Page } from '@playwright/test';
+import { test as base, type Locator, type Page } from '@playwright/test';
 import { contentDirectory } from '../../lib/settings/environment';
 import { runCommand, startServer } from '../../server/test-support/server-process';
 import { SCRATCH } from './settings';
@@ -84,4 +84,10 @@ export function paste(page: Page, clipboard: Record<string, string>) {
     const event = new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true });
     document.activeElement.dispatchEvent(event);
   }, clipboard);
+}
+
+/** Zero unless the picture loads, which it does only once it is in view. */
+export async function widthOf(picture: Locator) {
+  await picture.scrollIntoViewIfNeeded();
+  return picture.evaluate((image) => image.naturalWidth);
 }

@@ -12,7 +12,7 @@ const USAGE = `Usage: npm run content -- COMMAND
   new KIND TITLE   Start a ${listed(STARTER_KINDS)}
   launch           List what the charity must still supply or confirm (--all: every line)
 
-The guide is docs/editing.md.`;
+The guide is docs/content-files.md.`;
 
 const COMMANDS = ['check', 'show', 'new', 'launch'];
 

@@ -34,8 +34,3 @@ export async function git(repository: string, args: string[], input = ''): Promi
   const report = String(await errors).trim() || signal;
   throw new CommandError(`git ${args[0]} failed in ${repository}: ${report}`);
 }
-
-/** Two files' changes to a third, together. Undefined if they touch the same lines. */
-export function merged(one: string, base: string, other: string): Promise<Buffer | undefined> {
-  return git(devNull, ['merge-file', '--stdout', one, base, other]).catch(() => undefined);
-}

@@ -4,7 +4,7 @@ import { isOver } from '@/lib/model/publishing';
 import type { Author, Change, Edit } from './changes';
 import type { Overlay, Work } from './checker';
 import { versionOf } from './content-folder';
-import { merged } from './git';
+import { merge } from './merge';
 import type { Website } from './website';
 
 /** What a screen says about itself with each save. */
@@ -182,10 +182,11 @@ export class OpenFile {
   }
 
   /** Both sides' changes in one file, if they are to different lines. */
-  async bothVersions({ base, theirs, mine }: Conflict): Promise<Buffer | undefined> {
-    const { changes } = this.website;
-    if (![base, theirs, mine].every((version) => changes.bytes(version))) return undefined;
-    return merged(changes.fileOf(mine!), changes.fileOf(base!), changes.fileOf(theirs!));
+  bothVersions({ base, theirs, mine }: Conflict): Buffer | undefined {
+    const [start, one, other] = [base, theirs, mine].map((each) =>
+      this.website.changes.bytes(each),
+    );
+    return start && one && other && merge(start, one, other);
   }
 
   settle({ theirs, theirAuthor }: Conflict, chosen: Version): void {

@@ -74,7 +74,7 @@ async function walkableSite() {
         'cache-control': 'no-store',
         'x-robots-tag': expect.stringContaining('noindex'),
         'content-security-policy': expect.stringMatching(
-          url === FRAMED
+          url === FRAMED && response.ok
             ? /^default-src 'none'.*frame-ancestors 'self'.*; sandbox allow-scripts$/
             : /^default-src 'none'.*frame-ancestors 'none'/,
         ),

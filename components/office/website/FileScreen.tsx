@@ -15,7 +15,7 @@ import {
   type Saved,
 } from '@/lib/model/editing';
 import { groupBy } from '@/lib/model/entries';
-import { historyHref } from '@/lib/model/publishing';
+import { historyHref, WAITING_HREF } from '@/lib/model/publishing';
 import { Button, Choices, Heading, Notice } from '../parts';
 import { CheckSummary, type Hindrance } from './CheckSummary';
 import { FieldControl, Marks } from './FieldControl';
@@ -37,6 +37,7 @@ interface Props extends Omit<ScreenData, 'firstLine' | 'headings'> {
   /** Posted with every save. */
   state: Record<string, string>;
   isChanged: boolean;
+  isChangedByHand: boolean;
   isNew: boolean;
   /** Those whose unpublished work is in it. */
   colleagues?: string[];
@@ -206,6 +207,12 @@ export function FileScreen(props: Props): ReactElement {
       </Heading>
       {colleagues.length > 0 && (
         <Notice>This has unpublished changes by {colleagues.join(' and ')}.</Notice>
+      )}
+      {props.isChangedByHand && (
+        <Notice tone="warning">
+          This was changed by hand, and that is not live yet.{' '}
+          <a href={`${WAITING_HREF}#by-hand`}>See what changed</a>
+        </Notice>
       )}
       <div className="editing" data-screen={JSON.stringify(data)}>
         <form

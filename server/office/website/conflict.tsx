@@ -29,12 +29,12 @@ function labelsOf(
   ];
 }
 
-export async function conflictScreen(
+export function conflictScreen(
   visit: Visit,
   { changes }: Website,
   file: OpenFile,
   conflict: Conflict,
-): Promise<Outcome> {
+): Outcome {
   const [theirs, mine] = labelsOf(visit, conflict);
   // Each against what both began as, which shows who changed what.
   const side = (label: string, version: Version): ReactElement => (
@@ -42,7 +42,7 @@ export async function conflictScreen(
       <BeforeAndAfter before={changes.bytes(conflict.base)} after={changes.bytes(version)} />
     </Card>
   );
-  const canJoin = Boolean(await file.bothVersions(conflict));
+  const canJoin = Boolean(file.bothVersions(conflict));
   const cause = conflict.theirAuthor
     ? 'was changed on two screens at once'
     : `was ${conflict.theirs ? 'changed' : 'deleted'} by someone else after this work began`;
@@ -81,17 +81,12 @@ export async function conflictScreen(
   );
 }
 
-export async function settleConflict(
-  visit: Visit,
-  website: Website,
-  file: OpenFile,
-): Promise<Outcome> {
+export function settleConflict(visit: Visit, website: Website, file: OpenFile): Outcome {
   const choice = visit.form.get('_choose');
-  const both =
-    file.conflict && choice === 'both' ? await file.bothVersions(file.conflict) : undefined;
   const { conflict } = file;
   if (!conflict)
     return redirect(editHref(file.path), 'Someone has already chosen between the two versions.');
+  const both = choice === 'both' ? file.bothVersions(conflict) : undefined;
   const chosen =
     choice === 'mine' || choice === 'theirs'
       ? conflict[choice]

@@ -113,6 +113,7 @@ async function open(visit: Visit, website: Website, file: OpenFile): Promise<Out
       state={{ _screen: randomUUID(), _opened: changes.keep(bytes), _seen: edit.next ?? '' }}
       personId={visit.person.id}
       isChanged={Boolean(change)}
+      isChangedByHand={(await website.waitingByHand()).includes(path)}
       isNew={Boolean(change) && !edit.base}
       colleagues={change?.authors
         .filter(({ email }) => email !== visit.person.email)

@@ -1,6 +1,6 @@
 /** The history and the waiting list, as a browser with no script uses them. */
 import fc from 'fast-check';
-import { merge } from '@/server/editor/restore';
+import { merge } from '@/server/editor/merge';
 import { signIn } from '@/server/test-support/office';
 import { CONTENT, ended, JO, startQuickSite, typeInto } from '@/server/test-support/publishing';
 
