@@ -1,6 +1,7 @@
 // The editor's screen, without a build. editing.edited.spec.ts publishes.
 import { phonePhoto } from './support/edited-site';
 import { test, widthOf } from './support/editing';
+import { byRole, openOrSkip, OTHER_BROWSERS } from './support/other-browsers';
 import { expect } from './support/test';
 
 const PAGE = 'pages/open-day.md';
@@ -175,3 +176,31 @@ test('a change on the disk meanwhile is shown beside ours, and each other screen
   await expect(field('fee')).toBeFocused();
   await expectScreen(/./);
 });
+
+for (const other of OTHER_BROWSERS) {
+  test(`in ${other.name}, typing is kept, checked and previewed`, async ({ office }) => {
+    const browser = await openOrSkip(other);
+    const find = (role: string, name: RegExp) => byRole(browser, role, name, 'main');
+    try {
+      await browser.goto(`${office.server.url}/office/website/${PAGE}`);
+      await (await find('textbox', /email address/)).type(office.email);
+      await (await find('textbox', /Code/)).type(`${await office.newCode()}${browser.enter}`);
+      await (await find('textbox', /^Heading/)).type('Come in');
+      await (await find('button', /^Subheading$/)).click();
+      await find('link', /^See changes$/);
+      // The frame cannot be looked into, but it answers only once it has drawn the page.
+      await browser.element(`addEventListener('message', () => (document.title = 'Drawn'));
+        document.querySelector('iframe').src = document.querySelector('iframe').dataset.src; return null;`);
+      await expect
+        .poll(() => browser.element("return document.title === 'Drawn' ? document.body : null;"))
+        .not.toBeNull();
+      await expect(async () => {
+        await office.go(PAGE);
+        expect(await office.field('body').inputValue()).toBe('### Welcome\n');
+      }).toPass();
+      await expect(office.field('heading')).toHaveValue('Come in');
+    } finally {
+      await browser.close();
+    }
+  });
+}

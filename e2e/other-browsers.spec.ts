@@ -1,23 +1,15 @@
 /** The main journeys, in the engines of Firefox and Safari. */
 import { fieldsOf } from '@/lib/forms/definitions';
-import { findProgram } from '../scripts/support/programs';
 import { APPLICATION, test } from './forms/support';
-import { byRole, OTHER_BROWSERS } from './support/other-browsers';
+import { byRole, openOrSkip, OTHER_BROWSERS } from './support/other-browsers';
 import { expect } from './support/test';
 
-for (const { name, programs, open } of OTHER_BROWSERS) {
-  test(`in ${name}, the menu, the finder, a search and an application all work`, async ({
+for (const other of OTHER_BROWSERS) {
+  test(`in ${other.name}, the menu, the finder, a search and an application all work`, async ({
     office,
   }) => {
-    const missing = programs.filter((program) => !findProgram(program));
-    if (missing.length > 0) {
-      const note = `${name} is not tested without ${missing.join(' and ')}. .ci/run installs them.`;
-      if (process.env.CI) throw new Error(note);
-      console.warn(note);
-      test.skip(true, note);
-    }
     test.slow();
-    const browser = await open();
+    const browser = await openOrSkip(other);
     const find = (role: string, label: RegExp, within = 'main') =>
       byRole(browser, role, label, within);
     const click = async (...what: Parameters<typeof find>) => (await find(...what)).click();

@@ -30,8 +30,11 @@ export function ProjectsPage({ content: { fixed, projects }, trail }: PageProps)
         </Titled>
       )}
       <WithAside aside={<JumpLinks links={links} />}>
-        {projects.map(({ title, id, summary, picture, body }, index) => (
+        {projects.map(({ title, id, earlier_ids, summary, picture, body }, index) => (
           <div key={id} data-subject={tintAt(index)}>
+            {earlier_ids.map((earlier) => (
+              <div key={earlier} id={earlier} />
+            ))}
             <Titled section={{ heading: title, id }} className={styles.project}>
               <Illustrated picture={picture}>
                 <p className={styles.summary}>{summary}</p>

@@ -1,6 +1,7 @@
 /** Debian's Firefox and WebKit, which Playwright cannot drive: it needs builds of its own. */
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import { Builder } from 'selenium-webdriver';
 import { findProgram, freePort } from '../../scripts/support/programs';
@@ -69,6 +70,17 @@ export const OTHER_BROWSERS = [
   { name: 'Firefox', programs: ['firefox-esr'], open: openFirefox },
   { name: 'WebKit', programs: ['WebKitWebDriver', 'xvfb-run'], open: openWebKit },
 ];
+
+export function openOrSkip({ name, programs, open }: (typeof OTHER_BROWSERS)[number]) {
+  const missing = programs.filter((program) => !findProgram(program));
+  if (missing.length > 0) {
+    const note = `${name} is not tested without ${missing.join(' and ')}. .ci/run installs them.`;
+    if (process.env.CI) throw new Error(note);
+    console.warn(note);
+    test.skip(true, note);
+  }
+  return open();
+}
 
 const TESTING_LIBRARY = readFileSync(
   'node_modules/@testing-library/dom/dist/@testing-library/dom.umd.min.js',

@@ -44,6 +44,8 @@ export type MessageName = (typeof MESSAGES)[number];
 /** One section of the Projects page. Its headings are one level lower than in its file. */
 export interface Project extends Entry {
   id: string;
+  /** Those of its earlier titles, which links may still use. */
+  earlier_ids: string[];
   /** Offered at the top of the page, as help that a visitor can get now. */
   highlight: boolean;
   picture?: Picture;

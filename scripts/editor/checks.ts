@@ -36,9 +36,8 @@ async function bestReading(
 }
 
 function mentionsIn(reading: Reading, path: string): Mention[] {
-  const { context } = reading.examined;
-  const page = context?.directory.pages.find(({ source }) => source.path === path);
-  return page?.fields.previous_titles.length ? mentionsOf([page], context!) : [];
+  const file = reading.file(path);
+  return file ? mentionsOf([file], reading.examined.context!) : [];
 }
 
 export async function check(work: Work, heldPictures?: string[]): Promise<Checked> {

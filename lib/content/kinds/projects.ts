@@ -15,9 +15,14 @@ import {
   entryOf,
   PICTURE_FIELDS,
   pictureOf,
+  PREVIOUS_TITLES,
   refuseTwins,
 } from './entry';
 import { isPage } from './pages';
+
+function earlierIds({ previous_titles }: { previous_titles: string[] }): string[] {
+  return [...new Set(previous_titles.map(idFor))];
+}
 
 export const PROJECT = defineListedKind({
   name: 'project',
@@ -26,11 +31,14 @@ export const PROJECT = defineListedKind({
     ...ENTRY_FIELDS,
     highlight: field.yesOrNo('Offers it at the top of the Projects page, as help to be had now.'),
     ...PICTURE_FIELDS,
+    previous_titles: PREVIOUS_TITLES,
   },
   outlineRules: (_name, { title }) => ({ prefix: `${idFor(title)}-` }),
   isShownOn: (page) => isPage(page, 'projects'),
   idsOn: (page, file) =>
-    isPage(page, 'projects') ? [idFor(file.fields.title), ...headingIds(file)] : [],
+    isPage(page, 'projects')
+      ? [idFor(file.fields.title), ...earlierIds(file.fields), ...headingIds(file)]
+      : [],
   starter: {
     body: 'Say what the project does.\n\n## How to take part\n\nCall {{phone}} or e-mail {{email}}.',
   },
@@ -38,7 +46,11 @@ export const PROJECT = defineListedKind({
     const id = idFor(file.fields.title);
     const { context } = body;
     body.needText();
-    const pageIds = context.directory.at(pageHref('projects'))?.outline.ids.values() ?? [];
+    const pageIds = [...(context.directory.at(pageHref('projects'))?.outline.ids.values() ?? [])];
+    const titles = context.files
+      .filter(({ kind }) => kind === file.kind)
+      .map(({ fields }) => idFor(fields.title as string));
+    const isTaken = (each: string): boolean => [...SHELL_IDS, ...pageIds, ...titles].includes(each);
     if ([...SHELL_IDS, ...pageIds].includes(id)) {
       const message = `The Projects page already has a part called ${quote(file.fields.title)}.`;
       file.refuse('title', `${message} Choose another title.`);
@@ -46,6 +58,7 @@ export const PROJECT = defineListedKind({
     return {
       ...entryOf(file, `${pageHref('projects')}#${encodeURIComponent(id)}`),
       id,
+      earlier_ids: earlierIds(file.fields).filter((each) => !isTaken(each)),
       highlight: file.fields.highlight ?? false,
       picture: pictureOf(file, context),
       body: toHtml(body.resolve(file.tree.children).map(lowered)),

@@ -59,3 +59,15 @@ test('a page may be called Office or Stripe, and only one that the office hides 
   expect(await titled('stripe')).toEqual([]);
   expect(await titled('office')).toEqual(['extra.md:2']);
 });
+
+test('a renamed project keeps its place on the Projects page, and its mentions are noted', async () => {
+  const folder = folderWith({
+    'projects/data.md': page('Words.', { title: 'Free Data', previous_titles: 'Data Bank' }),
+    'pages/news.md': page('See our [Data Bank](/projects#data-bank).'),
+  });
+  const { content, notes } = await readContent(folder);
+  expect(content.projects).toMatchObject([{ id: 'free-data', earlier_ids: ['data-bank'] }]);
+  expect(notes.map(({ message }) => message)).toEqual([
+    'This still says "Data Bank", which is now called "Free Data".',
+  ]);
+});

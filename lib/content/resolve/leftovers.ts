@@ -59,14 +59,17 @@ export interface Mention extends Passage {
   at: number[];
 }
 
-export function mentionsOf(renamed: Addressed[], { files, directory }: Context): Mention[] {
+export function mentionsOf(candidates: ContentFile[], { files, directory }: Context): Mention[] {
+  const renamed = (candidates as Addressed[]).filter(
+    ({ fields }) => fields.previous_titles?.length > 0,
+  );
   const passages = renamed.length > 0 ? files.map(passagesOf) : [];
   return renamed.flatMap((page) => {
     const { title, previous_titles } = page.fields;
     return previous_titles
       .filter((each) => each !== title)
       .flatMap((earlier) => {
-        const current = directory.pages
+        const current = [page, ...directory.pages]
           .map(({ fields }) => fields.title)
           .filter((each) => each !== earlier && each.includes(earlier));
         // Another page may have the earlier title now, in another menu.
@@ -93,8 +96,7 @@ export function mentionNote({ file, line, field, earlier, page }: Mention): Prob
 
 /** Only notes, since the pages still work. */
 export function noteEarlierTitles(context: Context): void {
-  const renamed = context.directory.pages.filter(({ fields }) => fields.previous_titles.length > 0);
-  context.notes.push(...mentionsOf(renamed, context).map(mentionNote));
+  context.notes.push(...mentionsOf(context.files, context).map(mentionNote));
 }
 
 /** Only a note, since an earlier release allowed the name. "Office" is at /Office/, and is fine. */
