@@ -76,11 +76,11 @@ for (const width of [360, 1280]) {
 
     await office.go('history');
     await expectScreen('History of the website');
-    await expect(page.locator('.history li')).toContainText([
+    await expect(page.locator('.entries li')).toContainText([
       /Online Banking, 5 January 2099.*Jo/,
       /Online Banking.*Jo/,
     ]);
-    await page.locator('.history a').last().click();
+    await page.locator('.entries a').last().click();
     await press('Put the whole website back to how it was then');
     await press('Restore and publish');
     await office.goesLive();

@@ -10,7 +10,10 @@ export interface Day {
 /** A day, or an editor's own words such as "Every September", which have no `iso`. */
 export type DayOrWords = Day | { text: string; iso?: undefined };
 
-const IN_BIRMINGHAM = new Intl.DateTimeFormat('en-GB', { timeZone: 'Europe/London' });
+/** Birmingham's. */
+export const TIME_ZONE = 'Europe/London';
+
+const IN_BIRMINGHAM = new Intl.DateTimeFormat('en-GB', { timeZone: TIME_ZONE });
 
 /** As `Day.iso`, wherever the computer that builds the site may be. */
 export function today(now = Date.now()): string {

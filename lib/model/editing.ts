@@ -16,6 +16,11 @@ export function isOfficeOnly(path: string): boolean {
 export const WEBSITE_HREF = '/office/website/';
 export const TO_DO_HREF = `${WEBSITE_HREF}to-do`;
 
+/** A common job that starts by choosing a file. */
+export function shortcutHref(job: string): string {
+  return `${WEBSITE_HREF}?to=${job}`;
+}
+
 export function newHref(kind: string): `/office/${string}` {
   return `${WEBSITE_HREF}new/${kind}`;
 }

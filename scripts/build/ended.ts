@@ -1,8 +1,9 @@
 /** Hides what has ended on a site that nothing rebuilds. See components/dates/Dated.tsx. */
+import { TIME_ZONE } from '@/lib/model/dates';
 
 /** A style, not a change to the page, so that React has nothing to put back. */
 const SCRIPT =
-  `{let t=new Date().toLocaleDateString('sv',{timeZone:'Europe/London'}),s=document.createElement('style');
+  `{let t=new Date().toLocaleDateString('sv',{timeZone:'${TIME_ZONE}'}),s=document.createElement('style');
 s.textContent=DAYS.filter(d=>d<t).map(d=>\`[data-until="\${d}"]{display:none!important}[data-after="\${d}"]::after{content:attr(data-then)}\`).join('');
 document.head.append(s)}`.replaceAll('\n', '');
 

@@ -1,4 +1,4 @@
-import { today } from '@/lib/model/dates';
+import { TIME_ZONE, today } from '@/lib/model/dates';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -7,7 +7,7 @@ export const DAY = 24 * HOUR;
 
 /** The office's clock, wherever the server stands. Swedish writes it as 2026-06-01 14:05. */
 const officeClock = new Intl.DateTimeFormat('sv-SE', {
-  timeZone: 'Europe/London',
+  timeZone: TIME_ZONE,
   dateStyle: 'short',
   timeStyle: 'short',
 });
@@ -17,7 +17,7 @@ export function ukTime(time: number): string {
 }
 
 const officeDiary = new Intl.DateTimeFormat('en-GB', {
-  timeZone: 'Europe/London',
+  timeZone: TIME_ZONE,
   dateStyle: 'full',
   timeStyle: 'short',
 });
@@ -28,7 +28,7 @@ export function ukTimeInWords(time: number): string {
 }
 
 const officeJotter = new Intl.DateTimeFormat('en-GB', {
-  timeZone: 'Europe/London',
+  timeZone: TIME_ZONE,
   dateStyle: 'medium',
   timeStyle: 'short',
 });

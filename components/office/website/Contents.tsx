@@ -5,6 +5,7 @@ import {
   isOfficeOnly,
   markHref,
   newHref,
+  shortcutHref,
   TO_DO_HREF,
   WEBSITE_HREF,
   type Checklist,
@@ -44,7 +45,7 @@ const JOBS: Record<string, { label: string; ask: string; from: string[]; field: 
   policy: { label: 'Replace a policy', ask: 'Which policy?', from: ['policies'], field: 'upload' },
 };
 
-const job = (name: string): [string, string] => [JOBS[name]!.label, `${WEBSITE_HREF}?to=${name}`];
+const job = (name: string): [string, string] => [JOBS[name]!.label, shortcutHref(name)];
 const NOTICE: [string, string] = ['Put up a notice', `${editHref('site.md')}#notice`];
 const SHORTCUTS = [
   NOTICE,

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { TIME_ZONE } from '@/lib/model/dates';
 import { editHref } from '@/lib/model/editing';
 import { STAGES, WAITING_HREF, type Job, type Stage } from '@/lib/model/publishing';
 import { Notice } from '../parts';
@@ -12,8 +13,8 @@ const DOING: Partial<Record<Stage, string>> = {
 };
 const MOST_PROBLEMS = 20;
 
-const clock = new Intl.DateTimeFormat('en-GB', { timeZone: 'Europe/London', timeStyle: 'short' });
-const day = new Intl.DateTimeFormat('en-GB', { timeZone: 'Europe/London', dateStyle: 'long' });
+const clock = new Intl.DateTimeFormat('en-GB', { timeZone: TIME_ZONE, timeStyle: 'short' });
+const day = new Intl.DateTimeFormat('en-GB', { timeZone: TIME_ZONE, dateStyle: 'long' });
 
 export function stageInWords({ stage, liveAt = 0 }: Job): string {
   if (stage !== 'live') return DOING[stage] ?? 'Not published';

@@ -1,15 +1,14 @@
 /** An .ics file for each class and event. */
 import ical, { ICalEventRepeatingFreq, ICalWeekday, type ICalEventData } from 'ical-generator';
 import type { Content } from '@/lib/model/content';
-import { addDays, type Day } from '@/lib/model/dates';
+import { addDays, TIME_ZONE, type Day } from '@/lib/model/dates';
 import { comingEvents } from '@/lib/model/news';
 import { calendarFile } from '@/lib/routes/addresses';
 import { readTimes } from './times';
 
-const ZONE = 'Europe/London';
 /** Outlook needs the zone's rules spelled out. */
 const ZONE_RULES = [
-  ...['BEGIN:VTIMEZONE', `TZID:${ZONE}`],
+  ...['BEGIN:VTIMEZONE', `TZID:${TIME_ZONE}`],
   ...['BEGIN:DAYLIGHT', 'TZOFFSETFROM:+0000', 'TZOFFSETTO:+0100', 'TZNAME:BST'],
   ...['DTSTART:19700329T010000', 'RRULE:FREQ=YEARLY;BYMONTH=3;BYDAY=-1SU', 'END:DAYLIGHT'],
   ...['BEGIN:STANDARD', 'TZOFFSETFROM:+0100', 'TZOFFSETTO:+0000', 'TZNAME:GMT'],
@@ -48,7 +47,7 @@ function timing({ starts, ends = starts, times = '' }: Occasion): ICalEventData 
     // With no offset, these are written out as they are, and so are times on Birmingham's clocks.
     start: `${starts.iso}T${from}`,
     end: to && `${starts.iso}T${to}`,
-    timezone: ZONE,
+    timezone: TIME_ZONE,
     repeating: count > 1 ? { freq: ICalEventRepeatingFreq.WEEKLY, byDay, count } : null,
   };
 }

@@ -12,6 +12,7 @@ import {
 } from '@/components/office/parts';
 import type { ClassRecord } from '@/lib/forms/settings';
 import { dayOf, today } from '@/lib/model/dates';
+import { shortcutHref, newHref } from '@/lib/model/editing';
 import { BEFORE_DEPOSIT, HOLDING_A_PLACE, type Stage } from '@/server/store/stages';
 import { Refused } from '@/server/store/steps';
 import type { Submission, Submissions } from '@/server/store/submissions';
@@ -65,7 +66,13 @@ function Places({ store, item }: { store: Submissions; item: ClassRecord }): Rea
         {full && <Tag>Marked full</Tag>}
         {isFilled && taken > places && <Tag tone="bad">{taken - places} too many</Tag>}
         {isFilled && !full && starts >= today() && (
-          <Tag tone="warning">Full, but the website does not say so</Tag>
+          <>
+            {' '}
+            <Tag tone="warning">Full, but the website does not say so</Tag>
+            <a href={shortcutHref('full')} className="screen-only">
+              Mark it full
+            </a>
+          </>
         )}
       </p>
     </div>
@@ -83,8 +90,8 @@ function allClasses({ manifest: { classes = [] }, store }: Visit): Outcome {
       <Heading lead="A place is taken once it is paid for, waived or confirmed.">Classes</Heading>
       {classes.length === 0 && (
         <p className="all-clear">
-          <strong>There are no classes yet.</strong> They appear here once an editor adds them to
-          the website. Applications work without them.
+          <strong>There are no classes yet.</strong> They appear here once you{' '}
+          <a href={newHref('class')}>add a class</a> to the website. Applications work without them.
         </p>
       )}
       {Object.entries(groups).map(([title, items]) => (
