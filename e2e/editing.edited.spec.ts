@@ -81,7 +81,7 @@ for (const width of [360, 1280]) {
       /Online Banking.*Jo/,
     ]);
     await page.locator('.entries a').last().click();
-    await press('Put the whole website back to how it was then');
+    await press('Put the whole website back to just after this');
     await press('Restore and publish');
     await office.goesLive();
     expect((await office.live(HREF)).status).toBe(404);

@@ -39,7 +39,7 @@ async function makeSite(
   const warnings = [...notes.map(formatProblem), ...heavyPageWarnings(EXPORT, content)];
   if (SAMPLE_DOMAIN.test(content.site.url)) {
     warnings.push(
-      `The url in site.md is still the sample, ${content.site.url}. Search engines will be given the wrong address.`,
+      `The charity's web address (the url in site.md) is still the sample, ${content.site.url}. Search engines will be given the wrong address.`,
     );
   }
   return { folder: resolve(EXPORT), warnings };

@@ -3,11 +3,14 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Editable } from '@/lib/content/edit/editable';
 import { withMentionsUpdated } from '@/lib/content/edit/renaming';
+import { launchChecklists } from '@/lib/content/launch';
 import { attempt } from '@/lib/content/problems';
 import { encodedText } from '@/lib/content/read/text';
+import { PAST_DATES, type ContentFile } from '@/lib/content/resolve/content-file';
 import { mentionNote, mentionsOf, type Mention } from '@/lib/content/resolve/leftovers';
 import { markHref, type Checked, type Mark } from '@/lib/model/editing';
 import { groupBy } from '@/lib/model/entries';
+import type { CharityEvent } from '@/lib/model/news';
 import { contentDirectory } from '@/lib/settings/environment';
 import type { Needs, Overlay, Work } from '@/server/editor/checker';
 import { ContentFolder } from '@/server/editor/content-folder';
@@ -40,6 +43,17 @@ function mentionsIn(reading: Reading, path: string): Mention[] {
   return file ? mentionsOf([file], reading.examined.context!) : [];
 }
 
+/** A date that has passed is often this year's, typed for next year's. */
+function pastDates(reading: Reading, file?: ContentFile): Mark[] {
+  if (!file) return [];
+  const lists = launchChecklists({ ...reading.examined.context!, files: [file] });
+  const items = lists.find(({ heading }) => heading === PAST_DATES)?.items ?? [];
+  const message = 'This day has passed, so the event is in no list.';
+  const passed = (file.model as Partial<CharityEvent> | undefined)?.passed;
+  const event = passed ? [{ file: file.shownPath, line: file.lineOf('date'), message }] : [];
+  return [...items, ...event].map((item) => reading.mark(item));
+}
+
 export async function check(work: Work, heldPictures?: string[]): Promise<Checked> {
   const { reading, overlay, problems } = await bestReading(work);
   const file = reading.file(work.path);
@@ -50,7 +64,10 @@ export async function check(work: Work, heldPictures?: string[]): Promise<Checke
   const drawn = heldPictures && (file?.hidden ? await Reading.of(overlay, true) : reading);
   return {
     problems,
-    notes: notes.filter(({ path }) => path === work.path),
+    notes: [
+      ...notes.filter(({ path }) => path === work.path),
+      ...(problems.length > 0 ? [] : pastDates(reading, file)),
+    ],
     mentions: groupBy(mentions, markHref).map(([, [first]]) => first!),
     hidden: file?.hidden,
     href: file && !file.hidden ? hrefOfFile(file, reading) : undefined,
@@ -58,25 +75,27 @@ export async function check(work: Work, heldPictures?: string[]): Promise<Checke
   };
 }
 
+/** Takes in another change only if it mends one of the problems that are left. */
 async function othersNeeded(work: Work): Promise<Pick<Needs, 'paths' | 'problems'>> {
   const problemsWith = async (paths: string[]): Promise<Mark[]> => {
     const overlay = Object.assign({}, ...paths.map((path) => work.others[path]), work.own);
     return (await Reading.of(overlay)).problems;
   };
-  const alone = await problemsWith([]);
-  if (alone.length === 0) return { paths: [], problems: [] };
+  const found = { paths: [] as string[], problems: await problemsWith([]) };
+  const isMendedBy = (after: Mark[]): boolean => !found.problems.every(isAmong(after));
 
-  // Each other change is dropped in turn, unless that brings back one of this one's problems.
-  let paths = Object.keys(work.others);
-  let problems = await problemsWith(paths);
-  const own = (marks: Mark[]): number => marks.filter(isAmong(alone)).length;
-  for (const path of [...paths]) {
-    const rest = paths.filter((each) => each !== path);
-    const without = await problemsWith(rest);
-    if (own(without) <= own(problems) && without.length <= problems.length)
-      [paths, problems] = [rest, without];
+  async function takeOne(): Promise<boolean> {
+    const rest = Object.keys(work.others).filter((path) => !found.paths.includes(path));
+    if (rest.length > 1 && !isMendedBy(await problemsWith([...found.paths, ...rest]))) return false;
+    for (const path of rest) {
+      const paths = [...found.paths, path];
+      const problems = await problemsWith(paths);
+      if (isMendedBy(problems)) return Boolean(Object.assign(found, { paths, problems }));
+    }
+    return false;
   }
-  return { paths, problems };
+  while (found.problems.length > 0 && (await takeOne()));
+  return found;
 }
 
 /** By its name, in any file that is waiting. Nothing published can know of it yet. */
@@ -118,7 +137,15 @@ export async function needs(work: Work): Promise<Needs> {
 export async function linksTo({ path, own }: Work): Promise<Mark[]> {
   const wasThere = isAmong((await Reading.of(own)).problems);
   const { problems } = await Reading.of({ ...own, [path]: null });
-  return problems.filter((mark) => !wasThere(mark));
+  const links = groupBy(
+    problems.filter((mark) => !wasThere(mark)),
+    markHref,
+  );
+  // The check's own words would say that it does not exist.
+  return links.map(([, [mark]]) => ({
+    ...mark!,
+    message: mark!.field ? 'Names it.' : 'Links to it.',
+  }));
 }
 
 export async function updateMentions(

@@ -191,11 +191,12 @@ export async function refusals(
 
   const trial = join(tmpdir(), randomUUID());
   writeFileSync(trial, opened.with(answers), { flag: 'wx' });
-  const { problems } = await Reading.of({ ...own, [path]: trial }).finally(() => rmSync(trial));
-  return problems.flatMap((mark) => {
+  const reading = await Reading.of({ ...own, [path]: trial }).finally(() => rmSync(trial));
+  return reading.examined.problems.flatMap((problem) => {
+    const mark = reading.mark(problem);
     const [name = ''] = mark.field ?? [];
     if (mark.path === path) return names.includes(name) ? mark : [];
-    return mark.message.includes(path)
+    return problem.message.includes(path)
       ? on(names[0]!, `${mark.title} has that name, or once had it. Choose another.`)
       : [];
   });

@@ -5,7 +5,7 @@ import { KINDS } from '@/lib/content/kinds/all';
 import { DEFAULTS_FOLDER } from '@/lib/content/kinds/defaults';
 import { examineContent, type Examined } from '@/lib/content/load';
 import type { Problem } from '@/lib/content/problems';
-import type { Field } from '@/lib/content/read/fields';
+import type { Field, Schema } from '@/lib/content/read/fields';
 import { shownPath, type DiskFile } from '@/lib/content/read/files';
 import type { ContentFile, Kind } from '@/lib/content/resolve/content-file';
 import type { Day } from '@/lib/model/dates';
@@ -49,6 +49,29 @@ export function titleOf({ kind, source, fields }: ContentFile): string {
 
 export function withEveryChange({ own, others }: Work): Overlay {
   return Object.assign({}, ...Object.values(others), own);
+}
+
+/** The check tells someone with a text editor what to type. Here there are labels and ticks. */
+function inFormWords(message: string, fields: Schema, own?: string): string {
+  const label = (name: string): string | false =>
+    Object.hasOwn(fields, name) && `"${labelOf(name, fields[name]!)}"`;
+  return message
+    .replace(RegExp(`^${own}: `), '')
+    .replace(/(Fill it in|Add "\w+:" between the two --- lines): .*/, 'Fill it in.')
+    .replace(/ below the second --- line| in \S+\.md:\d+/, '')
+    .replace(/([Aa])dd "(\w+): ([^"]+)"/, (whole, initial, name, value) => {
+      if (!label(name)) return whole;
+      const advice =
+        fields[name]!.control === 'tick'
+          ? `tick ${label(name)}`
+          : `put "${value}" in ${label(name)}`;
+      return initial === 'A' ? advice[0]!.toUpperCase() + advice.slice(1) : advice;
+    })
+    .replace(/(after )?"(\w+)(:?)"/g, (whole, after, name, colon) =>
+      label(name) && (colon || name === own || name.includes('_'))
+        ? `${after ? 'in ' : ''}${label(name)}`
+        : whole,
+    );
 }
 
 export class Reading {
@@ -100,7 +123,6 @@ export class Reading {
     return readFileSync(source.absolute);
   }
 
-  /** The check's own words, with the form's labels in place of the fields' names. */
   mark({ file: shown, line, message, field: given }: Problem & { field?: string }): Mark {
     const inside = (text: string): string =>
       [contentDirectory(), DEFAULTS_FOLDER].reduce(
@@ -117,14 +139,7 @@ export class Reading {
       (line > 1
         ? Object.keys(fields).find((each) => file!.lineOf(each) === line)
         : known(/^"?(\w+)[":]/.exec(message)?.[1]));
-    const words = inside(message)
-      .replace(RegExp(`^${name}: `), '')
-      .replace(/Add "\w+:" between the two --- lines/, 'Fill it in')
-      .replace(/(after )?"(\w+)(:?)"/g, (whole, after, each, colon) =>
-        known(each) && (colon || each === name || each.includes('_'))
-          ? `${after ? 'in ' : ''}"${labelOf(each, fields[each]!)}"`
-          : whole,
-      );
+    const words = inFormWords(inside(message), fields, name);
     return {
       path,
       title: file ? titleOf(file) : path,

@@ -1,5 +1,13 @@
 /** Work that is not published yet. It is kept in DATA_DIR, apart from the live content. */
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import type { Version } from '@/lib/model/editing';
 import { writeWhole } from '../support/files';
@@ -78,7 +86,11 @@ export class Changes {
   keep(bytes: Buffer | undefined): Version;
   keep(bytes: Buffer | undefined): Version {
     const version = versionOf(bytes);
-    if (version) writeWhole(this.fileOf(version), bytes!);
+    if (!version) return version;
+    const [file, now] = [this.fileOf(version), new Date()];
+    // Its time says when it was last wanted.
+    if (existsSync(file)) utimesSync(file, now, now);
+    else writeWhole(file, bytes!);
     return version;
   }
 

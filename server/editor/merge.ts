@@ -1,4 +1,5 @@
 /** Joins two sets of changes to one file. Unlike git, it lets them be on neighbouring lines. */
+import { isDeepStrictEqual } from 'node:util';
 import { diffArrays } from 'diff';
 
 interface Replacement {
@@ -31,18 +32,25 @@ function replacements(base: string[], changed: string[]): Replacement[] | undefi
   return parts && split;
 }
 
-/** Both sets of changes to `base`. Undefined if they change a line in two ways. */
-export function merge(base: Buffer, one: Buffer, other: Buffer): Buffer | undefined {
+function clash(one: Replacement, other: Replacement): boolean {
+  return one.from === other.from || (one.from < other.to && other.from < one.to);
+}
+
+/** Both sets of changes to `base`. If they change a line in two ways, undefined, unless `oneWins`. */
+export function merge(
+  base: Buffer,
+  one: Buffer,
+  other: Buffer,
+  oneWins = false,
+): Buffer | undefined {
   const lines = linesOf(base);
   const [first, second] = [one, other].map((bytes) => replacements(lines, linesOf(bytes)));
   if (!first || !second) return undefined;
-  const distinct = new Map([...first, ...second].map((each) => [JSON.stringify(each), each]));
-  const all = [...distinct.values()].sort((a, b) => b.from - a.from);
-  let last = Infinity;
-  for (const { from, to, lines: added } of all) {
-    if (to > last || from === last) return undefined;
+  const own = second.filter((each) => !first.some((twin) => isDeepStrictEqual(each, twin)));
+  const fitting = own.filter((each) => !first.some((rival) => clash(each, rival)));
+  if (fitting.length < own.length && !oneWins) return undefined;
+  for (const { from, to, lines: added } of [...first, ...fitting].sort((a, b) => b.from - a.from)) {
     lines.splice(from, to - from, ...added);
-    last = from;
   }
   // A last line with no line ending would run into whatever was added after it.
   if (lines.slice(0, -1).some((line) => !line.endsWith('\n'))) return undefined;

@@ -181,12 +181,12 @@ export class OpenFile {
     return { version: next, firstLine };
   }
 
-  /** Both sides' changes in one file, if they are to different lines. */
-  bothVersions({ base, theirs, mine }: Conflict): Buffer | undefined {
-    const [start, one, other] = [base, theirs, mine].map((each) =>
-      this.website.changes.bytes(each),
-    );
-    return start && one && other && merge(start, one, other);
+  /** Both sides' changes in one file. Undefined if they clash, and neither is the `winner`. */
+  bothVersions(conflict: Conflict, winner?: 'mine' | 'theirs'): Buffer | undefined {
+    const { base, theirs, mine } = conflict;
+    const inOrder = winner === 'mine' ? [base, mine, theirs] : [base, theirs, mine];
+    const [start, one, other] = inOrder.map((each) => this.website.changes.bytes(each));
+    return start && one && other && merge(start, one, other, Boolean(winner));
   }
 
   settle({ theirs, theirAuthor }: Conflict, chosen: Version): void {

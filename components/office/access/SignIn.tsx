@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { CODE_DIGITS, CODE_MINUTES, IDLE_HOURS } from '@/lib/model/staff';
+import { CODE_DIGITS, CODE_MINUTES } from '@/lib/model/staff';
 import { Button, Card, Field, Heading, Notice, PostForm } from '../parts';
 
 export interface SignInState {

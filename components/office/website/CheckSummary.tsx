@@ -1,6 +1,7 @@
 /** What stands between a change and the website, each line a link to its field. */
 import type { ReactElement } from 'react';
 import { editHref, markHref, type Checked, type Mark } from '@/lib/model/editing';
+import { WAITING_HREF } from '@/lib/model/publishing';
 import { Button, Notice } from '../parts';
 
 /** Why a press of Publish did not start it. */
@@ -28,6 +29,15 @@ export function MarkList({ marks, here }: { marks: Mark[]; here?: string }): Rea
   );
 }
 
+export function Elsewhere(): ReactElement {
+  return (
+    <p>
+      The website is published whole, so mistakes in other pages must be mended first. If someone
+      made them by hand, you can <a href={`${WAITING_HREF}#by-hand`}>discard those changes</a>.
+    </p>
+  );
+}
+
 interface Props {
   path: string;
   checked: Checked;
@@ -47,7 +57,8 @@ export function CheckSummary({ path, checked, hasConflict, hindrance }: Props): 
       </div>
     );
   }
-  const count = problems.length === 1 ? '1 thing' : `${problems.length} things`;
+  const isElsewhere = problems.every((mark) => mark.path !== path);
+  const count = `${problems.length} thing${problems.length === 1 ? '' : 's'}${isElsewhere ? ' elsewhere' : ''}`;
   return (
     <>
       {hindrance?.why === 'pdf' && (
@@ -79,6 +90,7 @@ export function CheckSummary({ path, checked, hasConflict, hindrance }: Props): 
               ? `Not published. ${count} to mend`
               : `${count} to mend before publishing`}
           </summary>
+          {isElsewhere && <Elsewhere />}
           <MarkList marks={problems} here={path} />
         </details>
       )}

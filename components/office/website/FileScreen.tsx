@@ -273,7 +273,11 @@ export function FileScreen(props: Props): ReactElement {
               <button name="_do" value="save" className="button button-quiet without-script">
                 Save
               </button>
-              <a href={editHref(path, 'preview')} className="button button-quiet without-script">
+              <a
+                href={editHref(path, 'preview')}
+                target="_blank"
+                className="button button-quiet without-script"
+              >
                 Preview
               </a>
               <button

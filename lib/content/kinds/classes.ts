@@ -4,7 +4,7 @@ import { looseKey } from '../problems';
 import * as field from '../read/field-types';
 import { inForm, needed, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
-import { filesOf, type ContentFile, type Kind } from '../resolve/content-file';
+import { filesOf, PAST_DATES, type ContentFile, type Kind } from '../resolve/content-file';
 import { LISTING_FIELDS, UNCONFIRMED } from './entry';
 import { linksTo, oneCourseNamed } from './pathways';
 
@@ -50,7 +50,7 @@ export const CLASS: Kind<typeof FIELDS> = {
         'where',
         isComing && !where && 'This class does not say where it is.',
       ],
-      ['Dates that have passed', 'starts', over],
+      [PAST_DATES, 'starts', over],
     ];
   },
 };

@@ -13,7 +13,7 @@ import { MENUS, type MenuName } from '@/lib/routes/addresses';
 import * as field from '../read/field-types';
 import { inForm, inGroup, needed, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
-import type { ContentFile, Kind, Todo } from '../resolve/content-file';
+import { PAST_DATES, type ContentFile, type Kind, type Todo } from '../resolve/content-file';
 import {
   ENTRY_FIELDS,
   entryOf,
@@ -129,7 +129,7 @@ export function courseTodos({ fields }: ContentFile<Values<CourseFields>>, today
   if (coming_soon) return [];
   return [
     ['Fees not set', 'fee', !fee && `${title} has no fee, so it shows "Ask us".`],
-    ['Dates that have passed', 'next_start', passed],
+    [PAST_DATES, 'next_start', passed],
   ];
 }
 

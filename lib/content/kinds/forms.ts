@@ -46,6 +46,10 @@ function listOf(body: Body, name: string): OptionList {
       if (bullet.length > 1 || /saved as/i.test(label)) {
         report(line, 'Write each choice on one line, like "- Its label (saved as: Its value)".');
       }
+      if (bullet[0]!.position!.end.line > line) {
+        const message = `${quote(words)} is one choice. If it is meant to be two, start each with "- ".`;
+        body.context.notes.push({ file: body.file.shownPath, line, message });
+      }
       const twin = lines.get(value);
       if (twin) report(line, `The choice ${quote(value)} is also on line ${twin}. Take one out.`);
       lines.set(value, line);

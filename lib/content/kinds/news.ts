@@ -113,7 +113,7 @@ export const STORY = defineListedKind({
     ),
   },
   heldBack: ({ consent_given: given }, today) =>
-    !(given && given.iso <= today) && 'waiting for a "consent_given" date',
+    !(given && given.iso <= today) && 'waiting for the date of consent',
   starter: { body: 'Tell the story in the words of the learner, and let them read it first.' },
   build(file, body): Story {
     const { course: title } = file.fields;

@@ -6,7 +6,14 @@ import { inForm, needed } from '../read/fields';
 import type { Context } from '../resolve/body';
 import { filesOf } from '../resolve/content-file';
 import { AWARDED_FIELDS, defineCourseKind } from './courses';
-import { buildAll, defineListedKind, grouped, LISTING_FIELDS, refuseTwins } from './entry';
+import {
+  buildAll,
+  defineListedKind,
+  grouped,
+  LISTING_FIELDS,
+  PREVIOUS_TITLES,
+  refuseTwins,
+} from './entry';
 
 export const QUALIFICATION = defineCourseKind({
   name: 'qualification',
@@ -45,6 +52,10 @@ export const UNIT = defineListedKind({
       inForm(field.text('The heading that it goes under on the page.'), { options: 'in use' }),
     ),
     levels: field.text('Such as Levels 1 to 3.'),
+    previous_titles: {
+      ...PREVIOUS_TITLES,
+      help: 'Its earlier titles, so that the check can find where they are still used.',
+    },
   },
   isShownOn: (page) => page.kind === QUALIFICATION,
   idsOn: (page, { name, fields }) =>

@@ -12,7 +12,7 @@ import { readClosure } from '../read/dates';
 import * as field from '../read/field-types';
 import { inForm, inGroup, labelled, needed, type Field, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
-import { filesOf, type FileOf, type Kind, type Todo } from '../resolve/content-file';
+import { filesOf, PAST_DATES, type FileOf, type Kind, type Todo } from '../resolve/content-file';
 import { UNCONFIRMED } from './entry';
 
 /** Never repeats the value, in case a secret was pasted by mistake. */
@@ -100,7 +100,7 @@ export const SITE: Kind<typeof FIELDS> = {
   outlineRules: () => ({ optional: ['Partners'] }),
   todos({ fields }, today) {
     const ended = fields.notice && (fields.notice_until?.iso ?? today) < today;
-    const notice: Todo = ['Dates that have passed', 'notice', ended && 'This notice has ended.'];
+    const notice: Todo = [PAST_DATES, 'notice', ended && 'This notice has ended.'];
     return [...sampleTodos(fields), ...paymentTodos(fields), notice];
   },
 };

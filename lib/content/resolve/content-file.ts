@@ -13,6 +13,8 @@ import { readTextFile } from '../read/text';
 /** Something that the charity must still supply or confirm. With no message, it is done. */
 export type Todo = [topic: string, field: string, message: string | false | undefined];
 
+export const PAST_DATES = 'Dates that have passed';
+
 /** All that is particular to one kind of file. `kinds/` has one for each. */
 export interface Kind<S extends Schema = Schema> {
   name: string;

@@ -1,6 +1,13 @@
 import { validate } from '@/lib/forms/validate';
 import { readContent } from '../load';
-import { certification, contentWith, course, folderWith, page } from '../test-support/folder';
+import {
+  certification,
+  contentWith,
+  course,
+  folderWith,
+  formOptions,
+  page,
+} from '../test-support/folder';
 
 async function notesWith(files) {
   const { problems, notes } = await readContent(folderWith(files));
@@ -70,4 +77,11 @@ test('a renamed project keeps its place on the Projects page, and its mentions a
   expect(notes.map(({ message }) => message)).toEqual([
     'This still says "Data Bank", which is now called "Free Data".',
   ]);
+});
+
+test('a choice whose dash was forgotten is noted, since it joins the one above', async () => {
+  const { notes } = await readContent(
+    folderWith({ 'form-options.md': formOptions('- TikTok\nFacebook') }),
+  );
+  expect(notes[0].message).toContain('"TikTok Facebook" is one choice');
 });

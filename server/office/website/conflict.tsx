@@ -4,6 +4,7 @@ import { Button, Card, Heading, Notice, PostForm } from '@/components/office/par
 import { BeforeAndAfter } from '@/components/office/website/BeforeAndAfter';
 import { editHref, type Version } from '@/lib/model/editing';
 import type { Author } from '@/server/editor/changes';
+import { versionOf } from '@/server/editor/content-folder';
 import type { Conflict, OpenFile } from '@/server/editor/open-file';
 import type { Website } from '@/server/editor/website';
 import { page, redirect, type Outcome, type Visit } from '../frame/route';
@@ -29,6 +30,25 @@ function labelsOf(
   ];
 }
 
+/** The version that each choice would give. Joining is offered only where it gives a third. */
+function choicesIn(file: OpenFile, conflict: Conflict): Map<string, Buffer | Version> {
+  const { mine, theirs } = conflict;
+  const both = file.bothVersions(conflict);
+  const joined = both
+    ? { both }
+    : {
+        'mine wins': file.bothVersions(conflict, 'mine'),
+        'theirs wins': file.bothVersions(conflict, 'theirs'),
+      };
+  const third = Object.entries(joined).filter(
+    ([, bytes]) => bytes && ![mine, theirs].includes(versionOf(bytes)),
+  );
+  return new Map<string, Buffer | Version>([
+    ...(third as [string, Buffer][]),
+    ...Object.entries({ mine, theirs }),
+  ]);
+}
+
 export function conflictScreen(
   visit: Visit,
   { changes }: Website,
@@ -42,10 +62,17 @@ export function conflictScreen(
       <BeforeAndAfter before={changes.bytes(conflict.base)} after={changes.bytes(version)} />
     </Card>
   );
-  const canJoin = Boolean(file.bothVersions(conflict));
+  const choices = choicesIn(file, conflict);
+  const labels: Record<string, string> = {
+    both: 'Keep both sets of changes',
+    'mine wins': `Keep both, with ${mine} where they clash`,
+    'theirs wins': `Keep both, with ${theirs} where they clash`,
+    mine: `Keep only ${mine}`,
+    theirs: `Keep only ${theirs}`,
+  };
   const cause = conflict.theirAuthor
     ? 'was changed on two screens at once'
-    : `was ${conflict.theirs ? 'changed' : 'deleted'} by someone else after this work began`;
+    : `was ${conflict.theirs ? 'changed, or put back,' : 'deleted'} somewhere else after this work began`;
   return page(
     HEADING,
     <>
@@ -62,19 +89,18 @@ export function conflictScreen(
         {side(theirs, conflict.theirs)}
         {side(mine, conflict.mine)}
       </div>
-      {canJoin && <p>The changes are in different places, so both can be kept.</p>}
+      {choices.has('both') && <p>The changes are in different places, so both can be kept.</p>}
       <PostForm action={editHref(file.path)} hidden={{ _seal: sealOf(conflict) }} className="row">
-        {canJoin && (
-          <Button look="main" name="_choose" value="both">
-            Keep both sets of changes
+        {[...choices.keys()].map((choice) => (
+          <Button
+            key={choice}
+            look={choice === 'both' ? 'main' : 'quiet'}
+            name="_choose"
+            value={choice}
+          >
+            {labels[choice]}
           </Button>
-        )}
-        <Button name="_choose" value="mine">
-          Keep only {mine}
-        </Button>
-        <Button name="_choose" value="theirs">
-          Keep only {theirs}
-        </Button>
+        ))}
       </PostForm>
     </>,
     visit.form.has('_choose') ? 409 : 200,
@@ -82,15 +108,11 @@ export function conflictScreen(
 }
 
 export function settleConflict(visit: Visit, website: Website, file: OpenFile): Outcome {
-  const choice = visit.form.get('_choose');
   const { conflict } = file;
   if (!conflict)
     return redirect(editHref(file.path), 'Someone has already chosen between the two versions.');
-  const both = choice === 'both' ? file.bothVersions(conflict) : undefined;
-  const chosen =
-    choice === 'mine' || choice === 'theirs'
-      ? conflict[choice]
-      : both && website.changes.keep(both);
+  const choice = choicesIn(file, conflict).get(visit.form.get('_choose')!);
+  const chosen = Buffer.isBuffer(choice) ? website.changes.keep(choice) : choice;
   if (chosen === undefined || visit.form.get('_seal') !== sealOf(conflict)) {
     return conflictScreen(visit, website, file, conflict);
   }

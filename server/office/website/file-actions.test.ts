@@ -167,3 +167,34 @@ test('an upload is judged by its bytes, loses its location, and goes live only i
   expect(await site.published()).toBe('live');
   expect(site.onDisk(policy)).toMatch(/upload: documents\/fire-2027-\w{6}\.pdf\n---\n\n$/);
 });
+
+test('a mistake made by hand is named as elsewhere, and only its mending is published alongside', async () => {
+  const site = await startEditing({
+    'pages/broken.md': page('Words.', { title: 'Broken', sumary: 'x' }),
+    'pages/spare.md': page('Words.', { title: 'Spare' }),
+    'pages/target.md': page('## Old', { title: 'Target' }),
+    'pages/linking.md': page('[Go](/target#old)', { title: 'Linking' }),
+  });
+  const { jo } = site;
+  const _version = site.website.folder.version('pages/spare.md');
+  const refused = await jo.submit(editHref('pages/spare.md', 'delete'), { _version });
+  expect(wordsIn(refused.html)).toMatch(/It cannot be deleted yet.*Broken.*sumary/);
+  expect(site.website.changes.all()).toEqual([]);
+
+  const mobile = await jo.open(MOBILE);
+  expect(wordsIn((await mobile.type({ fee: '20' })).summaryHtml)).toContain('1 thing elsewhere');
+  // These two need each other, and have nothing to do with Mobile.
+  const target = await jo.open('pages/target.md');
+  await target.type({ body: '## New' });
+  await (await jo.open('pages/linking.md')).type({ body: '[Go](/target#new)' });
+  await (
+    await jo.open('pages/broken.md')
+  ).type({ whole_file: page('Words.', { title: 'Broken' }) });
+  expect(wordsIn((await mobile.press('publish')).html)).toContain(
+    'still waiting: Broken Publish them',
+  );
+  await mobile.press('together');
+  expect(await site.published()).toBe('live');
+  await target.press('together');
+  expect([await site.published(), site.website.changes.all()]).toEqual(['live', []]);
+});

@@ -1,7 +1,7 @@
 /** Add, copy, rename, hide and delete. Each makes a change, like typing does. */
 import type { ReactNode } from 'react';
 import { Button, Card, Heading, Notice, PostForm, Choices } from '@/components/office/parts';
-import { MarkList } from '@/components/office/website/CheckSummary';
+import { Elsewhere, MarkList } from '@/components/office/website/CheckSummary';
 import { addLabel } from '@/components/office/website/Contents';
 import { FieldControl } from '@/components/office/website/FieldControl';
 import {
@@ -232,7 +232,7 @@ const hide: FileHandler = async (visit, website, file) => {
   const form = await formFor('hide', website, file);
   if (visit.form.has('_sent')) {
     await file.save({ draft: ['yes'] });
-    return publish(visit, website, file);
+    return publish(visit, website, file, 'Hide');
   }
   return step(
     {
@@ -252,33 +252,31 @@ const hide: FileHandler = async (visit, website, file) => {
 };
 
 const remove: FileHandler = async (visit, website, file) => {
-  const { path, edit, change } = file;
+  const { path, edit, change, work } = file;
   const { checker, changes, publisher } = website;
   if (file.conflict) return redirect(editHref(path));
   if (file.isBeingPublished) return redirect(jobHref(publisher.latestFor(path)!));
   // A deletion that failed to publish is still waiting, and is offered again.
   const isWaiting = change && edit.base && !edit.next;
-  const form = isWaiting ? undefined : await formFor('delete', website, file);
-  const [title, links] = [form?.title ?? change!.title, await checker.ask('linksTo', file.work)];
-  const isConfirmed = visit.form.get('_version') === String(edit.next);
+  if (isWaiting && visit.form.has('_keep')) changes.discard(path);
+  if (visit.form.has('_keep')) return redirect(editHref(path));
 
-  if (isConfirmed && !edit.base) {
+  const form = isWaiting ? undefined : await formFor('delete', website, file);
+  const [title, links] = [form?.title ?? change!.title, await checker.ask('linksTo', work)];
+  const { problems } = await checker.ask('check', { path, own: { [path]: null }, others: {} });
+  const isHeld = Boolean(edit.base) && problems.length > 0;
+  if (!isHeld && visit.form.get('_version') === String(edit.next)) {
     changes.discard(path);
-    return redirect(BACK.href, `${title} is deleted. It was never published.`);
-  }
-  if (isConfirmed && links.length === 0) {
-    file.drop(Object.keys(change?.files ?? {}).filter((each) => each !== path));
+    if (!edit.base) return redirect(BACK.href, `${title} is deleted. It was never published.`);
     file.set({ [path]: undefined }, { title });
     return publish(visit, website, file);
   }
-  const lead = edit.base
-    ? 'It leaves the website. You can restore it from the History.'
-    : 'It was never published, so this cannot be undone.';
-  const isHeld = links.length > 0 && edit.base;
   return step(
     {
       heading: `Delete ${title}?`,
-      lead,
+      lead: edit.base
+        ? 'It leaves the website. You can restore it from the History.'
+        : 'It was never published, so this cannot be undone.',
       back: form ? backTo(file, form) : BACK,
       action: editHref(path, 'delete'),
     },
@@ -286,6 +284,12 @@ const remove: FileHandler = async (visit, website, file) => {
       {linksCard(
         links,
         'It cannot be deleted until these are changed and published. Hiding it needs no other change.',
+      )}
+      {isHeld && links.length === 0 && (
+        <Card title="It cannot be deleted yet">
+          <Elsewhere />
+          <MarkList marks={problems} />
+        </Card>
       )}
       {form?.deletingWarning && <Notice tone="warning">{form.deletingWarning}</Notice>}
       <div className="row">
@@ -297,7 +301,7 @@ const remove: FileHandler = async (visit, website, file) => {
         {edit.base && form?.can.hide && (
           <Button href={editHref(path, 'hide')}>Hide it instead</Button>
         )}
-        <Button href={form ? editHref(path) : editHref(path, 'changes')}>Keep it</Button>
+        <Button name="_keep">Keep it</Button>
       </div>
     </>,
   );

@@ -44,8 +44,18 @@ test('typing is checked, previewed and kept apart, outlives a restart, and is pu
   await more.type({ summary: 'Still waiting.' });
   const again = await site.jo.open(MOBILE);
   expect(again.html).toContain('value="£1,250"');
+  site.pauseAt('drawing');
   await again.press('publish');
+  await site.paused();
+  const meanwhile = await site.jo.open(MOBILE);
+  await meanwhile.type({ fee_note: 'Typed meanwhile.' });
+  site.carryOn();
   expect(await site.published()).toBe('live');
+  expect((await site.jo.get(editHref(MOBILE, 'progress'))).html).toMatch(
+    /Live at.*"isChanged":true/,
+  );
+  expect(site.waiting(MOBILE)).toContain('Typed meanwhile.');
+  await meanwhile.type({ fee_note: '' });
   expect(await site.served(MOBILE)).toBe(withFee('£1,250'));
   expect(site.website.changes.all().map(({ path }) => path)).toEqual(['pages/more.md']);
   expect((await site.jo.get(editHref(MOBILE))).html).toMatch(
@@ -92,6 +102,12 @@ test('two people, or a change on the disk, give two versions to choose from', as
   expect([site.waiting(MOBILE), site.onDisk(MOBILE)]).toEqual([withFee('£30', byHand), byHand]);
   expect(site.website.publisher.recent()).toEqual([]);
 
+  // Where only some of the changes clash, the rest can be kept.
+  site.byHand({ [MOBILE]: withFee('£40', byHand).replace('£5', '£6') });
+  const clash = await sam.get(editHref(MOBILE));
+  await sam.submit(editHref(MOBILE), { _choose: 'mine wins', _seal: seal(clash.html) });
+  expect(site.waiting(MOBILE)).toBe(withFee('£30', byHand).replace('£5', '£6'));
+
   // Changed between opening the screen and the first keystroke.
   const more = await jo.open('pages/more.md');
   site.byHand({ 'pages/more.md': page('Newer.', { title: 'More' }) });
@@ -132,6 +148,11 @@ test('the list, the search and the to-do list lead to the field or the line', as
   expect((await broken.type({ whole_file: page('Words.', { title: 'Broken' }) })).marks).toEqual(
     [],
   );
+
+  const notice = await (
+    await jo.open('site.md')
+  ).type({ notice: 'Shut', notice_until: '2020-01-01' });
+  expect(notice.marks).toMatchObject([{ message: 'This notice has ended.', stops: false }]);
 
   // A page that the content folder lacks starts from the built-in one.
   await (await jo.open('pages/questions.md')).type({ heading: 'Ask away' });

@@ -15,7 +15,7 @@ import {
   type Progress,
   type Saved,
 } from '@/lib/model/editing';
-import { isOver, jobHref } from '@/lib/model/publishing';
+import { isOver, jobHref, type Job } from '@/lib/model/publishing';
 import type { Change } from '@/server/editor/changes';
 import type { Kept, OpenFile, Screen } from '@/server/editor/open-file';
 import type { Website } from '@/server/editor/website';
@@ -69,20 +69,17 @@ function marksIn({ problems, notes }: Checked, { path }: OpenFile): Saved['marks
   ];
 }
 
-/** The latest job, unless something has been typed since it ended, or that was long ago. */
-function progressOf(
-  { manifest }: Visit,
-  { publisher }: Website,
-  file: OpenFile,
-  { href = '/' }: Checked,
-): ReactElement | undefined {
-  const job = publisher.latestFor(file.path);
-  if (!job) return undefined;
-  const isRecent = job.startedAt > (file.change?.at ?? Date.now() - HOUR) - 1;
-  if (isOver(job) && !isRecent) return undefined;
-  return (
-    <PublishProgress job={job} href={(manifest.forms.receiverUrl ? manifest.url : '') + href} />
-  );
+/** A link is given once the job is over, unless the file is hidden. */
+function progressOf({ manifest }: Visit, job?: Job, href?: string): ReactElement | undefined {
+  const site = manifest.forms.receiverUrl ? manifest.url : '';
+  return job && <PublishProgress job={job} href={href && site + href} />;
+}
+
+/** The latest, unless something has been typed since it ended, or that was long ago. */
+function recentJob({ publisher }: Website, { path, change }: OpenFile): Job | undefined {
+  const job = publisher.latestFor(path);
+  const since = change?.at ?? Date.now() - HOUR;
+  return job && (!isOver(job) || (job.liveAt ?? job.startedAt) >= since) ? job : undefined;
 }
 
 async function hindranceIn(
@@ -119,7 +116,7 @@ async function open(visit: Visit, website: Website, file: OpenFile): Promise<Out
         .filter(({ email }) => email !== visit.person.email)
         .map(({ name }) => name)}
       hindrance={await hindranceIn(visit, website, file)}
-      progress={progressOf(visit, website, file, checked)}
+      progress={progressOf(visit, recentJob(website, file), checked.href)}
       isBeingPublished={file.isBeingPublished}
     />
   );
@@ -149,8 +146,19 @@ async function typed(visit: Visit, { checker }: Website, file: OpenFile): Promis
   } satisfies Saved);
 }
 
+function titledForHistory(change: Change, doing?: string): Change {
+  const { base, next } = change.files[change.path] ?? {};
+  const verb = doing ?? (base === null ? 'Add' : next === null && 'Delete');
+  return verb ? { ...change, title: `${verb} ${change.title}` } : change;
+}
+
 /** Starts publishing a file's change, or goes back to its screen to say why not. */
-export async function publish(visit: Visit, website: Website, file: OpenFile): Promise<Outcome> {
+export async function publish(
+  visit: Visit,
+  website: Website,
+  file: OpenFile,
+  doing?: string,
+): Promise<Outcome> {
   const { checker, changes, folder, publisher } = website;
   const here = editHref(file.path) + (visit.form.has(WHOLE_FILE) ? '?text' : '');
   const stopped = (why: Hindrance['why']): Outcome =>
@@ -178,7 +186,10 @@ export async function publish(visit: Visit, website: Website, file: OpenFile): P
     all.flatMap(({ files }) => Object.keys(files)),
   );
   if (all.length > 0) {
-    publisher.publish(all, visit.person);
+    publisher.publish(
+      all.map((change) => titledForHistory(change, change.path === file.path ? doing : undefined)),
+      visit.person,
+    );
     return redirect(file.edit.next ? here : jobHref(publisher.latestFor(file.path)!));
   }
   if (!(await website.waitingByHand()).includes(file.path)) {
@@ -215,8 +226,10 @@ async function submit(visit: Visit, website: Website, file: OpenFile): Promise<O
 async function progress(visit: Visit, website: Website, file: OpenFile): Promise<Outcome> {
   const isRunning = file.isBeingPublished;
   // Only the last answer has a link, and the build needs the processor.
-  const checked = isRunning ? ({} as Checked) : await website.checker.ask('check', file.work);
-  const html = renderToStaticMarkup(progressOf(visit, website, file, checked));
+  const { href } = isRunning ? {} : await website.checker.ask('check', { ...file.work, own: {} });
+  const html = renderToStaticMarkup(
+    progressOf(visit, website.publisher.latestFor(file.path), href),
+  );
   return json({ html, isRunning, isChanged: Boolean(file.change) } satisfies Progress);
 }
 

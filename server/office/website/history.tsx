@@ -134,7 +134,7 @@ async function show(visit: Visit, website: Website): Promise<Outcome> {
             </Button>
           )}
           <Button href={`${entryHref(entry)}/restore`}>
-            Put the whole website back to how it was then
+            Put the whole website back to just after this
           </Button>
         </div>
       </Card>
