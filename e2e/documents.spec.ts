@@ -101,12 +101,11 @@ test('a wide table scrolls on a phone, and prints with every column', async ({ p
   await page.goto('/Deposit And Cancellation Terms/');
   const box = page.locator('.table-scroll').first();
   const names = Array.from({ length: 9 }, (_, column) => `Responsibilities${column}`);
-  const cells = names.map((name) => `<td data-align="right">${name}</td>`).join('');
+  const cells = names.map((name) => `<td>${name}</td>`).join('');
   await box.locator('table').evaluate((table, html) => (table.innerHTML = html), cells);
   const hidden = () => box.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
   expect(await hidden()).toBeGreaterThan(0);
   await expect(box).toHaveCSS('background-attachment', /local.*scroll/);
-  await expect(box.locator('td').first()).toHaveCSS('text-align', 'end');
 
   await page.setViewportSize({ width: 670, height: 900 });
   await page.emulateMedia({ media: 'print' });

@@ -71,6 +71,11 @@ test('a new page is linked, searchable and in the sitemap', async ({ page }) => 
   expect(sitemapHrefs(outDir)).toContain('/Open%20Day/');
 });
 
+test('a column that the editor aligns is aligned', async ({ page }) => {
+  await page.goto('/Open Day/');
+  await expect(page.getByRole('cell', { name: '12' })).toHaveCSS('text-align', 'end');
+});
+
 test('a phone photo is published upright, small and with no location', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('/Open Day/');

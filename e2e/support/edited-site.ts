@@ -101,7 +101,7 @@ export async function writeEditedContent() {
   add('pictures/front door.jpg', await phonePhoto());
   add(
     'pages/open-day.md',
-    '---\ntitle: Open Day\nsummary: Come and look round.\n---\n\nCall {{phone}}.\n\n![Our front door](front door.jpg)\n',
+    '---\ntitle: Open Day\nsummary: Come and look round.\n---\n\nCall {{phone}}.\n\n![Our front door](front door.jpg)\n\n| Room | Seats |\n| --- | ---: |\n| Two | 12 |\n',
   );
   const persian = { title: 'Persian', own_name: 'فارسی', heading: 'خوش آمدید', order: '5' };
   edit(
