@@ -30,7 +30,8 @@ async function bestReading(
 ): Promise<{ reading: Reading; overlay: Overlay; problems: Mark[] }> {
   const reading = await Reading.of(work.own);
   const alone = { reading, overlay: work.own, problems: reading.problems };
-  if (alone.problems.length === 0 || Object.keys(work.others).length === 0) return alone;
+  const areOwn = alone.problems.length === (reading.file(work.path)?.ownMistakes ?? 0);
+  if (areOwn || Object.keys(work.others).length === 0) return alone;
   const overlay = withEveryChange(work);
   const together = await Reading.of(overlay);
   const problems = alone.problems.filter(isAmong(together.problems));

@@ -94,10 +94,24 @@ const renderer = remark()
   })
   .freeze();
 
+/** All of a node that its HTML depends on, which is all but its place in the file. */
+function keyOf(node: RootContent): string {
+  if (node.type === 'text') return JSON.stringify(node.value);
+  const inside = 'children' in node ? node.children.map(keyOf).join() : '';
+  return `${JSON.stringify({ ...node, position: undefined, children: undefined })}[${inside}]`;
+}
+
+/** The office checks everything at each keystroke, when nearly all of it is as it was. */
+const rendered = new Map<string, Html>();
+const MOST_KEPT = 10_000;
+
 export function toHtml(children: RootContent[], foreign?: Foreign): Html {
-  return children.length > 0
-    ? renderer.stringify({ type: 'root', children, data: { foreign } }).trim()
-    : '';
+  if (children.length === 0) return '';
+  const key = [foreign?.dir, foreign?.english, ...children.map(keyOf)].join();
+  if (rendered.size > MOST_KEPT) rendered.clear();
+  if (!rendered.has(key))
+    rendered.set(key, renderer.stringify({ type: 'root', children, data: { foreign } }).trim());
+  return rendered.get(key)!;
 }
 
 /** As `toHtml`, but a lone paragraph loses its `<p>`, to sit inside a line of the layout. */

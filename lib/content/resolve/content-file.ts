@@ -70,6 +70,8 @@ export interface ContentFile<Fields = Record<string, unknown>> {
   outline: Outline;
   /** False when a mistake kept it from being read, so that nothing else is blamed for that. */
   readable: boolean;
+  /** How many mistakes were found without looking at any other file. */
+  ownMistakes: number;
   /** A draft or a coming-soon course, which may lack fields and sections. */
   unfinished: boolean;
   /** Why it is left out of the site, such as "a draft". It is still checked, and in the preview. */
@@ -104,6 +106,7 @@ interface Parsed {
   /** Each is undefined if a mistake kept it from being read. */
   rawFields?: RawField[];
   tree?: Root;
+  fields?: ContentFile['fields'];
   mistakes: Parameters<Report>[];
 }
 
@@ -121,7 +124,9 @@ function parse(source: DiskFile, kinds: Kind[]): Parsed {
     report(1, `This file must start with a line of ---, then "${first}: ...", then ---.`);
     return { mistakes };
   }
-  return { rawFields: parts?.fields, tree: parts && parseMarkdown(parts.body, report), mistakes };
+  const tree = parts && parseMarkdown(parts.body, report);
+  const fields = parts && readFields(parts.fields, kindWith(parts.fields, kinds).fields, report);
+  return { rawFields: parts?.fields, tree, fields, mistakes };
 }
 
 /** Of the kinds that a folder can hold, the one with these fields. */
@@ -139,11 +144,16 @@ export function readContentFile(
   const shown = shownPath(source.standsFor ?? source.absolute);
   const name = plainName(path.posix.basename(source.path).slice(0, -'.md'.length));
   const report = reporter(shown, problems);
-  const { rawFields, tree: parsed, mistakes } = readOnce(source, () => parse(source, kinds));
+  const {
+    rawFields,
+    tree: parsed,
+    fields: values,
+    mistakes,
+  } = readOnce(source, () => parse(source, kinds));
   for (const mistake of mistakes) report(...mistake);
 
   const kind = kindWith(rawFields ?? [], kinds);
-  const fields = rawFields ? readFields(rawFields, kind.fields, report) : emptyValues(kind.fields);
+  const fields = values ?? emptyValues(kind.fields);
   const tree: Root = parsed ?? { type: 'root', children: [] };
   const unfinished = !parsed || Boolean(fields.draft || fields.coming_soon);
   const { sections: wanted = {}, outlineRules } = kind;
@@ -165,6 +175,7 @@ export function readContentFile(
     ...{ kind, source, name, fields, tree, outline, unfinished, report, lineOf },
     shownPath: shown,
     readable: Boolean(parsed),
+    ownMistakes: mistakes.length,
     hidden: (!drafts && (fields.draft ? 'a draft' : kind.heldBack?.(fields, today))) || undefined,
     refuse: (field, message) => report(lineOf(field), message),
     attempt: (field, read) => attempt(read, (message) => report(lineOf(field), message)),

@@ -1,4 +1,5 @@
 /** Finds words that an editor meant to change: an earlier title, or a new file's starter text. */
+import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { lineOf } from '../markdown/nodes';
 import { quote, type Problem } from '../problems';
@@ -18,6 +19,22 @@ interface Passage {
   url?: string;
 }
 
+/** A file's tree is kept until the file changes, so these can be too. */
+const known = new WeakMap<Root, Passage[]>();
+
+function passagesIn(tree: Root): Passage[] {
+  if (known.has(tree)) return known.get(tree)!;
+  const passages: Passage[] = [];
+  visit(tree, 'text', (node, _index, parent) => {
+    const url = parent?.type === 'link' ? parent.url : undefined;
+    for (const [at, text] of node.value.split('\n').entries()) {
+      passages.push({ text, url, line: () => lineOf(node) + at });
+    }
+  });
+  known.set(tree, passages);
+  return passages;
+}
+
 function passagesOf({ fields, tree, lineOf: lineOfField }: ContentFile): Passage[] {
   const passages = Object.entries(fields).flatMap(([field, value]): Passage[] => {
     const texts = [value].flat().filter((each) => typeof each === 'string');
@@ -25,13 +42,7 @@ function passagesOf({ fields, tree, lineOf: lineOfField }: ContentFile): Passage
       ? []
       : texts.map((text) => ({ text, field, line: () => lineOfField(field) }));
   });
-  visit(tree, 'text', (node, _index, parent) => {
-    const url = parent?.type === 'link' ? parent.url : undefined;
-    for (const [at, text] of node.value.split('\n').entries()) {
-      passages.push({ text, url, line: () => lineOf(node) + at });
-    }
-  });
-  return passages;
+  return [...passages, ...passagesIn(tree)];
 }
 
 /** Where in the text the earlier title stands as a name. */

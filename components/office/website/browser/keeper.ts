@@ -4,7 +4,7 @@ import type { ScreenData } from '../FileScreen';
 import { askOffice } from './dom';
 
 /** Short enough that the check and the preview seem to follow the typing. */
-const PAUSE_MS = 60;
+const PAUSE_MS = 25;
 const RETRY_MS = 5000;
 
 interface Listeners {
