@@ -20,6 +20,7 @@ test('the buttons write Markdown by keyboard, and the check and the preview foll
   const { keyboard } = page;
   await office.go(PAGE);
   await expect(preview.locator('h1')).toHaveText('Open Day');
+  await expect(preview.locator('h1')).toHaveCSS('font-family', /^figtree/);
   const frame = await (await page.locator('#preview-pane iframe').elementHandle()).contentFrame();
   expect(await frame.evaluate(() => self.origin)).toBe('null');
 

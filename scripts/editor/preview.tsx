@@ -92,7 +92,7 @@ export function framePage(
     '<main class="page-width"><p>The page will appear here once its mistakes are mended.</p></main>';
   const html = `<!DOCTYPE html><html lang="${lang}" dir="${dir}" data-scripted data-anchor="${escapeHtml(preview?.anchor ?? '')}"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title>Preview</title>
-<style>@font-face{font-family:figtree;src:${font};font-weight:300 900}html{font-family:figtree,system-ui,sans-serif}${styles}</style>
+<style>@font-face{font-family:figtree;src:${font};font-weight:300 900}html:lang(en){font-family:figtree,system-ui,sans-serif}${styles}</style>
 <script>${script}</script></head><body>${body}</body></html>`;
   const hash = createHash('sha256').update(script).digest('base64');
   const policy =
