@@ -130,6 +130,14 @@ test.each([
   expect(open(text).isForm).toBe(false);
 });
 
+test.each([
+  ['README.md', 'Notes.', 'not part of the website'],
+  ['elsewhere/a.md', 'Words.', 'would not be shown'],
+  [COURSE, 'PK\x03\x04', 'not a plain text file'],
+])('%s cannot be opened, and says why', (path, text, words) => {
+  expect(() => open(text, path)).toThrow(words);
+});
+
 test('whatever is typed in a field is read back, here and by YAML, and touches no other field', () => {
   const piece = fc.constantFrom(
     ...' \t\n#:,-"\'\\[]{}&*!|>~%@`?é—'.split(''),

@@ -2,6 +2,7 @@
 import { diffArrays } from 'diff';
 import { BODY, WHOLE_FILE, type Answers } from '@/lib/model/editing';
 import { kindsFor } from '../kinds/all';
+import { Mistake } from '../problems';
 import { isBlank } from '../read/fields';
 import { splitFrontmatter } from '../read/frontmatter';
 import type { RawField } from '../read/raw-fields';
@@ -68,6 +69,7 @@ export class Editable {
     this.lines = linesOf(raw.slice(mark.length));
 
     const kinds = kindsFor({ path, stamp: 'read' });
+    if (kinds.length === 0) throw new Mistake('This file is not part of the website.');
     const names = kinds.flatMap(({ fields }) => Object.keys(fields));
     let isSound = true;
     const parts = splitFrontmatter(

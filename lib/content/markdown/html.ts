@@ -102,16 +102,20 @@ function keyOf(node: RootContent): string {
 }
 
 /** The office checks everything at each keystroke, when nearly all of it is as it was. */
-const rendered = new Map<string, Html>();
-const MOST_KEPT = 10_000;
+let rendered = { html: new Map<string, Html>(), characters: 0 };
+const MOST_CHARACTERS_KEPT = 20_000_000;
 
 export function toHtml(children: RootContent[], foreign?: Foreign): Html {
   if (children.length === 0) return '';
   const key = [foreign?.dir, foreign?.english, ...children.map(keyOf)].join();
-  if (rendered.size > MOST_KEPT) rendered.clear();
-  if (!rendered.has(key))
-    rendered.set(key, renderer.stringify({ type: 'root', children, data: { foreign } }).trim());
-  return rendered.get(key)!;
+  const known = rendered.html.get(key);
+  if (known !== undefined) return known;
+
+  const html = renderer.stringify({ type: 'root', children, data: { foreign } }).trim();
+  if (rendered.characters > MOST_CHARACTERS_KEPT) rendered = { html: new Map(), characters: 0 };
+  rendered.html.set(key, html);
+  rendered.characters += key.length + html.length;
+  return html;
 }
 
 /** As `toHtml`, but a lone paragraph loses its `<p>`, to sit inside a line of the layout. */
