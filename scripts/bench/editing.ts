@@ -45,9 +45,11 @@ export function copyContent(folders: string[] = [], times = 1): string {
 }
 
 const RUNS = 5;
+/** A language can have only one page. */
+const COPIED = FOLDERS.filter((folder) => folder !== 'languages');
 
 function timeCheck(times: number): string {
-  const env = { ...process.env, CONTENT_DIR: copyContent(FOLDERS, times) };
+  const env = { ...process.env, CONTENT_DIR: copyContent(COPIED, times) };
   let report = '';
   const runs = Array.from({ length: RUNS }, () => {
     const start = performance.now();

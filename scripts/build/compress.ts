@@ -1,4 +1,4 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -13,17 +13,22 @@ const WORTH_COMPRESSING = 256;
 const SELDOM_FETCHED = /_next.static.pages/;
 
 async function compressFile(path: string): Promise<void> {
-  const bytes = await readFile(path);
+  const bytes = readFileSync(path);
   if (bytes.length < WORTH_COMPRESSING) return;
   const quality = SELDOM_FETCHED.test(path) ? 6 : constants.BROTLI_MAX_QUALITY;
   const params = {
     [constants.BROTLI_PARAM_SIZE_HINT]: bytes.length,
     [constants.BROTLI_PARAM_QUALITY]: quality,
   };
-  const name = `${fingerprint(JSON.stringify([params, process.versions.brotli]), bytes)}.br`;
-  const brotli = await cached(name, () => promisify(brotliCompress)(bytes, { params }));
-  await writeFile(`${path}.br`, brotli);
-  await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+  const { brotli, zlib } = process.versions;
+  const name = fingerprint(JSON.stringify([params, brotli, zlib]), bytes);
+  const makers = {
+    br: () => promisify(brotliCompress)(bytes, { params }),
+    gz: () => promisify(gzip)(bytes, { level: 9 }),
+  };
+  for (const [ending, make] of Object.entries(makers)) {
+    writeFileSync(`${path}.${ending}`, await cached(`${name}.${ending}`, make));
+  }
 }
 
 /** Writes `.br` and `.gz` beside each text file, for a server to choose from. */

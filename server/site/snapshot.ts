@@ -32,6 +32,8 @@ export interface Snapshot {
 }
 
 const LARGEST_HELD = 2 * 1024 * 1024;
+/** An editor is waiting, but a large site must not use up the open files. */
+const READ_AT_ONCE = 16;
 /** One of the site's own files, in an attribute, a list of them or a style, but not in a sentence. */
 const OWN_FILE =
   /(?<=="|url\(|\d[wx], |\.js )\/(_next\/static|pictures|documents)\/[\w./~-]+\.(js|woff2|avif|webp|jpg|png|svg|pdf)(?=[ ")])/g;
@@ -52,19 +54,22 @@ export async function readSnapshot(dir: string): Promise<Snapshot> {
   const manifest = await readManifest(dir);
   const paths = new Set(await listFiles(dir, ''));
   const files = new Map<string, SiteFile>();
-  for (const path of paths) {
-    const isCompressedCopy = /\.(br|gz)$/.test(path) && paths.has(path.slice(0, -3));
-    if (isCompressedCopy) continue;
+  const isCompressedCopy = (path: string): boolean =>
+    /\.(br|gz)$/.test(path) && paths.has(path.slice(0, -3));
+  const queue = [...paths].filter((path) => !isCompressedCopy(path));
+
+  async function read(path: string): Promise<void> {
     const diskPath = join(dir, path);
     const hashed = HASHED_FOLDERS.some((folder) => path.startsWith(folder));
     const file: SiteFile = { diskPath, type: contentType(path), hashed, compressed: {} };
     files.set(path, file);
-    if ((await stat(diskPath)).size > LARGEST_HELD) continue;
+    if ((await stat(diskPath)).size > LARGEST_HELD) return;
     file.plain = await readBody(diskPath);
     for (const [encoding, suffix] of SUFFIXES) {
       if (paths.has(path + suffix)) file.compressed[encoding] = await readBody(diskPath + suffix);
     }
   }
+  while (queue.length > 0) await Promise.all(queue.splice(0, READ_AT_ONCE).map(read));
   return { manifest, files, missing: findMissing(manifest, files) };
 }
 
