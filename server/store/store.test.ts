@@ -36,8 +36,8 @@ test('the driver is chosen by N-API, which is 9 on Node 22.12 and 10 from 22.14'
 
 test('a database written by release 1.0.0 opens whole, and its waiting mail goes', async () => {
   const dataDir = temporaryFolder();
-  copyFileSync('server/test-support/release-1.0.0/submissions.db', databasePath(dataDir));
-  const before = JSON.parse(readFileSync('server/test-support/release-1.0.0/export.json', 'utf8'));
+  copyFileSync('server/test-support/release-1/submissions.db', databasePath(dataDir));
+  const before = JSON.parse(readFileSync('server/test-support/release-1/export.json', 'utf8'));
   const file = join(temporaryFolder(), 'export.json');
   await run(dataDir, 'export', '--output', file);
   const stageOf = ({ done, form }) =>
