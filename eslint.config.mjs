@@ -3,40 +3,71 @@ import nextTypeScript from 'eslint-config-next/typescript';
 import { defineConfig, globalIgnores } from 'eslint/config';
 
 const tests = ['**/*.test.{ts,tsx}', '**/test-support/**', 'e2e/**'];
-const climbing = { regex: '^\\.\\./\\.\\./', message: 'Import other folders through "@/".' };
 
-/** Limits what the files may import from the rest of the project: see docs/architecture.md. */
-function mayImport(files, allowed, ...more) {
-  const boundary = {
-    regex: `^(@/|\\.\\./(?=(app|components|lib|scripts|server)/))(?!(${allowed.join('|')})(/|$))`,
-    message: `This folder may import only from: ${allowed.join(', ')}.`,
+/**
+ * Limits what a folder or file may import from the rest of the project, types included. It may
+ * always import from itself. A later rule replaces an earlier one for the files that both cover.
+ */
+function mayImport(path, allowed) {
+  const message = `${path} may import only from: ${[path, ...allowed].join(', ')}.`;
+  const zone = { target: '.', from: '.', except: ['node_modules', path, ...allowed], message };
+  return {
+    files: [path, `${path}/**`],
+    ignores: tests,
+    rules: { 'import/no-restricted-paths': ['error', { zones: [zone] }] },
   };
-  const patterns = [boundary, climbing, ...more];
+}
+
+/** Each part of `parent` may import `base` and the parts before it. An array is one layer of equals. */
+function layers(parent, base, order) {
+  const paths = (parts) => parts.flat().map((part) => `${parent}/${part}`);
+  return order.flatMap((layer, index) =>
+    paths([layer]).map((path) => mayImport(path, [...base, ...paths(order.slice(0, index))])),
+  );
+}
+
+function mayNotImport(files, ...patterns) {
+  const climbing = { regex: '^\\.\\./\\.\\./', message: 'Import other folders through "@/".' };
+  const options = { patterns: [climbing, ...patterns] };
   return {
     files,
     ignores: tests,
-    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', options] },
   };
 }
 
-const browserSafe = {
-  regex: '^node:',
-  message: 'This code can reach the browser, so it does no I/O.',
-};
-const pure = ['lib/model', 'lib/forms', 'lib/routes'];
-const STAGES = ['read', 'markdown', 'resolve', 'kinds', 'edit'];
-const forContent = ['lib/content', 'lib/settings', 'lib/assets/(cache|fonts|pictures)', ...pure];
+const pure = ['lib/forms', 'lib/routes', 'lib/model'];
+const forContent = [
+  ...pure,
+  'lib/settings',
+  'lib/assets/cache.ts',
+  'lib/assets/fonts.ts',
+  'lib/assets/pictures',
+];
+const forServer = [...pure, 'lib/settings', 'components/forms/markup'];
 
-/** Each stage of the loader imports only those before it. */
-function stage(name, index) {
-  const later = [...STAGES.slice(index + 1), 'load', 'launch'];
-  const regex = `^(\\.\\.|@/lib/content)/(${later.join('|')})(/|$)`;
-  const message = `The stages run one way: ${STAGES.join(', ')}.`;
-  return mayImport([`lib/content/${name}/**`], forContent, { regex, message });
-}
+const SERVER = [
+  'support',
+  'settings.ts',
+  'store',
+  'enrolment',
+  'site',
+  'mail',
+  'alarms.ts',
+  'forms',
+  'office',
+  'editor',
+  'commands',
+];
+const below = (part) => [
+  ...forServer,
+  ...SERVER.slice(0, SERVER.indexOf(part)).map((each) => `server/${each}`),
+];
 
-const formMarkup = 'components/forms/markup';
-const forServer = ['server', 'lib/settings', formMarkup, ...pure];
+/** The editor sees only the office's shell, and the office never sees the editor. */
+const forEditor = [...below('office'), 'server/office/shell'];
+/** Only the editor's child processes load the content loader, the build or the site's components. */
+const forChildProcess = [...forEditor, 'server/editor', 'app', 'components', 'lib'];
 
 export default defineConfig([
   globalIgnores(['.next', '.cache', 'dist', 'out', 'out.*', 'test-results', 'next-env.d.ts']),
@@ -56,24 +87,42 @@ export default defineConfig([
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'import/no-cycle': ['error', { ignoreExternal: true }],
     },
+    // Parsing the packages too would take most of the time.
+    settings: { 'import/ignore': ['node_modules'] },
   },
-  mayImport(['app/**'], ['app', 'components', 'lib']),
-  mayImport(['components/**'], ['components', ...pure]),
-  mayImport([`${formMarkup}/**`], [formMarkup, ...pure]),
-  mayImport(['components/office/**'], ['components/office', formMarkup, ...pure]),
-  mayImport(['server/**'], forServer),
-  mayImport(['server/office/**'], [...forServer, 'components/office']),
-  mayImport(['lib/forms/**'], ['lib/forms'], browserSafe),
-  mayImport(['lib/routes/**'], ['lib/routes'], browserSafe),
-  mayImport(['lib/settings/**'], ['lib/settings']),
-  mayImport(['lib/model/**'], pure, browserSafe),
-  mayImport(['lib/search/**'], ['lib/search', ...pure]),
-  mayImport(['lib/seo/**'], ['lib/seo', ...pure]),
-  mayImport(['lib/assets/**'], ['lib/assets', ...pure]),
-  mayImport(['lib/content/**'], forContent),
-  ...STAGES.map(stage),
-  mayImport(['lib/content/problems.ts'], pure, {
-    regex: '^\\./',
-    message: 'Every stage imports this.',
+
+  mayNotImport(['{app,components,lib,scripts,server}/**/*.{ts,tsx}']),
+  mayNotImport(
+    pure.map((folder) => `${folder}/**`),
+    { regex: '^node:', message: 'This code can reach the browser, so it does no I/O.' },
+  ),
+
+  ...layers('lib', [], [['forms', 'routes'], 'model', ['assets', 'search', 'seo']]),
+  mayImport('lib/settings', []),
+  mayImport('lib/content', forContent),
+  ...layers('lib/content', forContent, ['problems.ts', 'read', 'markdown', 'resolve', 'kinds']),
+  mayImport('lib/build', ['lib', 'components/forms/markup']),
+
+  mayImport('app', ['components', 'lib']),
+  mayImport('components', pure),
+  mayImport('components/forms/markup', pure),
+  mayImport('components/browser', ['components', 'lib/search', ...pure]),
+
+  mayImport('server', forServer),
+  ...layers('server', forServer, SERVER),
+  // The store names a stage, but is handed every rule about one.
+  mayImport('server/store', [...below('store'), 'server/enrolment/stages.ts']),
+  mayNotImport(['server/store/**'], {
+    regex: '/enrolment/',
+    allowTypeImports: true,
+    message: 'Take the stages as an argument.',
   }),
+  ...layers('server/office', below('office'), [
+    'shell',
+    ['sign-in', 'staff', 'records', 'report'],
+    ['classes', 'payments', 'privacy'],
+  ]),
+  mayImport('server/editor', forEditor),
+  mayImport('server/editor/worker', forChildProcess),
+  mayImport('server/editor/publishing/builder', forChildProcess),
 ]);

@@ -1,9 +1,9 @@
 /** React only ever improves a page: when it loads, when it never does, and on old phones. */
-import { join } from 'node:path';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { parse } from 'acorn';
-import { listFiles } from '../scripts/build/files';
+import { listFiles } from '@/lib/build/files';
 import {
   ENQUIRY,
   expectStoredOnce,

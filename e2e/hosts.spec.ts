@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { headersFile, SECURITY_HEADERS, SVG_POLICY } from '@/lib/routes/headers';
 import { startNginx } from '@/scripts/support/nginx';
 import { findNginx } from '@/scripts/support/programs';
-import { headersFile, SECURITY_HEADERS, SVG_POLICY } from '@/server/site/headers';
 import { ROUTES } from './support/published';
 import { OUT_DIR, PHONE, PORT } from './support/settings';
 import { startStaticHost } from './support/static-host';

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { readPdf } from '@/lib/assets/pdf/test-support/read-pdf';
-import { startPreview } from '../scripts/preview/test-support/start-preview';
+import { startPreview } from '@/scripts/dev/test-support/start-preview';
 import { setFields } from './support/edited-site';
 import { SCRATCH } from './support/settings';
 import { expect, hydrated, test as base } from './support/test';

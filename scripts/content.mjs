@@ -1,4 +1,4 @@
-import { loadBundled } from './support/run-bundled.mjs';
+import { loadBundled } from '../lib/build/load-bundled.mjs';
 
 const { run } = await loadBundled(new URL('content/command.ts', import.meta.url));
 

@@ -4,15 +4,15 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CODE_MINUTES, type Person } from '@/lib/model/staff';
-import { SignIns } from '@/server/office/access/sign-ins';
+import { SignIns } from '@/server/office/sign-in/sign-ins';
 import { readSettings } from '@/server/settings';
 import { readManifest } from '@/server/site/snapshot';
 import { openDatabase } from '@/server/store/database';
 import { Staff } from '@/server/store/staff';
 import { Submissions } from '@/server/store/submissions';
 import { CommandError } from '@/server/support/reporting';
-import { addExamples } from './support/example-content';
-import { addExampleForms } from './support/example-forms';
+import { addExamples } from './demo/example-content';
+import { addExampleForms } from './demo/example-forms';
 
 const NOTICE =
   'This is a demonstration. Its classes and news are examples, and forms reach nobody.';

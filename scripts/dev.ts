@@ -2,13 +2,13 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import next from 'next';
 import { loadContent } from '@/lib/content/load';
-import type { SiteManifest } from '@/lib/forms/settings';
+import type { SiteManifest } from '@/lib/model/manifest';
 import { resolveSpelling } from '@/lib/routes/spellings';
 import { applyEnvironment, contentDirectory } from '@/lib/settings/environment';
 import { startReceiver } from '@/server/preview';
 import { readSettings } from '@/server/settings';
-import { forward, isForReceiver } from './preview/forward';
-import { problemsPage, reloadOnChange, serveReloader } from './preview/reload';
+import { forward, isForReceiver } from './dev/forward';
+import { problemsPage, reloadOnChange, serveReloader } from './dev/reload';
 
 applyEnvironment();
 Object.assign(process.env, { NODE_ENV: 'development' });

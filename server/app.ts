@@ -1,6 +1,6 @@
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import { SECURITY_HEADERS } from '@/lib/routes/headers';
 import type { Settings } from './settings';
-import { SECURITY_HEADERS } from './site/headers';
 import { CommandError, errorCode } from './support/reporting';
 import { MINUTE, SECOND } from './support/time';
 

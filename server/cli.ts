@@ -33,11 +33,11 @@ async function main([command, ...args]: string[]): Promise<void> {
       throw new CommandError('"serve" takes its settings, such as PORT, from .env.');
     await runServer(readSettings(environment()));
   } else if (command === 'submissions') {
-    const { askAtTerminal, runSubmissions } = await import('./office/command/submissions');
+    const { askAtTerminal, runSubmissions } = await import('./commands/submissions');
     const settings = readSettings(environment());
     await runSubmissions(args, { ...settings, outDir: siteFolder(settings) }, askAtTerminal());
   } else if (command === 'staff') {
-    const { runStaff } = await import('./office/command/staff');
+    const { runStaff } = await import('./commands/staff');
     await runStaff(args, readSettings(environment()));
   } else if (command === '--help' || command === 'help') {
     console.log(USAGE);

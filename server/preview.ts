@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { environment } from '@/lib/settings/environment';
 import { createApp, listen, type Running } from './app';
+import { FormPages } from './forms/form-pages';
+import { addPageRoutes } from './forms/page-routes';
 import { Receiver } from './forms/receiver';
-import { FormPages } from './pages/form-pages';
-import { addPageRoutes } from './pages/page-routes';
 import { readSettings } from './settings';
 import type { SiteSource } from './site/live-site';
 

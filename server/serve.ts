@@ -1,17 +1,17 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { SiteManifest } from '@/lib/forms/settings';
+import type { SiteManifest } from '@/lib/model/manifest';
 import type { Troubles } from './alarms';
 import { createApp, listen, type Running } from './app';
+import { openWebsite, placesFor, type Website } from './editor/editor';
+import { canBuild, NightlyBuild } from './editor/publishing/nightly-build';
 import { recover } from './editor/publishing/recover';
-import { openWebsite, placesFor, type Website } from './editor/website';
+import { FormPages } from './forms/form-pages';
+import { addPageRoutes } from './forms/page-routes';
 import { Receiver } from './forms/receiver';
 import { officeMailbox } from './mail/messages';
 import { mountOffice } from './office/mount';
-import { FormPages } from './pages/form-pages';
-import { addPageRoutes } from './pages/page-routes';
 import { pageOrigins, type Settings } from './settings';
 import { LiveSite } from './site/live-site';
-import { canBuild, NightlyBuild } from './site/nightly-build';
 import { serveSite } from './site/serve-site';
 import { databasePath } from './store/database';
 import { Staff } from './store/staff';
@@ -48,7 +48,9 @@ export async function serve(
   // It has then done all that the failed build was to do.
   if (website) website.publisher.onLive = () => (nightly.fault = undefined);
   app.addHook('onClose', async () => website?.close());
-  mountOffice(app, { receiver, site, website, settings, log });
+  mountOffice(app, { receiver, site, settings, log }, () =>
+    import('./editor/routes').then(({ editorRoutes }) => editorRoutes(website)),
+  );
   addPageRoutes(app, pages, asBuilt);
   app.get('/*', asBuilt);
 

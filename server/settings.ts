@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import addressparser from 'nodemailer/lib/addressparser';
-import type { SiteManifest } from '@/lib/forms/settings';
+import type { SiteManifest } from '@/lib/model/manifest';
 import type { Environment } from '@/lib/settings/environment';
 import { CommandError } from './support/reporting';
 

@@ -1,6 +1,6 @@
 import { loadContent } from '@/lib/content/load';
-import type { SiteManifest } from '@/lib/forms/settings';
 import { classRecord, costsOf } from '@/lib/model/applications';
+import type { SiteManifest } from '@/lib/model/manifest';
 
 export const dynamic = 'force-static';
 

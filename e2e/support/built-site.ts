@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { listFiles, listPages } from '@/lib/build/files';
 import { loadContent } from '@/lib/content/load';
-import { listFiles, listPages } from '@/scripts/build/files';
 import { OUT_DIR } from './settings';
 
 export function readBuilt(path: string, dir = OUT_DIR) {

@@ -3,7 +3,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { RELEASE_1 } from '@/lib/content/test-support/release';
 import { addDays, today } from '@/lib/model/dates';
-import { addExamples } from '@/scripts/support/example-content';
+import { addExamples } from '@/scripts/demo/example-content';
 import { setFields } from './edited-site';
 import { SCRATCH } from './settings';
 

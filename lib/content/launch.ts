@@ -1,9 +1,9 @@
 /** What the charity must still supply or confirm. */
-import type { Checklist } from '@/lib/model/editing';
+import type { Checklist } from '@/lib/model/content-files';
 import { groupBy } from '@/lib/model/entries';
 import type { Problem } from './problems';
-import type { ContentFile, Todo } from './resolve/content-file';
 import type { Context } from './resolve/body';
+import type { ContentFile, Todo } from './resolve/content-file';
 
 export type LaunchList = Checklist<Problem & { field: string }>;
 

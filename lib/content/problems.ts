@@ -1,6 +1,6 @@
 /** The problems that the check reports, and the pieces of their wording. */
 import { distance } from 'fastest-levenshtein';
-import { LARGEST_UPLOAD } from '@/lib/model/editing';
+import { LARGEST_UPLOAD } from '@/lib/model/content-files';
 
 /** A mistake in the content, in words for the editor who must mend it. */
 export interface Problem {

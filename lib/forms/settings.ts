@@ -1,5 +1,5 @@
 /** What the forms and their receiver are told about the site. All of it comes from content. */
-import type { Translation } from './words';
+import type { Translation } from './translation';
 
 export type FormName = 'enquiry' | 'application' | 'callback';
 
@@ -53,16 +53,6 @@ export interface ClassOption {
   full: boolean;
 }
 
-/** All that the office may need to know of a class, even after it has started. */
-export interface ClassRecord extends ClassOption {
-  /** As 2026-06-01. */
-  starts: string;
-  ends?: string;
-  times?: string;
-  where?: string;
-  places?: number;
-}
-
 export interface Payment {
   buyButton?: { id: string; publishableKey: string };
   link?: string;
@@ -83,32 +73,4 @@ export interface FormSettings {
   callbackHref?: string;
   /** Set only for the form on a welcome page. */
   translation?: Translation;
-}
-
-/** What a course costs, in the editor's words. */
-export interface Costs {
-  fee?: string;
-  deposit?: string;
-  depositPence?: number;
-}
-
-/** `out/site.json`: all that the server knows about the site. */
-export interface SiteManifest {
-  url: string;
-  charityNumber: string;
-  /** The period that the privacy notice states. */
-  retentionDays: number;
-  /** A `SpellingTable`: see lib/routes/spellings. */
-  spellings: Record<string, string>;
-  forms: FormSettings;
-  /** The day in Birmingham that the site was built for, as 2026-06-01. */
-  builtOn?: string;
-  /** Earliest first. */
-  classes?: ClassRecord[];
-  /** By the value of each course's option. */
-  costs?: Record<string, Costs>;
-  /** The editor's words for the e-mails that staff send, as plain paragraphs. */
-  emails?: { deposit: string; place: string; payingWithNoLink: string };
-  /** One for each welcome page. */
-  translations?: Translation[];
 }

@@ -1,9 +1,10 @@
 /** What becomes of a form on the day that it is sent: its class, and what its sender is told. */
-import type { ClassOption, ClassRecord, Costs, FormSettings, Thanks } from '@/lib/forms/settings';
+import type { ClassOption, FormSettings, Thanks } from '@/lib/forms/settings';
 import { whileClosed } from './closures';
 import { lastDayToApply, type Course, type CourseClass } from './courses';
 import { withWeekday, type Day } from './dates';
 import { asSentences, feeNotes } from './fees';
+import type { ClassRecord, Costs } from './manifest';
 
 /** Why the office must look at the class that an application names. */
 export type ClassFlag = 'full' | 'closed' | 'unknown' | 'other course';

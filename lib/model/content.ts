@@ -1,7 +1,7 @@
 /** The typed content. Values arrive checked and ready to show, so components only lay them out. */
 import type { Root, RootContent } from 'mdast';
 import type { FormSettings } from '@/lib/forms/settings';
-import type { Translation } from '@/lib/forms/words';
+import type { Translation } from '@/lib/forms/translation';
 import type { SpellingTable } from '@/lib/routes/spellings';
 import type { Closure } from './closures';
 import type { Course, CourseClass, Subject, UnitGroup } from './courses';

@@ -1,7 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
+import { listPages } from '@/lib/build/files';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { hrefFor } from '@/lib/routes/addresses';
-import { listPages } from '../build/files';
 import { INTERACTIVE, PHONE, withSite } from './browser';
 import { median } from './median';
 

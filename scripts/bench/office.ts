@@ -8,7 +8,7 @@ import { openDatabase } from '@/server/store/database';
 import { DAY } from '@/server/support/time';
 import { signIn } from '@/server/test-support/office';
 import { startServer } from '@/server/test-support/server-process';
-import { exampleApplication } from '../support/example-forms';
+import { exampleApplication } from '../demo/example-forms';
 import { median } from './median';
 import { memory, withScratchStore } from './receiver';
 

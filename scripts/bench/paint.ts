@@ -2,8 +2,8 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
+import { pageFile } from '@/lib/build/files';
 import { startServer } from '@/server/test-support/server-process';
-import { pageFile } from '../build/files';
 import { EACH_KIND, PHONE, withSite } from './browser';
 import { median } from './median';
 

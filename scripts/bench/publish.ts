@@ -3,13 +3,13 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { editHref, WHOLE_FILE } from '@/lib/model/editing';
 import { hrefFor } from '@/lib/routes/addresses';
+import { editHref, WHOLE_FILE } from '@/server/editor/model/editing';
 import { openDatabase } from '@/server/store/database';
 import { MINUTE } from '@/server/support/time';
 import { signIn } from '@/server/test-support/office';
 import { startServer } from '@/server/test-support/server-process';
-import { copyContent, TIMED_OUT, timeBuild, watchMemory } from './editing';
+import { copyContent, timeBuild, TIMED_OUT, watchMemory } from './editing';
 import { median } from './median';
 
 const PRESSES = 5;

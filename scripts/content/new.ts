@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { newPath, STARTABLE, starterText } from '@/lib/content/edit/starter';
 import { examineContent } from '@/lib/content/load';
 import { formatProblem, formatProblems, listed, quote, suggest } from '@/lib/content/problems';
 import { shownPath } from '@/lib/content/read/files';
+import { newPath, STARTABLE, starterText } from '@/lib/content/starter';
 import type { Output, Status } from './check';
 
 export const STARTER_KINDS = STARTABLE.map(({ name }) => name);

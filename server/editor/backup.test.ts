@@ -13,7 +13,7 @@ import { DAY } from '../support/time';
 import { temporaryFolder } from '../test-support/fixture-site';
 import { runOffice } from '../test-support/in-process';
 import { ENQUIRY, postJson } from '../test-support/posts';
-import { ended, JO, quickWebsite, startQuickSite, typeInto } from '../test-support/publishing';
+import { ended, JO, quickWebsite, startQuickSite, typeInto } from './test-support/publishing';
 
 const ABOUT = 'pages/about.md';
 

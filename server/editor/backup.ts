@@ -15,17 +15,17 @@ import {
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../settings';
-import { removeFolder } from '../site/out-folder';
 import { BACKUP_DAYS } from '../store/backup';
 import { CommandError } from '../support/reporting';
 import { DAY, SECOND } from '../support/time';
-import { Changes } from './changes';
-import { ContentFolder, versionOf } from './content-folder';
-import { git } from './git';
-import { History, REPOSITORY } from './history';
+import { Changes } from './drafts/changes';
+import { ContentFolder, versionOf } from './files/content-folder';
+import { digestOf, survey } from './files/survey';
+import { git } from './history/git';
+import { History, REPOSITORY } from './history/history';
 import { isGoingLive } from './publishing/going-live';
 import { websiteFolder } from './publishing/order';
-import { digestOf, survey } from './survey';
+import { removeFolder } from './publishing/out-folder';
 
 const TRIES = 3;
 

@@ -1,9 +1,9 @@
 /** What the site said of a form's class, and of the office, on the day that it came. */
-import type { SiteManifest } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import { classFlag } from '@/lib/model/applications';
 import { reopening } from '@/lib/model/closures';
 import { today } from '@/lib/model/dates';
+import type { SiteManifest } from '@/lib/model/manifest';
 import type { Post } from '../store/submissions';
 import { startOfDay } from '../support/time';
 

@@ -1,6 +1,7 @@
 /** The language that a visitor speaks, and the one to answer them in. */
-import type { FormName, FormSettings, SiteManifest } from '@/lib/forms/settings';
+import type { FormName, FormSettings } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
+import type { SiteManifest } from '@/lib/model/manifest';
 
 /** A welcome page's language by its English name, whether it came as that, its own or its code. */
 export function withLanguageNamed(answers: Answers, { translations }: SiteManifest): Answers {

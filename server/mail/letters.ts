@@ -1,9 +1,9 @@
 /** The first draft of each mail that staff send. The editor's words go around the record's facts. */
 import { DEPOSIT_ID, paymentHref } from '@/lib/forms/payment';
-import type { SiteManifest } from '@/lib/forms/settings';
 import { asksDeposit } from '@/lib/model/applications';
 import { dayOf, withWeekday } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
+import type { SiteManifest } from '@/lib/model/manifest';
 import type { Letter, LetterName } from '../store/outbox';
 import { money } from '../store/payments';
 import type { Submission } from '../store/submissions';

@@ -1,12 +1,12 @@
 import type { SendMailOptions } from 'nodemailer';
 import { FORMS } from '@/lib/forms/definitions';
-import type { SiteManifest } from '@/lib/forms/settings';
 import { asksDeposit, nextStepsFor } from '@/lib/model/applications';
 import { dayOf, today } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
+import type { SiteManifest } from '@/lib/model/manifest';
 import { directionOf } from '@/lib/model/writing';
+import { answerLines, FORM_TITLES, mailInWords, replyBy, whoAndWhat } from '../enrolment/describe';
 import type { Mailbox, Settings } from '../settings';
-import { answerLines, FORM_TITLES, mailInWords, replyBy, whoAndWhat } from '../store/describe';
 import type { Mail, Outbox } from '../store/outbox';
 import type { Submission } from '../store/submissions';
 import { ukTimeInWords } from '../support/time';

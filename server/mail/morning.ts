@@ -1,10 +1,10 @@
 import type { SendMailOptions } from 'nodemailer';
-import type { SiteManifest } from '@/lib/forms/settings';
 import { today } from '@/lib/model/dates';
+import type { SiteManifest } from '@/lib/model/manifest';
+import { FORM_TITLES, REPLY_WITHIN, replyBy, whoAndWhat } from '../enrolment/describe';
 import type { Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
 import { explainFailure, whenFree } from '../store/database';
-import { FORM_TITLES, REPLY_WITHIN, replyBy, whoAndWhat } from '../store/describe';
 import type { ListPage } from '../store/lists';
 import type { Submission, Submissions } from '../store/submissions';
 import type { Log } from '../support/reporting';

@@ -2,31 +2,31 @@
 import { randomBytes } from 'node:crypto';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { OfficePage } from '@/components/office/OfficePage';
-import { Heading } from '@/components/office/parts';
-import { WEBSITE_HREF } from '@/lib/model/editing';
 import type { Person } from '@/lib/model/staff';
 import { inStaffWords } from '../alarms';
 import { FORM_ENCODING } from '../forms/read-post';
-import { sendPage } from '../pages/page-routes';
+import { sendPage } from '../site/send-page';
 import { Staff } from '../store/staff';
 import { errorCode } from '../support/reporting';
-import { signInHref } from './access/sign-in-routes';
-import { SignIns } from './access/sign-ins';
-import { officeHeaders, stylesFor } from './frame/look';
-import { StaffMemory } from './frame/memory';
-import { cameFrom, isFromElsewhere, isOverHttps } from './frame/origin';
+import { ROUTES } from './routes';
+import { WEBSITE_HREF } from './shell/hrefs';
+import { StaffMemory } from './shell/memory';
+import { OfficePage } from './shell/OfficePage';
+import { cameFrom, isFromElsewhere, isOverHttps } from './shell/origin';
+import { Heading } from './shell/parts';
 import {
+  CannotGoOn,
   json,
   notFound,
   page,
-  CannotGoOn,
   redirect,
-  type Outcome,
   type OfficeRoute,
+  type Outcome,
   type Services,
-} from './frame/route';
-import { ROUTES } from './routes';
+} from './shell/route';
+import { officeHeaders, stylesFor } from './shell/styles';
+import { signInHref } from './sign-in/routes';
+import { SignIns } from './sign-in/sign-ins';
 
 const LARGEST_POST = 256 * 1024;
 const TELL = 'tell whoever looks after the website.';
@@ -46,7 +46,10 @@ function problemFor(error: unknown): CannotGoOn {
     : new CannotGoOn(500, 'That did not work', `Go back and try again. If it still fails, ${TELL}`);
 }
 
-export async function createOffice(services: Services): Promise<FastifyInstance> {
+export async function createOffice(
+  services: Services,
+  editorRoutes: OfficeRoute[],
+): Promise<FastifyInstance> {
   const { receiver, site, settings, log } = services;
   const { store } = receiver;
   const staff = new Staff(store.db);
@@ -189,7 +192,7 @@ export async function createOffice(services: Services): Promise<FastifyInstance>
     if (refusal) return send(reply, refusal);
     if (request.is404) throw notFound();
   });
-  for (const route of ROUTES) {
+  for (const route of [...ROUTES, ...editorRoutes]) {
     app.route({
       method: route.method,
       url: route.path,

@@ -1,15 +1,21 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Services } from './frame/route';
+import type { OfficeRoute, Services } from './shell/route';
 
 /**
  * Hands all of /office/ to an application of its own. That is loaded by the first request for it,
  * so a server whose office is not in use never holds it in memory.
  */
-export function mountOffice(app: FastifyInstance, services: Services): void {
+export function mountOffice(
+  app: FastifyInstance,
+  services: Services,
+  loadEditorRoutes: () => Promise<OfficeRoute[]>,
+): void {
   let office: Promise<FastifyInstance> | undefined;
 
   async function handOver(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    office ??= import('./app').then(({ createOffice }) => createOffice(services));
+    office ??= import('./app').then(async ({ createOffice }) =>
+      createOffice(services, await loadEditorRoutes()),
+    );
     const loaded = await office.catch((error: Error) => {
       office = undefined;
       services.log(`The office could not be loaded. ${error.message}`);

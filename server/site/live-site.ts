@@ -1,7 +1,7 @@
 import { lstat, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { SiteManifest } from '@/lib/forms/settings';
+import type { SiteManifest } from '@/lib/model/manifest';
 import { CommandError, errorCode, plural, type Log } from '../support/reporting';
 import { readSnapshot, type SiteFile, type Snapshot } from './snapshot';
 

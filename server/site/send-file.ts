@@ -1,7 +1,7 @@
 import negotiate from '@fastify/accept-negotiator';
 import send from '@fastify/send';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { KEEP_FOR_GOOD, SVG_POLICY } from './headers';
+import { KEEP_FOR_GOOD, SVG_POLICY } from '@/lib/routes/headers';
 import type { Body, Encoding, SiteFile } from './snapshot';
 
 /** Answers from memory, with the status that the reply already has. */

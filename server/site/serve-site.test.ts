@@ -5,12 +5,12 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { headersFile, KEEP_FOR_GOOD, SECURITY_HEADERS, SVG_POLICY } from '@/lib/routes/headers';
 import { createApp, listen } from '../app';
 import { readSettings } from '../settings';
 import { temporaryFolder, writeFixtureSite } from '../test-support/fixture-site';
 import { closeAfterTest, health, run, startSite } from '../test-support/in-process';
 import { until } from '../test-support/until';
-import { headersFile, KEEP_FOR_GOOD, SECURITY_HEADERS, SVG_POLICY } from './headers';
 
 /** Unlike fetch, this sends the path as written and leaves the body compressed. */
 function get(url: string, path: string, headers = {}, method = 'GET') {

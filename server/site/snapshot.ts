@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import send from '@fastify/send';
-import type { SiteManifest } from '@/lib/forms/settings';
-import { HASHED_FOLDERS } from './headers';
+import type { SiteManifest } from '@/lib/model/manifest';
+import { HASHED_FOLDERS } from '@/lib/routes/headers';
 
 export type Encoding = 'br' | 'gzip';
 

@@ -1,11 +1,11 @@
 /** The office's lists. Each is read from an index, and only one page of forms is ever loaded. */
 import { readReference } from '@/lib/forms/payment';
 import type { FormName } from '@/lib/forms/settings';
+import type { Stage } from '../enrolment/stages';
 import { DAY } from '../support/time';
 import type { Statements } from './database';
 import { inBackground } from './driver';
 import { fullName, phoneKey, plainWords, searchTerms } from './search';
-import type { Stage } from './stages';
 import type { Submission } from './submissions';
 
 /** What the list shows, and so what its spreadsheet holds. Whatever is left out is not asked. */

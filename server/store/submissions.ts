@@ -3,8 +3,15 @@ import type { Database } from 'better-sqlite3';
 import type { FormName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import type { ClassFlag } from '@/lib/model/applications';
+import {
+  changedFields,
+  changeInWords,
+  isCorrection,
+  needsNewConfirmation,
+} from '../enrolment/corrections';
+import { AFTER_CONTACT, type Stage } from '../enrolment/stages';
+import { Steps } from '../enrolment/steps';
 import { DAY, MINUTE } from '../support/time';
-import { changedFields, changeInWords, isCorrection, needsNewConfirmation } from './corrections';
 import { damage, statements, type Statements } from './database';
 import { StoredFacts } from './facts';
 import { History } from './history';
@@ -13,8 +20,6 @@ import { Outbox } from './outbox';
 import { Payments, type Payment } from './payments';
 import { newReference } from './reference';
 import { phoneKey, searchText } from './search';
-import { AFTER_CONTACT, type Stage } from './stages';
-import { Steps } from './steps';
 
 export interface Post {
   form: FormName;

@@ -6,8 +6,8 @@ import { renderToString } from 'react-dom/server';
 import { FormMarkup } from '@/components/forms/markup/FormMarkup';
 import { Slot } from '@/components/forms/markup/slots';
 import { NoReference } from '@/components/forms/markup/ThanksMarkup';
-import type { SiteManifest } from '@/lib/forms/settings';
 import { SAMPLE_TRANSLATION } from '@/lib/forms/test-support/samples';
+import type { SiteManifest } from '@/lib/model/manifest';
 import { hrefFor } from '@/lib/routes/addresses';
 import { spellingKey } from '@/lib/routes/spellings';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Ask } from '../office/command/actions';
-import { runSubmissions } from '../office/command/submissions';
+import type { Ask } from '../commands/actions';
+import { runSubmissions } from '../commands/submissions';
 import { serve } from '../serve';
 import { readSettings, type Settings } from '../settings';
 import { openDatabase } from '../store/database';

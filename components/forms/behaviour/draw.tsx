@@ -1,6 +1,6 @@
 /** Puts the markup's components in the page without React, which some visitors never load. */
 import type { ReactElement, ReactNode } from 'react';
-import type { FormWords } from '@/lib/forms/words';
+import type { FormWords } from '@/lib/forms/translation';
 import { QuestionError, WRONG } from '../markup/Question';
 
 type Props = Record<string, unknown> & { children?: ReactNode };

@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { fieldId, type Field } from '@/lib/forms/definitions';
 import type { FormName, FormSettings, Option } from '@/lib/forms/settings';
-import type { FormWords } from '@/lib/forms/words';
+import type { FormWords } from '@/lib/forms/translation';
 import { Question, type ControlProps } from './Question';
 
 type SelectProps = ComponentProps<'select'> & { options: Option[] };

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { FormWords } from '@/lib/forms/words';
+import type { FormWords } from '@/lib/forms/translation';
 import { Region } from './slots';
 
 export interface ControlProps {

@@ -2,8 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { fieldId, fieldsOf } from '@/lib/forms/definitions';
 import { readyWrittenEmail, type Failure } from '@/lib/forms/failure';
 import type { Contact, FormName, FormSettings } from '@/lib/forms/settings';
+import type { FormWords } from '@/lib/forms/translation';
 import type { Answers, Errors } from '@/lib/forms/validate';
-import { translateErrors, wordsFor, type FormWords } from '@/lib/forms/words';
+import { translateErrors, wordsFor } from '@/lib/forms/words';
 
 /** Left to right and untranslated, or a right-to-left translation reverses its groups of digits. */
 export function PhoneLink({ contact }: { contact: Contact }): ReactElement {

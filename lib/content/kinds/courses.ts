@@ -1,4 +1,5 @@
 /** What short courses, certifications and qualifications share. */
+import { SETTINGS_GROUP } from '@/lib/model/content-files';
 import {
   GOALS,
   LEVELS,
@@ -7,7 +8,6 @@ import {
   type Course,
   type CourseBase,
 } from '@/lib/model/courses';
-import { SETTINGS_GROUP } from '@/lib/model/editing';
 import { unreachedCourses } from '@/lib/model/finder/recommend';
 import { MENUS, type MenuName } from '@/lib/routes/addresses';
 import * as field from '../read/field-types';

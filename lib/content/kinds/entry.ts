@@ -1,6 +1,6 @@
 /** The fields, and the steps of building, that several kinds share. */
 import { distance } from 'fastest-levenshtein';
-import { SETTINGS_GROUP } from '@/lib/model/editing';
+import { SETTINGS_GROUP } from '@/lib/model/content-files';
 import { groupBy, type Entry, type Picture } from '@/lib/model/entries';
 import { looseKey, nearest, quote } from '../problems';
 import * as field from '../read/field-types';

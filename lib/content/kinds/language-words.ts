@@ -1,5 +1,6 @@
 /** Every word of a welcome page, in English, and where it is shown. A new language starts as these. */
-import { wordsFor, type CallbackWords, type FormWords } from '@/lib/forms/words';
+import type { CallbackWords, FormWords } from '@/lib/forms/translation';
+import { wordsFor } from '@/lib/forms/words';
 import type { FrameWords } from '@/lib/model/content';
 
 /** Where each is shown, then its English if the call-back form's own will not do. */

@@ -1,5 +1,5 @@
 import type { Content, Page } from '@/lib/model/content';
-import { SETTINGS_GROUP } from '@/lib/model/editing';
+import { SETTINGS_GROUP } from '@/lib/model/content-files';
 import {
   FEES_DOCUMENT,
   fixedPageRules,

@@ -1,7 +1,7 @@
 import type { PhrasingContent, RootContent } from 'mdast';
 import { reopening } from '@/lib/model/closures';
 import type { Site } from '@/lib/model/content';
-import { SETTINGS_GROUP } from '@/lib/model/editing';
+import { SETTINGS_GROUP } from '@/lib/model/content-files';
 import type { Html, Picture } from '@/lib/model/entries';
 import { setting } from '@/lib/settings/environment';
 import { lineOf } from '../markdown/nodes';

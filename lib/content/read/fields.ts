@@ -1,5 +1,5 @@
 /** Checks a file's fields against those that its kind can have. */
-import type { Control } from '@/lib/model/editing';
+import type { Control } from '@/lib/model/content-files';
 import { attempt, nearest, suggest, type Report } from '../problems';
 import { readRawValue, type RawField, type RawValue } from './raw-fields';
 

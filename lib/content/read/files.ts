@@ -1,7 +1,7 @@
 /** Lists the content folder, finds a file in it by name, and keeps what was read from each. */
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { CLUTTER, DEEPEST } from '@/lib/model/editing';
+import { CLUTTER, DEEPEST } from '@/lib/model/content-files';
 import { LIMITS, listed, Mistake, quote, suggest, tooLarge } from '../problems';
 
 export interface DiskFile {

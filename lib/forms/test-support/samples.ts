@@ -1,5 +1,6 @@
 import type { FormSettings } from '../settings';
-import { wordsFor, type Translation } from '../words';
+import type { Translation } from '../translation';
+import { wordsFor } from '../words';
 
 const list = (hint: string, ...values: string[]) => ({
   hint,

@@ -1,10 +1,10 @@
 /** The server's hold on one process that publishes. */
 import { spawn, type ChildProcess } from 'node:child_process';
 import { environment } from '@/lib/settings/environment';
-import { LONGEST_BUILD, PROJECT, REPORT_CHARACTERS } from '@/server/site/nightly-build';
+import { LONGEST_BUILD, PROJECT, REPORT_CHARACTERS } from './nightly-build';
 import type { Order, Report } from './order';
 
-const RUN = 'scripts/support/start-bundled.mjs';
+const RUN = 'lib/build/start-bundled.mjs';
 
 export class Child {
   /** Gives the end of what it printed as errors, once it and all that it started have gone. */

@@ -6,6 +6,11 @@ import { dirname, join } from 'node:path';
 import { temporaryFolder } from '@/server/test-support/fixture-site';
 import { closeAfterTest } from '@/server/test-support/in-process';
 import { ENQUIRY } from '@/server/test-support/posts';
+import { startServer } from '@/server/test-support/server-process';
+import { until } from '@/server/test-support/until';
+import { Changes } from '../drafts/changes';
+import { ContentFolder } from '../files/content-folder';
+import { History } from '../history/history';
 import {
   CONTENT,
   ended,
@@ -14,12 +19,7 @@ import {
   readFiles,
   startQuickSite,
   typeInto,
-} from '@/server/test-support/publishing';
-import { startServer } from '@/server/test-support/server-process';
-import { until } from '@/server/test-support/until';
-import { Changes } from '../changes';
-import { ContentFolder } from '../content-folder';
-import { History } from '../history';
+} from '../test-support/publishing';
 
 const MOBILE = 'training/mobile.md';
 const EDITS = { [MOBILE]: 'fee: 20\n', 'pictures/new/a.png': 'A picture', 'pages/about.md': null };
@@ -69,7 +69,7 @@ async function expectAll(isNew, url, env) {
 }
 
 async function startQuickServer(env, wrapper = []) {
-  const server = await startServer(env, wrapper, 'server/test-support/quick-server.ts');
+  const server = await startServer(env, wrapper, 'server/editor/test-support/quick-server.ts');
   closeAfterTest(() => server.stop('SIGKILL'));
   return server;
 }

@@ -19,11 +19,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { bringIn, removeFolder, swapIn, tidyUp } from '@/server/site/out-folder';
 import { writeWhole } from '@/server/support/files';
-import { Changes, type Edit } from '../changes';
-import { ContentFolder, OutsideContent, versionOf } from '../content-folder';
+import { Changes, type Edit } from '../drafts/changes';
+import { ContentFolder, OutsideContent, versionOf } from '../files/content-folder';
 import { receiptOf, Refusal, type Order } from './order';
+import { bringIn, removeFolder, swapIn, tidyUp } from './out-folder';
 
 interface Plan extends Pick<Order, 'job' | 'content' | 'out'> {
   files: (Edit & { path: string; staged: string })[];

@@ -1,9 +1,9 @@
 /** The recent jobs. They are written down, so that a restart can say what became of each. */
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Job } from '@/lib/model/publishing';
 import { writeWhole } from '@/server/support/files';
-import type { Author, Change } from '../changes';
+import type { Author, Change } from '../drafts/changes';
+import type { Job } from '../model/publishing';
 import { receiptOf } from './order';
 
 export interface JobRecord {

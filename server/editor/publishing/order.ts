@@ -1,10 +1,10 @@
 /** What the server and the process that publishes say to one another. */
 import { join, resolve } from 'node:path';
-import type { Failure, Stage } from '@/lib/model/publishing';
 import { errorCode } from '@/server/support/reporting';
-import type { Edit } from '../changes';
-import { OutsideContent } from '../content-folder';
-import { GitMissing } from '../git';
+import type { Edit } from '../drafts/changes';
+import { OutsideContent } from '../files/content-folder';
+import { GitMissing } from '../history/git';
+import type { Failure, Stage } from '../model/publishing';
 
 /** The folders are absolute. */
 export interface Order {

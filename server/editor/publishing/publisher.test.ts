@@ -3,6 +3,7 @@ import { chmodSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 
 import { join } from 'node:path';
 import { temporaryFolder } from '@/server/test-support/fixture-site';
 import { closeAfterTest } from '@/server/test-support/in-process';
+import { until } from '@/server/test-support/until';
 import {
   CONTENT,
   ended,
@@ -11,8 +12,7 @@ import {
   startQuickSite,
   typeInto,
   writeFiles,
-} from '@/server/test-support/publishing';
-import { until } from '@/server/test-support/until';
+} from '../test-support/publishing';
 
 const [ABOUT, MOBILE] = ['pages/about.md', 'training/mobile.md'];
 

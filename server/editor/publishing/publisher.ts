@@ -2,11 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { isOver, type Failure, type Job } from '@/lib/model/publishing';
 import type { LiveSite } from '@/server/site/live-site';
 import type { Log } from '@/server/support/reporting';
-import type { Author, Change, Changes, Edit } from '../changes';
-import type { History, Sources } from '../history';
+import type { Author, Change, Changes, Edit } from '../drafts/changes';
+import type { History, Sources } from '../history/history';
+import { isOver, type Failure, type Job } from '../model/publishing';
 import { Child } from './child';
 import { Jobs, type JobRecord } from './jobs';
 import { failureOf, receiptOf, Refusal, type Order } from './order';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { tryTurn } from '@/server/site/build-lock';
-import { isBetweenRenames, removeFolder, tidyUp } from '@/server/site/out-folder';
+import { tryTurn } from './build-lock';
 import { finishOrUndo, incomingOf, isGoingLive } from './going-live';
 import type { Order } from './order';
+import { isBetweenRenames, removeFolder, tidyUp } from './out-folder';
 
 /** Deals with what a killed build left, or waits for the build that now has the turn to do so. */
 export async function recover(places: Pick<Order, 'website' | 'out' | 'lock'>): Promise<void> {

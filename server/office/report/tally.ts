@@ -1,10 +1,11 @@
-import type { Option, SiteManifest } from '@/lib/forms/settings';
+import type { Option } from '@/lib/forms/settings';
 import { addDays, formatDay } from '@/lib/model/dates';
 import { knownLanguage } from '@/lib/model/language-names';
-import type { Counts, Line, Report } from '@/lib/model/report';
+import type { SiteManifest } from '@/lib/model/manifest';
 import { inBackground } from '@/server/store/driver';
 import type { Submissions } from '@/server/store/submissions';
 import { startOfDay } from '@/server/support/time';
+import type { Counts, Line, Report } from './masking';
 
 /** Both days are included. Each is written as 2026-06-01. */
 export interface Period {

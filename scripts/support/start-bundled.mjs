@@ -1,5 +1,0 @@
-/** Runs the script that is named first, as `node --import tsx` would, but a second sooner. */
-import { pathToFileURL } from 'node:url';
-import { loadBundled } from './run-bundled.mjs';
-
-await loadBundled(pathToFileURL(process.argv[2]));

@@ -1,0 +1,72 @@
+import {
+  answerLines,
+  flagsOf,
+  FORM_TITLES,
+  mailInWords,
+  replyBy,
+  whoAndWhat,
+} from '../enrolment/describe';
+import { STAGES } from '../enrolment/stages';
+import type { Submission, Submissions } from '../store/submissions';
+import { plural } from '../support/reporting';
+import { ukTime, ukTimeInWords } from '../support/time';
+
+/** So that a flood of spam cannot push real people off the screen. */
+const SPAM_SHOWN = 10;
+
+export function headline(submission: Submission): string {
+  const { reference, receivedAt, form } = submission;
+  return `${reference}  ${ukTime(receivedAt)}  ${FORM_TITLES[form]} from ${whoAndWhat(submission)}`;
+}
+
+function entry({ outbox }: Submissions, submission: Submission): string[] {
+  const { reference, answers } = submission;
+  const flags = flagsOf(submission, outbox).map(({ label, detail }) => `${label}: ${detail}`);
+  const details = [[answers.phone, answers.email].filter(Boolean).join('  '), ...flags];
+  return [
+    headline(submission),
+    ...details.map((line) => ' '.repeat(reference.length + 2) + line),
+    '',
+  ];
+}
+
+/** What has not been marked done. */
+export function listLines(store: Submissions): string[] {
+  const waiting = [...store.waiting()];
+  const people = waiting.filter(({ spam }) => !spam);
+  const spam = waiting.filter(({ spam }) => spam);
+  const unsent = store.outbox.backlog().waiting;
+  return [
+    [...people, ...spam.slice(-SPAM_SHOWN)].flatMap((one) => entry(store, one)),
+    people.length > 0 ? `${plural(people.length, 'form')} waiting.` : 'Nothing is waiting.',
+    spam.length > 0 ? `${plural(spam.length, 'form')} flagged as possible spam.` : [],
+    spam.length > SPAM_SHOWN ? `The newest ${SPAM_SHOWN} are above; "export" gives them all.` : [],
+    unsent > 0 ? `${plural(unsent, 'e-mail')} not sent yet.` : [],
+  ].flat();
+}
+
+/** One submission in full. */
+export function showLines({ outbox, history }: Submissions, submission: Submission): string[] {
+  const { id, form, reference, receivedAt, reopenedAt, doneAt, stage, owner } = submission;
+  const steps = history
+    .of(id)
+    .reverse()
+    .flatMap(({ at, who, what, note }) => [
+      `${ukTime(at)}  ${who}: ${what}`,
+      ...(note?.split('\n').map((line) => `    ${line}`) ?? []),
+    ]);
+  return [
+    `${FORM_TITLES[form]} ${reference}`,
+    `Received: ${ukTimeInWords(receivedAt)}`,
+    ...(reopenedAt === null ? [] : [`Sent again: ${ukTimeInWords(reopenedAt)}`]),
+    doneAt
+      ? `Done: ${ukTimeInWords(doneAt)}`
+      : `Contact them by: ${ukTimeInWords(replyBy(submission))}`,
+    `Stage: ${STAGES[stage]}${owner ? ` (with ${owner})` : ''}`,
+    `Mail to the office: ${mailInWords(outbox.latest(id, 'office'))}`,
+    `Mail to the sender: ${mailInWords(outbox.latest(id, 'sender'))}`,
+    '',
+    ...answerLines(submission),
+    ...(steps.length > 0 ? ['', 'History:', ...steps] : []),
+  ];
+}

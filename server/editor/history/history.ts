@@ -1,0 +1,223 @@
+/** Who changed what and when. It is a bare git repository, and only the server writes to it. */
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Author } from '../drafts/changes';
+import type { ContentFolder } from '../files/content-folder';
+import { differences, digestOf, survey, type Listing } from '../files/survey';
+import { git } from './git';
+
+/** `before` and `after` are missing where there was no file. `History.bytes` reads them. */
+export interface FileChange {
+  path: string;
+  before?: string;
+  after?: string;
+}
+
+export interface Entry {
+  id: string;
+  title: string;
+  /** Missing for a change by hand. */
+  who?: string;
+  at: number;
+  /** The website as it was found. */
+  isFirst: boolean;
+  files: FileChange[];
+}
+
+export interface NewEntry {
+  title: string;
+  author: Author;
+  at: number;
+  /** A job is recorded once, however often this is asked for. */
+  job?: string;
+}
+
+/** Where the new bytes of each path are on the disk. Undefined deletes it. */
+export type Sources = Map<string, string | undefined>;
+
+/** Its name, in the website's own folder. */
+export const REPOSITORY = 'history.git';
+const BRANCH = 'refs/heads/main';
+const NOBODY = { name: 'By hand', email: '' };
+const NO_FILE = /^0+$/;
+
+const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ').trim();
+
+export class History {
+  /** Writes go one after another. */
+  private last: Promise<unknown> = Promise.resolve();
+  private isTidy = false;
+  private readonly listings = new Map<string, Listing>();
+
+  constructor(
+    private readonly repository: string,
+    private readonly folder: ContentFolder,
+  ) {}
+
+  /** Newest first. */
+  async entries({ file = '', skip = 0, most = 25 } = {}): Promise<Entry[]> {
+    if (!(await this.head())) return [];
+    return this.log(`--skip=${skip}`, `-${most}`, BRANCH, '--', ...(file ? [file] : []));
+  }
+
+  async entry(id: string): Promise<Entry | undefined> {
+    if (!/^[\da-f]{40}$/.test(id) || !(await this.head())) return undefined;
+    const kind = await git(this.repository, ['cat-file', '--batch-check'], `${id}\n`);
+    return String(kind).includes(' commit ') ? (await this.log('-1', id))[0] : undefined;
+  }
+
+  /** The entries that came after one, newest first. */
+  since(id: string): Promise<Entry[]> {
+    return this.log(`${id}..${BRANCH}`);
+  }
+
+  /** Every file, as it was just after an entry. */
+  async listing(id: string | undefined): Promise<Listing> {
+    if (!id) return new Map();
+    const kept = this.listings.get(id);
+    if (kept) return kept;
+    const rows = (await this.text('ls-tree', '-rz', id)).matchAll(/ blob (\w+)\t([^\0]+)/g);
+    const listing = new Map([...rows].map(([, blob, path]) => [path!, blob!]));
+    if (this.listings.size > 3) this.listings.clear();
+    this.listings.set(id, listing);
+    return listing;
+  }
+
+  async bytes(blob: string | undefined): Promise<Buffer | undefined> {
+    return blob ? git(this.repository, ['cat-file', 'blob', blob]) : undefined;
+  }
+
+  /**
+   * The content that a site was built from. If that was never recorded, it is the last that is
+   * known to have been live. Undefined before the first entry.
+   */
+  async behind(builtFrom: string | undefined): Promise<Listing | undefined> {
+    if (!(await this.head())) return undefined;
+    const id =
+      (builtFrom && (await this.find(`Content: ${builtFrom.replace(/\W/g, '')}$`))) ||
+      (await this.find('Job: ')) ||
+      (await this.text('rev-list', '--max-parents=0', BRANCH)).trim();
+    return this.listing(id);
+  }
+
+  /** Records whatever the folder holds that the history does not. */
+  recordFolder(): Promise<void> {
+    return this.inTurn(async (head) => {
+      const now = await survey(this.folder);
+      const paths = differences(await this.listing(head), now);
+      if (paths.length === 0) return;
+      const sources: Sources = new Map(
+        paths.map((path) => [path, now.get(path) && this.folder.locate(path)]),
+      );
+      const title = head ? 'Changed by hand' : 'The website when its history began';
+      await this.commit(head, { title, author: NOBODY, at: Date.now() }, sources);
+    });
+  }
+
+  record(entry: NewEntry, sources: Sources): Promise<void> {
+    return this.inTurn(async (head) => {
+      if (head && entry.job && (await this.find(`Job: ${entry.job}`))) return;
+      await this.commit(head, entry, sources);
+    });
+  }
+
+  /** Takes in the bytes that an entry will need, so that a full disk is met before it matters. */
+  makeRoomFor(sources: Sources): Promise<void> {
+    return this.inTurn(() => this.store(sources));
+  }
+
+  /** Each entry starts as a file of its own, and this packs them. */
+  pack(): Promise<void> {
+    return this.inTurn(() => this.text('-c', 'gc.autoDetach=false', 'gc', '--auto', '--quiet'));
+  }
+
+  private inTurn(write: (head: string | undefined) => Promise<unknown>): Promise<void> {
+    const turn = this.last.then(async () => {
+      await this.prepare();
+      if (!this.isTidy) this.clearLeftovers();
+      this.isTidy = true;
+      await write(await this.head()).catch((error) => {
+        this.clearLeftovers();
+        throw error;
+      });
+    });
+    this.last = turn.catch(() => {});
+    return turn;
+  }
+
+  private async prepare(): Promise<void> {
+    const { repository } = this;
+    if (!existsSync(repository)) {
+      const partial = `${repository}.partial`;
+      rmSync(partial, { recursive: true, force: true });
+      mkdirSync(partial, { mode: 0o700 });
+      await git(partial, ['init', '--bare', '--template=', '--initial-branch=main']);
+      renameSync(partial, repository);
+    }
+  }
+
+  /** Nothing else writes here, so these are what a crash or a full disk left. */
+  private clearLeftovers(): void {
+    for (const name of readdirSync(this.repository, { recursive: true, encoding: 'utf8' })) {
+      if (/\.lock$|_crash_|\/tmp_/.test(name)) rmSync(join(this.repository, name), { force: true });
+    }
+  }
+
+  /** Gives the name of each path's bytes. No index, filter or list of files to ignore is asked. */
+  private async store(sources: Sources): Promise<Listing> {
+    const present = [...sources].filter(([, file]) => file);
+    const args = ['hash-object', '-w', '--no-filters', '--stdin-paths'];
+    const ids = await git(this.repository, args, present.map(([, file]) => `${file}\n`).join(''));
+    const lines = String(ids).split('\n');
+    return new Map(present.map(([path], index) => [path, lines[index]!]));
+  }
+
+  private async commit(head: string | undefined, entry: NewEntry, sources: Sources): Promise<void> {
+    const { title, author, at, job } = entry;
+    const kept = [...(await this.listing(head))].filter(([path]) => !sources.has(path));
+    const listing = new Map([...kept, ...(await this.store(sources))]);
+    const notes = [`Content: ${digestOf(listing)}`, ...(job ? [`Job: ${job}`] : [])];
+    const message = [oneLine(title), '', ...notes].join('\n');
+    const [name, email] = [author.name, author.email].map((text) =>
+      oneLine(text.replace(/[<>]/g, '')),
+    );
+    const commands = [
+      `commit ${BRANCH}`,
+      `committer ${name} <${email}> ${Math.floor(at / 1000)} +0000`,
+      `data ${Buffer.byteLength(message)}\n${message}`,
+      ...(head ? [`from ${head}`] : []),
+      'deleteall',
+      ...[...listing].map(([path, id]) => `M 100644 ${id} "${path.replace(/["\\]/g, '\\$&')}"`),
+      'done\n',
+    ];
+    await git(this.repository, ['fast-import', '--quiet', '--done'], commands.join('\n'));
+  }
+
+  async head(): Promise<string | undefined> {
+    if (!existsSync(this.repository)) return undefined;
+    return (await this.text('for-each-ref', '--format=%(objectname)', BRANCH)).trim() || undefined;
+  }
+
+  private async find(line: string): Promise<string> {
+    return (await this.text('rev-list', '-1', `--grep=^${line}`, BRANCH)).trim();
+  }
+
+  private async log(...args: string[]): Promise<Entry[]> {
+    const format = '--format=%x01%H%x02%P%x02%ct%x02%cn%x02%ce%x02%s%x02';
+    const flags = ['-z', '--raw', '--root', '--no-abbrev', '--no-renames', '--full-diff', format];
+    const [, ...records] = (await this.text('log', ...flags, ...args)).split('\x01');
+    return records.map((record) => {
+      const [id = '', parent, at, name, email, title = '', raw = ''] = record.split('\x02');
+      const files = [...raw.matchAll(/:\d+ \d+ (\w+) (\w+) \w\0([^\0]+)/g)].map((row) => {
+        const [before, after] = [row[1]!, row[2]!].map((id) => (NO_FILE.test(id) ? undefined : id));
+        return { path: row[3]!, before, after };
+      });
+      const who = email ? name : undefined;
+      return { id, title, who, at: Number(at) * 1000, isFirst: !parent, files };
+    });
+  }
+
+  private async text(...args: string[]): Promise<string> {
+    return String(await git(this.repository, args));
+  }
+}

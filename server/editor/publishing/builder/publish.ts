@@ -1,0 +1,5 @@
+/** The server runs this for each press of Publish. */
+import { buildSite } from '@/lib/build/site';
+import { carryOutOrder } from './carry-out';
+
+carryOutOrder(buildSite);

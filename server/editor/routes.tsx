@@ -1,0 +1,59 @@
+import { Heading } from '../office/shell/parts';
+import {
+  CannotGoOn,
+  page,
+  type OfficeRoute,
+  type Outcome,
+  type Visit,
+} from '../office/shell/route';
+import { CommandError } from '../support/reporting';
+import type { Website } from './editor';
+import { OutsideContent } from './files/content-folder';
+import { failureOf } from './publishing/order';
+import { contentsRoutes } from './screens/contents';
+import { fileRoutes } from './screens/file';
+import { fileActionRoutes } from './screens/file-actions';
+import { historyRoutes } from './screens/history';
+import type { EditorRoute } from './screens/route';
+import { uploadRoute } from './screens/upload';
+import { waitingRoutes } from './screens/waiting';
+import { EditorsMistake } from './worker/checker';
+
+const ROUTES: EditorRoute[] = [
+  ...contentsRoutes,
+  ...fileRoutes,
+  ...fileActionRoutes,
+  uploadRoute,
+  ...historyRoutes,
+  ...waitingRoutes,
+];
+
+async function respond(route: EditorRoute, visit: Visit, website?: Website): Promise<Outcome> {
+  if (!website) {
+    const lead =
+      'This is a packed release, which cannot build the website. Editing needs a clone of the ' +
+      'project. Whoever looks after the website will find the steps in docs/deploying.md.';
+    const heading = 'The website cannot be edited here';
+    return page(heading, <Heading lead={lead}>{heading}</Heading>);
+  }
+  try {
+    return await route.handle(visit, website);
+  } catch (error) {
+    if (error instanceof EditorsMistake)
+      throw new CannotGoOn(422, 'That cannot be done', error.message);
+    const isKnown = error instanceof CommandError || error instanceof OutsideContent;
+    if (!isKnown && !(error as NodeJS.ErrnoException).syscall) throw error;
+    const { cause, detail } = failureOf(error, 'The website’s files could not be read or changed.');
+    visit.log(`The website’s files: ${detail ?? cause}`);
+    throw new CannotGoOn(503, 'That did not work', cause);
+  }
+}
+
+/** The editor's addresses, for the office to guard and serve. A packed release has no editor. */
+export function editorRoutes(website: Website | undefined): OfficeRoute[] {
+  return ROUTES.map((route) => ({
+    ...route,
+    who: 'staff',
+    handle: (visit: Visit) => respond(route, visit, website),
+  }));
+}

@@ -1,0 +1,125 @@
+/** Two versions of one file, side by side, until someone chooses. */
+import type { ReactElement } from 'react';
+import { Button, Card, Heading, Notice, PostForm } from '@/server/office/shell/parts';
+import { page, redirect, type Outcome, type Visit } from '@/server/office/shell/route';
+import type { Author } from '../drafts/changes';
+import type { Conflict, OpenFile } from '../drafts/open-file';
+import type { Website } from '../editor';
+import { versionOf } from '../files/content-folder';
+import { editHref, type Version } from '../model/editing';
+import { BeforeAndAfter } from './BeforeAndAfter';
+import { BACK } from './publishing';
+
+const HEADING = 'There are two versions';
+
+/** What the buttons chose between, so that a choice is never applied to anything else. */
+function sealOf({ theirs, mine }: Conflict): string {
+  return `${theirs} ${mine}`;
+}
+
+function labelsOf(
+  { person }: Visit,
+  { theirAuthor, myAuthor }: Conflict,
+): [theirs: string, mine: string] {
+  const whose = ({ name, email }: Author): string =>
+    email === person.email ? 'your' : `${name}’s`;
+  if (theirAuthor?.email === myAuthor.email) return ['the earlier version', 'the later version'];
+  return [
+    theirAuthor ? `${whose(theirAuthor)} version` : 'the other version',
+    `${whose(myAuthor)} version`,
+  ];
+}
+
+/** The version that each choice would give. Joining is offered only where it gives a third. */
+function choicesIn(file: OpenFile, conflict: Conflict): Map<string, Buffer | Version> {
+  const { mine, theirs } = conflict;
+  const both = file.bothVersions(conflict);
+  const joined = both
+    ? { both }
+    : {
+        'mine wins': file.bothVersions(conflict, 'mine'),
+        'theirs wins': file.bothVersions(conflict, 'theirs'),
+      };
+  const third = Object.entries(joined).filter(
+    ([, bytes]) => bytes && ![mine, theirs].includes(versionOf(bytes)),
+  );
+  return new Map<string, Buffer | Version>([
+    ...(third as [string, Buffer][]),
+    ...Object.entries({ mine, theirs }),
+  ]);
+}
+
+export function conflictScreen(
+  visit: Visit,
+  { changes }: Website,
+  file: OpenFile,
+  conflict: Conflict,
+): Outcome {
+  const [theirs, mine] = labelsOf(visit, conflict);
+  // Each against what both began as, which shows who changed what.
+  const side = (label: string, version: Version): ReactElement => (
+    <Card title={`Changes in ${label}`}>
+      <BeforeAndAfter before={changes.bytes(conflict.base)} after={changes.bytes(version)} />
+    </Card>
+  );
+  const choices = choicesIn(file, conflict);
+  const labels: Record<string, string> = {
+    both: 'Keep both sets of changes',
+    'mine wins': `Keep both, with ${mine} where they clash`,
+    'theirs wins': `Keep both, with ${theirs} where they clash`,
+    mine: `Keep only ${mine}`,
+    theirs: `Keep only ${theirs}`,
+  };
+  const cause = conflict.theirAuthor
+    ? 'was changed on two screens at once'
+    : `was ${conflict.theirs ? 'changed, or put back,' : 'deleted'} somewhere else after this work began`;
+  return page(
+    HEADING,
+    <>
+      <Heading
+        back={BACK}
+        lead={`${file.change!.title} ${cause}. Nothing has been lost. Choose what to keep.`}
+      >
+        {HEADING}
+      </Heading>
+      {visit.form.has('_choose') && (
+        <Notice tone="bad">One of them has changed again. Look once more.</Notice>
+      )}
+      <div className="columns">
+        {side(theirs, conflict.theirs)}
+        {side(mine, conflict.mine)}
+      </div>
+      {choices.has('both') && <p>The changes are in different places, so both can be kept.</p>}
+      <PostForm action={editHref(file.path)} hidden={{ _seal: sealOf(conflict) }} className="row">
+        {[...choices.keys()].map((choice) => (
+          <Button
+            key={choice}
+            look={choice === 'both' ? 'main' : 'quiet'}
+            name="_choose"
+            value={choice}
+          >
+            {labels[choice]}
+          </Button>
+        ))}
+      </PostForm>
+    </>,
+    visit.form.has('_choose') ? 409 : 200,
+  );
+}
+
+export function settleConflict(visit: Visit, website: Website, file: OpenFile): Outcome {
+  const { conflict } = file;
+  if (!conflict)
+    return redirect(editHref(file.path), 'Someone has already chosen between the two versions.');
+  const choice = choicesIn(file, conflict).get(visit.form.get('_choose')!);
+  const chosen = Buffer.isBuffer(choice) ? website.changes.keep(choice) : choice;
+  if (chosen === undefined || visit.form.get('_seal') !== sealOf(conflict)) {
+    return conflictScreen(visit, website, file, conflict);
+  }
+  file.settle(conflict, chosen);
+  const next = file.change || chosen ? editHref(file.path) : BACK.href;
+  return redirect(
+    next,
+    file.change ? 'That is kept. Look it over, then press Publish.' : 'The other version is kept.',
+  );
+}

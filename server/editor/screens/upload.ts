@@ -1,0 +1,53 @@
+/** Receives a picture or a PDF piece by piece, and adds it to a file's change once it is whole. */
+import { randomUUID } from 'node:crypto';
+import { appendFile, rm, stat, truncate } from 'node:fs/promises';
+import { LARGEST_UPLOAD } from '@/lib/model/content-files';
+import { CannotGoOn, json } from '@/server/office/shell/route';
+import { tooLargeToUpload, UPLOAD_PIECE } from '../model/editing';
+import { bytesOf, fileRoute, type FileHandler } from './file-route';
+import type { EditorRoute } from './route';
+
+function refusal(status: number, advice: string): CannotGoOn {
+  return new CannotGoOn(status, 'That was not uploaded', advice);
+}
+
+const upload: FileHandler = async ({ query, piece }, { changes, checker }, file) => {
+  const [size, from] = [Number(query.get('size')), Number(query.get('from'))];
+  const name = query.get('name')?.slice(-200) || 'upload';
+  if (size > LARGEST_UPLOAD) throw refusal(413, tooLargeToUpload(name));
+  if (!piece?.length) throw refusal(422, `"${name}" is empty.`);
+
+  const id = from > 0 ? (query.get('id') ?? '') : randomUUID();
+  const broken = refusal(409, 'Part of it went missing. Choose it again.');
+  if (!/^[\da-f-]{36}$/.test(id) || !Number.isInteger(from) || !(from + piece.length <= size))
+    throw broken;
+  // Among the versions, so that one left unfinished is cleared away with them.
+  const partial = changes.fileOf(`upload-${id}`);
+  if (from > 0) {
+    const held = await stat(partial).catch(() => undefined);
+    if (!held || held.size < from) throw broken;
+    // A piece is sent again if its answer was lost.
+    await truncate(partial, from);
+  }
+  await appendFile(partial, piece);
+  if (from + piece.length < size) return json({ id });
+
+  try {
+    const { title } = await checker.ask('edit', file.path, await bytesOf(file), {});
+    const { path, bytes } = await checker.ask(
+      'cleanUpload',
+      partial,
+      name,
+      query.get('wanted') ?? '',
+    );
+    file.set({ [path]: bytes }, { title });
+    return json({ path });
+  } finally {
+    await rm(partial, { force: true });
+  }
+};
+
+export const uploadRoute: EditorRoute = {
+  ...fileRoute('POST', 'upload', upload),
+  largest: UPLOAD_PIECE,
+};

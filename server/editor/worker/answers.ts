@@ -1,0 +1,52 @@
+/** Answers the questions of ./checker.ts. */
+import { build, stop } from 'esbuild';
+import { fingerprint } from '@/lib/assets/cache';
+import { Mistake } from '@/lib/content/problems';
+import type { Question, Questions, Reply } from './checker';
+import { check, linksTo, needs, updateMentions } from './checks';
+import { create, edit, firstFields, form, refusals, standard } from './forms';
+import { overview } from './overview';
+import { framePage, pdfSizes } from './preview';
+import { cleanUpload } from './uploads';
+
+async function browserScript(name: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [`server/editor/browser/${name}.ts`],
+    bundle: true,
+    minify: true,
+    target: 'es2020',
+    write: false,
+  });
+  return outputFiles[0]!.text.trim();
+}
+
+/** `styles` are the site's own, for the preview. */
+export async function answerQuestions(
+  styles: string,
+): Promise<(question: Question) => Promise<Reply>> {
+  const [frameScript, screenScript] = await Promise.all([
+    browserScript('frame'),
+    browserScript('screen'),
+  ]);
+  // Its own process would otherwise stay in memory beside this one.
+  await stop();
+  const script = { name: `${fingerprint(screenScript)}.js`, text: screenScript };
+  const questions: Questions = {
+    ...{ overview, standard, form, edit, firstFields, create, refusals },
+    ...{ check, needs, linksTo, updateMentions, cleanUpload },
+    async previewPage(work) {
+      pdfSizes.clear();
+      return framePage((await check(work, [])).preview, styles, frameScript);
+    },
+    script: async () => script,
+  };
+  return async ({ id, name, given }) => {
+    try {
+      return { id, answer: await (questions[name] as (...given: unknown[]) => unknown)(...given) };
+    } catch (error) {
+      return error instanceof Mistake
+        ? { id, mistake: error.message }
+        : { id, fault: (error as Error).stack };
+    }
+  };
+}

@@ -1,0 +1,77 @@
+/** The content by kind, with what is wrong and what is left to do. */
+import { readFileSync } from 'node:fs';
+import { KINDS } from '@/lib/content/kinds/all';
+import { launchChecklists } from '@/lib/content/launch';
+import { attempt, LIMITS } from '@/lib/content/problems';
+import { decode } from '@/lib/content/read/text';
+import type { ContentFile } from '@/lib/content/resolve/content-file';
+import { STARTABLE } from '@/lib/content/starter';
+import { groupBy } from '@/lib/model/entries';
+import type { Listed, Mark, Overview } from '../model/editing';
+import type { Overlay } from './checker';
+import { Reading, shelfLabel, titleOf } from './reading';
+
+const AROUND = 50;
+
+function folded(text: string): string {
+  return text.toLowerCase().replaceAll('’', "'");
+}
+
+/** Undefined unless it has every word. True if its title has; otherwise the best line. */
+function search(file: ContentFile, words: string[], reading: Reading): Mark | true | undefined {
+  if (words.every((word) => folded(titleOf(file)).includes(word))) return true;
+  if (file.source.size > LIMITS.markdownBytes) return undefined;
+  const text = attempt(() => decode(readFileSync(file.source.absolute), () => {}), String) ?? '';
+  // The notes above the fields, and a field that is not set, say nothing of this file.
+  const lines = text.split('\n').map((line) => line.replace(/^# .*|^\w+:\s*$/, ''));
+  const counts = lines.map((line) => words.filter((word) => folded(line).includes(word)).length);
+  const whole = folded([titleOf(file), ...lines].join('\n'));
+  if (!words.every((word) => whole.includes(word))) return undefined;
+
+  const at = counts.indexOf(counts.reduce((most, count) => Math.max(most, count)));
+  const line = lines[at]!;
+  const first = Math.max(...words.map((word) => folded(line).indexOf(word)));
+  const [from, to] = [Math.max(0, first - AROUND), first + 2 * AROUND];
+  const message = `${from > 0 ? '…' : ''}${line.slice(from, to).toWellFormed()}${to < line.length ? '…' : ''}`;
+  return reading.mark({ file: file.shownPath, line: at + 1, message });
+}
+
+export async function overview(overlay: Overlay, sought = ''): Promise<Overview> {
+  const reading = await Reading.of(overlay);
+  const { problems } = reading;
+  const words = folded(sought).match(/\S+/g) ?? [];
+  const titles = new Intl.Collator('en-GB', { numeric: true });
+
+  function listed(file: ContentFile): Listed | [] {
+    const found = search(file, words, reading);
+    if (!found) return [];
+    const { path } = file.source;
+    return {
+      ...{ path, title: titleOf(file), kind: file.kind.name, hidden: file.hidden },
+      unconfirmed: Boolean(file.fields.unconfirmed),
+      mistakes: problems.filter((problem) => problem.path === path).length,
+      found: found === true ? undefined : found,
+    };
+  }
+
+  const shelves = groupBy(KINDS, ({ location }) => location).map(([location, kinds]) => ({
+    location,
+    label: shelfLabel(kinds[0]!),
+    starts: kinds.filter((kind) => STARTABLE.includes(kind)).map(({ name }) => name),
+    files: reading.files
+      .filter(({ kind }) => kind.location === location)
+      .flatMap(listed)
+      .sort((a, b) => titles.compare(a.title, b.title)),
+  }));
+
+  // A file with a mistake may lack a date that its kind's list of things to do relies on.
+  const { context } = reading.examined;
+  const files = reading.files.filter(
+    ({ source }) => !problems.some(({ path }) => path === source.path),
+  );
+  const checklists = (context ? launchChecklists({ ...context, files }) : []).map((list) => ({
+    ...list,
+    items: list.items.map((item) => reading.mark(item)),
+  }));
+  return { shelves, problems, checklists };
+}

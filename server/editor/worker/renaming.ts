@@ -1,0 +1,54 @@
+/** A new title keeps the old address, and can be carried to the places that use the old one. */
+import type { Mention } from '@/lib/content/resolve/leftovers';
+import { WHOLE_FILE, type Answers } from '../model/editing';
+import { Editable } from './editable';
+
+/** The edited file, with its published title among its earlier ones if that has changed. */
+export function keepingAddress(edited: Editable, published: Editable): Buffer {
+  const [[title], [before]] = [edited.values('title'), published.values('title')];
+  const hasAddress =
+    'previous_titles' in edited.kind.fields && published.values('draft').length === 0;
+  if (!hasAddress || !edited.isForm || !title || !before) return edited.bytes;
+
+  const earlier = edited.values('previous_titles');
+  const wasEarlier = published.values('previous_titles').includes(title);
+  if (title === before && wasEarlier) return edited.bytes;
+  const previous_titles = [...new Set([...earlier, before])].filter((each) => each !== title);
+  return edited.with({ previous_titles });
+}
+
+function retitled(
+  { text, earlier, at, page }: Mention,
+  written: (title: string) => string,
+): string {
+  return at.reduceRight(
+    (words, start) =>
+      words.slice(0, start) + written(page.fields.title) + words.slice(start + earlier.length),
+    text,
+  );
+}
+
+/** A title's own stars and brackets must not be read as Markdown. */
+function inMarkdown(title: string): string {
+  return title.replace(/[\\*_[\]<`|~]/g, '\\$&');
+}
+
+/** One file with these of its mentions changed to the new title. */
+export function withMentionsUpdated(file: Editable, mentions: Mention[]): Buffer {
+  const lines = file.textFrom(1).split('\n');
+  const answers: Answers = {};
+  for (const mention of mentions) {
+    const { field, text, earlier } = mention;
+    if (field) {
+      const values = answers[field] ?? file.values(field);
+      answers[field] = values.map((value) => value.replace(text, () => retitled(mention, String)));
+      continue;
+    }
+    // The words of a link, and never its address, which may be spelt the same.
+    const [line, next] = [lines[mention.line() - 1] ?? '', retitled(mention, inMarkdown)];
+    const [start = '', end = ''] =
+      mention.url && text === earlier && line.includes(`[${text}]`) ? '[]' : '';
+    lines[mention.line() - 1] = line.replace(start + text + end, () => start + next + end);
+  }
+  return new Editable(file.path, file.with({ [WHOLE_FILE]: [lines.join('\n')] })).with(answers);
+}

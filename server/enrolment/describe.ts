@@ -1,0 +1,141 @@
+/** A submission in words, for the office's mail and its command alike. */
+import { fieldsOf, type Field } from '@/lib/forms/definitions';
+import type { FormName } from '@/lib/forms/settings';
+import type { ClassFlag } from '@/lib/model/applications';
+import {
+  CONFIRMATIONS_A_DAY,
+  type Audience,
+  type Mail,
+  type MailState,
+  type Outbox,
+} from '../store/outbox';
+import { fullName } from '../store/search';
+import type { Submission } from '../store/submissions';
+import { HOUR, ukTime } from '../support/time';
+
+export const FORM_TITLES: Record<FormName, string> = {
+  enquiry: 'Enquiry',
+  application: 'Application',
+  callback: 'Call-back request',
+};
+
+export const FORM_NOUNS: Record<FormName, string> = {
+  enquiry: 'an enquiry',
+  application: 'an application',
+  callback: 'a call-back request',
+};
+
+/** A form's questions. An application that staff took also says what language they speak. */
+export function questionsOf({ form, answers }: Pick<Submission, 'form' | 'answers'>): Field[] {
+  const hasLanguage = form === 'application' && 'language' in answers;
+  const language = fieldsOf('callback').filter(({ name }) => hasLanguage && name === 'language');
+  return [...fieldsOf(form), ...language];
+}
+
+export const REPLY_WITHIN = 48 * HOUR;
+export const DUE_SOON = 12 * HOUR;
+
+export const MAIL_TITLES: Record<Audience, string> = {
+  sender: 'Receipt for the form',
+  office: 'Copy to the office',
+  deposit: 'Request for the deposit',
+  place: 'Confirmation of the place',
+};
+
+const MAIL_STATES: Record<MailState, string> = {
+  waiting: 'not sent yet',
+  sent: 'sent',
+  rejected: 'the mail server will not take it',
+  refused: 'refused, so their e-mail address may be wrong',
+  expired: 'not sent, as it was over a week late',
+  capped: `not sent, as that address reached the daily limit (${CONFIRMATIONS_A_DAY})`,
+  replaced: 'replaced by a newer one',
+  cancelled: 'stopped before it went',
+};
+
+const CLASS_FLAGS: Record<ClassFlag, Flag> = {
+  full: { label: 'CLASS FULL', detail: 'it was full, so they are asking for its waiting list' },
+  closed: { label: 'CLASS CLOSED', detail: 'applications for it had closed' },
+  unknown: { label: 'CLASS UNKNOWN', detail: 'the website has no such class' },
+  'other course': { label: 'CLASS MISMATCH', detail: 'it is a class of another course' },
+};
+
+function classLines({ form, answers, classLabel, classFlag }: Submission): string[] {
+  if (form !== 'application') return [];
+  const named = classLabel ? `${classLabel} (${answers.class})` : (answers.class ?? 'any date');
+  const flag = classFlag && CLASS_FLAGS[classFlag];
+  return [`Class: ${named}`, ...(flag ? [`${flag.label}: ${flag.detail}`] : [])];
+}
+
+/** The one deadline. The site promises it to applicants; for anyone else it is only the office's aim. */
+export function replyBy({ receivedAt, reopenedAt, countsFrom }: Submission): number {
+  return (countsFrom ?? reopenedAt ?? receivedAt) + REPLY_WITHIN;
+}
+
+/** Such as "Amina Khan, Security+", or for a request for a call, "Amina Khan, Arabic". */
+export function whoAndWhat({ answers }: Submission): string {
+  return [fullName(answers), answers.coursename ?? answers.language].filter(Boolean).join(', ');
+}
+
+/** How one line of what was typed is written. */
+type Shown = (typed: string) => string;
+
+/** A message is indented, so it cannot pass for our own lines. */
+function answerLine({ label, type }: Field, given: string | undefined, shown: Shown): string[] {
+  const answer = given || '(not given)';
+  if (type !== 'textarea') return [`${label}${label.endsWith('?') ? '' : ':'} ${shown(answer)}`];
+  return ['', 'Message:', ...answer.split('\n').map((line) => line && `    ${shown(line)}`)];
+}
+
+/** Every question with its answer, then any answers that the sender has replaced. */
+export function answerLines(submission: Submission, shown: Shown = String): string[] {
+  const { answers, earlier } = submission;
+  const replaced = questionsOf(submission).flatMap((field) =>
+    [...new Set(earlier.map((old) => old[field.name] ?? ''))]
+      .filter((old) => old !== (answers[field.name] ?? ''))
+      .flatMap((old) => answerLine(field, old, shown)),
+  );
+  return [
+    ...questionsOf(submission).flatMap((field) => [
+      ...answerLine(field, answers[field.name], shown),
+      ...(field.name === 'coursename' ? classLines(submission) : []),
+    ]),
+    ...(replaced.length > 0 ? ['', 'Before they changed it, the form said:', ...replaced] : []),
+  ];
+}
+
+export function mailInWords(mail: Mail | undefined): string {
+  if (!mail) return 'none was sent';
+  return MAIL_STATES[mail.state] + (mail.reason ? ` (${mail.reason})` : '');
+}
+
+export interface Flag {
+  label: string;
+  detail: string;
+}
+
+/** What the office should notice about a form that is waiting. */
+export function flagsOf(submission: Submission, outbox: Outbox, now = Date.now()): Flag[] {
+  const { id, spam, doneAt, reopenedAt, earlier, classFlag } = submission;
+  if (spam) return [{ label: 'POSSIBLE SPAM', detail: 'no mail was sent' }];
+  if (doneAt !== null) return [];
+  const flags: Flag[] = [];
+  const flag = (label: string, detail: string): unknown => flags.push({ label, detail });
+
+  const deadline = replyBy(submission);
+  if (now >= deadline) flag('OVERDUE', `was due by ${ukTime(deadline)}`);
+  else if (now >= deadline - DUE_SOON) flag('DUE SOON', `contact them by ${ukTime(deadline)}`);
+  if (reopenedAt !== null) flag('SENT AGAIN', `at ${ukTime(reopenedAt)}, after it was marked done`);
+  if (classFlag) flags.push(CLASS_FLAGS[classFlag]);
+  if (earlier.length > 0) flag('CHANGED', 'they have changed their answers');
+
+  for (const [audience, label] of [
+    ['office', 'NOT IN THE MAILBOX'],
+    ['sender', 'NO CONFIRMATION'],
+  ] as const) {
+    const state = outbox.latest(id, audience)?.state ?? 'sent';
+    if (state === 'refused') flag('PHONE THEM', 'our e-mail was refused');
+    else if (!['sent', 'waiting', 'cancelled'].includes(state)) flag(label, MAIL_STATES[state]);
+  }
+  return flags;
+}

@@ -1,0 +1,177 @@
+import { isDuplicate } from '../store/lists';
+import { clearTraces, purgeUnlessInDoubt } from '../store/retention';
+import { DAY, HOUR } from '../support/time';
+import { onDisk, openStore } from '../test-support/in-process';
+import { APPLICATION, enquiry } from '../test-support/posts';
+import { canUndo } from './steps';
+
+const LETTER = { subject: 'Your deposit', text: 'Please pay.' };
+const CLASS = { name: 'june', course: 'A+', label: '1 June', starts: '', until: '', full: false };
+const card = (quoted?: string) =>
+  ({ method: 'card', pence: 2000, currency: 'GBP', payer: 'Pat Payer', quoted }) as const;
+const application = (changes = {}, more = {}) =>
+  ({ form: 'application', answers: { ...APPLICATION, ...changes }, spam: false, ...more }) as const;
+
+async function applied() {
+  const { store, dataDir } = await openStore();
+  const [{ reference }] = store.add([application({}, { browserId: 'one' })]);
+  const act = { reference, who: 'Jo' };
+  return { store, dataDir, steps: store.steps, act, form: () => store.find(reference)! };
+}
+
+test('every step can be undone, back to the form as it came', async () => {
+  const { store, steps, act, form } = await applied();
+  const before = form();
+  const taken = [
+    steps.setOwner(act, 'Jo'),
+    steps.markContacted(act),
+    steps.correct(act, { sname: 'Neill' }),
+    steps.moveClass(act, CLASS),
+    steps.move(act, 'waiting'),
+    steps.bringBack(act),
+    steps.tell(act, 'deposit', LETTER),
+    steps.recordPayment(act, 'cash', 2000),
+    steps.tell(act, 'place', LETTER),
+    steps.addNote(act, 'Needs step-free access'),
+    steps.move(act, 'withdrawn'),
+    steps.setSpam(act, true),
+  ];
+  expect(form()).toMatchObject({ stage: 'withdrawn', paidPence: 2000, classLabel: '1 June' });
+  expect(() => steps.undo(act, taken[1])).toThrow('a later step must be undone first');
+  for (const id of taken.reverse()) steps.undo(act, id);
+  expect(form()).toEqual({ ...before, version: 23, answers: { ...APPLICATION, class: '' } });
+  expect(store.history.of(before.id).some((entry) => canUndo(form(), entry))).toBe(false);
+  expect(JSON.stringify(store.history.of(before.id))).not.toContain('step-free');
+});
+
+test('undoing stops an e-mail that has not gone, and owns up to one that has', async () => {
+  const { store, steps, act, form } = await applied();
+  const mail = () => store.outbox.latest(form().id, 'deposit')!;
+  steps.undo(act, steps.tell(act, 'deposit', LETTER));
+  expect(mail().state).toBe('cancelled');
+  const asked = steps.tell(act, 'deposit', LETTER);
+  store.outbox.record({ ...mail(), state: 'sent' });
+  steps.undo(act, asked);
+  expect(store.history.of(form().id)[0].what).toContain('cannot be unsent');
+});
+
+test('a letter with the old dates is stopped by a move, and the office is reminded', async () => {
+  const { store, steps, act, form } = await applied();
+  steps.tell(act, 'place', LETTER);
+  expect(store.lists.unreached()).toEqual([]);
+  steps.moveClass(act, CLASS);
+  expect(store.outbox.latest(form().id, 'place')!.state).toBe('cancelled');
+  expect(store.lists.unreached()).toEqual([form()]);
+});
+
+test("a colleague's or the visitor's change refuses a stale step, but never a note", async () => {
+  const { store, steps, act, form } = await applied();
+  const stale = { ...act, who: 'Sam', version: form().version };
+  steps.correct(act, { sname: 'Neill' });
+  expect(() => steps.correct(stale, { sname: 'Nell' })).toThrow('Jo: Changed “Surname”');
+  steps.addNote(stale, 'Rang twice');
+
+  const opened = { ...act, version: form().version };
+  store.add([application({}, { browserId: 'one' })]);
+  expect(form()).toMatchObject({ version: opened.version, answers: { sname: 'Neill' } });
+  store.add([application({ phone: '07700 900999' }, { browserId: 'one' })]);
+  expect(() => steps.markContacted(opened)).toThrow('The sender: Changed');
+});
+
+test('a form sent again needs a reply again, but keeps its place', async () => {
+  const { store, steps, act, form } = await applied();
+  steps.tell(act, 'place');
+  store.add([application()]);
+  expect(form()).toMatchObject({ stage: 'confirmed', doneAt: null });
+});
+
+test('an application taken by phone is stored once, and mails nobody', async () => {
+  const { store } = await openStore();
+  const post = application({ email: '' }, { source: 'phone', browserId: 'once' });
+  const reference = store.steps.enter(post, 'Jo');
+  expect(store.steps.enter(post, 'Jo')).toBe(reference);
+  expect(() => store.steps.tell({ reference, who: 'Jo' }, 'place', LETTER)).toThrow('no email');
+  store.steps.tell({ reference, who: 'Jo' }, 'place');
+  expect([store.find(reference)!.stage, store.outbox.next()]).toEqual(['confirmed', undefined]);
+  expect([...store.sentBy('')]).toEqual([]);
+});
+
+test('erasing takes notes, history and payments, and a repeat does not bring them back', async () => {
+  const { store, dataDir, steps, act, form } = await applied();
+  steps.addNote(act, 'Lives in a refuge');
+  steps.tell(act, 'deposit', { subject: 'Hello', text: 'Dear Siân O’Neill' });
+  steps.receiveCardPayment('cs_1', card(act.reference));
+  store.delete([form()]);
+  steps.receiveCardPayment('cs_1', card(act.reference));
+  await clearTraces(store);
+  expect(onDisk(dataDir)).not.toMatch(/refuge|neill|Pat Payer/i);
+});
+
+test('payments that match nothing age out, and dismissed ones sooner', async () => {
+  const { store } = await openStore();
+  const now = Date.now();
+  for (const days of [400, 40, 39]) {
+    store.steps.receiveCardPayment(`cs_${days}`, card(`${days}`), now - days * DAY);
+  }
+  store.payments.settle(store.payments.open()[1].id, now - 31 * DAY);
+  purgeUnlessInDoubt(store, 365);
+  expect(store.payments.open()).toMatchObject([{ quoted: '39' }]);
+  expect(store.payments.lastSettled(9)).toEqual([]);
+});
+
+test('a person is found however their name, number or reference is typed', async () => {
+  const { store, act } = await applied();
+  store.add([enquiry({ phone: '+44 (0)121-496 0999' })]);
+  const found = (text: string) =>
+    store.lists.page({ text }).forms.map(({ answers }) => answers.fname);
+  const { reference } = act;
+  for (const text of [
+    ...['sian oneill', "O'NEILL, Siân", '07700 900 456', '+44 7700 900456', '٠٧٧٠٠٩٠٠٤٥٦'],
+    ...['Sian.O’Neill+it@example.org ', reference.toLowerCase(), reference.slice(2)],
+  ]) {
+    expect([text, found(text)]).toEqual([text, ['Siân']]);
+  }
+  expect(found('0121 4960999')).toEqual(['Amina']);
+  expect(['%', '_', '-', 'sian khan'].flatMap(found)).toEqual([]);
+});
+
+test('lists are filtered and paged, with the longest wait first and spam apart', async () => {
+  const { store } = await openStore();
+  const now = Date.now();
+  for (let n = 0; n < 30; n++) store.add([application({ fname: `P${n}` })], now - n * HOUR);
+  store.add([enquiry({}, true)]);
+  const { lists, steps } = store;
+  const [oldest] = lists.toDo('contact').forms;
+  expect(oldest.answers.fname).toBe('P29');
+  steps.setOwner({ reference: oldest.reference, who: 'Jo' }, 'Jo');
+  steps.move({ reference: oldest.reference, who: 'Jo' }, 'waived');
+  expect([lists.toDo('contact').total, lists.toDo('confirm').total]).toEqual([29, 1]);
+  expect(lists.page({}, 2)).toMatchObject({ total: 30, forms: { length: 5 } });
+  const filters = [{ owner: 'Jo' }, { owner: null }, { spam: true }, { course: 'A+' }];
+  expect(filters.map((filter) => [...lists.matching(filter)].length)).toEqual([1, 29, 1, 0]);
+});
+
+test("a second form for one course is a duplicate, but a caseworker's client is not", async () => {
+  const { store, form } = await applied();
+  store.add([
+    application({ fname: 'SIAN', email: 'work@example.org', phone: '+447700900456' }),
+    application({ fname: 'Bea' }),
+    application({ coursename: 'A+' }),
+  ]);
+  const related = store.lists.related(form());
+  expect(related.map((other) => isDuplicate(form(), other))).toEqual([false, false, true]);
+});
+
+test('a long list, read on another thread, gives the same pages', async () => {
+  const { store, db } = await openStore();
+  store.add([enquiry()]);
+  db.exec("UPDATE sqlite_sequence SET seq = 50000 WHERE name = 'submissions'");
+  for (let i = 0; i < 30; i++) store.add([enquiry({ email: `${i}@example.org` })], 1e12 - i);
+  for (const filter of [{}, { text: 'khan', owner: null }, { text: "no'body" }]) {
+    for (const page of [1, 2]) {
+      expect(await store.lists.pageInBackground(filter, page)).toEqual(
+        store.lists.page(filter, page),
+      );
+    }
+  }
+});

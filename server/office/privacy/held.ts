@@ -1,0 +1,114 @@
+/** All that is held in a record or a payment, in words that its owner can read. */
+import { dayOf, today } from '@/lib/model/dates';
+import {
+  FORM_TITLES,
+  MAIL_TITLES,
+  mailInWords,
+  questionsOf,
+  whoAndWhat,
+} from '@/server/enrolment/describe';
+import { STAGES } from '@/server/enrolment/stages';
+import { METHODS, money, type Payment } from '@/server/store/payments';
+import type { Submission, Submissions } from '@/server/store/submissions';
+import { plural } from '@/server/support/reporting';
+import { ukTimeInShort } from '@/server/support/time';
+import type { Held, Summary } from './RightsPages';
+
+type Fact = [string, string];
+
+function lines(...parts: (string | null | undefined | false)[]): string {
+  return parts.filter(Boolean).join('\n');
+}
+
+function paymentFact(payment: Payment): Fact {
+  const { pence, currency, method, payer, email, quoted, stripeId, doubt } = payment;
+  return [
+    ukTimeInShort(payment.receivedAt),
+    lines(
+      `${money(pence, currency)} ${METHODS[method]}`,
+      payer,
+      email,
+      quoted && `Reference given: ${quoted}`,
+      stripeId && `Stripe’s number for it: ${stripeId}`,
+      doubt,
+    ),
+  ];
+}
+
+export function heldInForm(store: Submissions, submission: Submission): Held {
+  const { id, form, reference, answers, earlier, source, owner, spam, classLabel } = submission;
+  const fields = [...questionsOf(submission), { name: 'class', label: 'Class' }];
+  const about: Fact[] = [
+    ['Received', `${ukTimeInShort(submission.receivedAt)} (${source})`],
+    ['Stage', lines(STAGES[submission.stage], spam && 'Marked as possible spam')],
+    ['Looked after by', owner ?? ''],
+  ];
+  const given = fields.map(({ name, label }): Fact => [
+    label,
+    (name === 'class' && classLabel) || (answers[name] ?? ''),
+  ]);
+  const replaced = fields.flatMap(({ name, label }) =>
+    [...new Set(earlier.map((old) => old[name] ?? ''))]
+      .filter((old) => old !== (answers[name] ?? ''))
+      .map((old): Fact => [label, old]),
+  );
+  const history = store.history
+    .of(id)
+    .map(({ at, who, what, note, undoneAt }): Fact => [
+      ukTimeInShort(at),
+      lines(`${who}: ${what}${undoneAt ? ' (undone)' : ''}`, note),
+    ]);
+  const mails = store.outbox.about(id).map((mail): Fact => {
+    const letter = store.outbox.letter(mail.id);
+    const what = `${MAIL_TITLES[mail.audience]}: ${mailInWords(mail)}`;
+    return [ukTimeInShort(mail.queuedAt), lines(what, letter?.subject, letter?.text)];
+  });
+  const payments = [...store.payments.of(id), ...store.payments.unmatchedQuoting(reference)];
+  return {
+    title: `${FORM_TITLES[form]} ${reference}`,
+    parts: Object.entries({
+      'The form': [...about, ...given],
+      'Earlier answers': replaced,
+      'History and notes': history.reverse(),
+      Emails: mails,
+      Payments: payments.map(paymentFact),
+    })
+      .map(([title, facts]) => ({ title, facts: facts.filter(([, value]) => value) }))
+      .filter(({ facts }) => facts.length > 0),
+  };
+}
+
+export function heldInPayment(payment: Payment): Held {
+  return {
+    title: 'A payment that matches no form',
+    parts: [{ title: 'The payment', facts: [paymentFact(payment)] }],
+  };
+}
+
+export function formSummary(store: Submissions, submission: Submission): Summary {
+  const { id, form, reference, answers, stage, spam, receivedAt, paidPence } = submission;
+  const notes = store.history.of(id).filter(({ note }) => note).length;
+  return {
+    name: 'form',
+    value: reference,
+    label: whoAndWhat(submission),
+    details: [
+      [`${FORM_TITLES[form]} ${reference}`, dayOf(today(receivedAt)).text],
+      [answers.email, answers.phone?.replaceAll(' ', '\u00a0')],
+      [
+        spam ? 'Possible spam' : STAGES[stage],
+        notes > 0 && plural(notes, 'note'),
+        paidPence > 0 && `${money(paidPence)} paid`,
+      ],
+    ].map((parts) => parts.filter(Boolean).join(' · ')),
+  };
+}
+
+export function paymentSummary({ id, payer, email, pence, currency }: Payment): Summary {
+  return {
+    name: 'payment',
+    value: String(id),
+    label: `${payer ?? 'No name'}, ${money(pence, currency)}`,
+    details: ['A payment that matches no form', email ?? ''],
+  };
+}

@@ -1,0 +1,43 @@
+/** A list's filter, to and from its address. A name is never in it: a key to the name is. */
+import { FORM_NAMES } from '@/lib/forms/definitions';
+import { isStage } from '@/server/enrolment/stages';
+import type { Filter } from '@/server/store/lists';
+import { CannotGoOn, type Visit } from '../shell/route';
+
+export const NOBODY = 'nobody';
+
+function recall({ query, memory }: Visit, name: string): string | undefined {
+  const key = query.get(name);
+  const text = memory.recall(key);
+  if (!key || text !== undefined) return text;
+  throw new CannotGoOn(410, 'That search has ended', 'Choose “All forms”, and search again.');
+}
+
+export function readFilter(visit: Visit): Filter {
+  const given = (name: string): string | undefined => visit.query.get(name) || undefined;
+  const stage = given('stage');
+  return {
+    text: recall(visit, 'search'),
+    form: FORM_NAMES.find((name) => name === given('show')),
+    spam: given('show') === 'spam' || undefined,
+    stage: stage && isStage(stage) ? stage : undefined,
+    course: given('course'),
+    class: given('class'),
+    owner: given('owner') === NOBODY ? null : recall(visit, 'owner'),
+  };
+}
+
+/** The address's part for a filter that was posted. */
+export function filterQuery({ form, memory }: Visit): URLSearchParams {
+  const query = new URLSearchParams();
+  for (const name of ['search', 'show', 'stage', 'course', 'class', 'owner']) {
+    const value = form.get(name)?.trim().slice(0, 300);
+    const isName = name === 'search' || (name === 'owner' && value !== NOBODY);
+    if (value) query.set(name, isName ? memory.keep(value) : value);
+  }
+  return query;
+}
+
+export function pageNumber({ query }: Visit): number {
+  return Number(/^[1-9]\d{0,5}$/.exec(query.get('page') ?? '')?.[0] ?? 1);
+}

@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { toShare } from './masking';
+
+const sum = (lines, name) => lines.reduce((total, line) => total + (line[name] ?? 0), 0);
+
+function share(counts: number[][], byDate?: true) {
+  const lines = counts.map(([applied, confirmed], i) => ({ label: `B${i}`, applied, confirmed }));
+  const total = { applied: sum(lines, 'applied'), confirmed: sum(lines, 'confirmed') };
+  const shared = toShare({ total, breakdowns: [{ title: '', lines, byDate }] });
+  return { total: shared.total, lines: shared.breakdowns[0].lines };
+}
+
+test('one small group takes the next smallest with it, and loses its label', () => {
+  expect(
+    share([
+      [30, 20],
+      [9, 6],
+      [1, 1],
+    ]).lines,
+  ).toEqual([
+    { label: 'B0', applied: 30, confirmed: 20 },
+    { label: 'Smaller groups together', applied: 10, confirmed: 7 },
+  ]);
+});
+
+test('no count under five is shown, or is left by taking the rest from a total', () => {
+  const line = fc.tuple(fc.nat(12), fc.nat(12)).map(([a, b]) => [Math.max(a, b), Math.min(a, b)]);
+  const lines = fc.array(line, { minLength: 1, maxLength: 8 });
+  fc.assert(
+    fc.property(lines, fc.constantFrom(true, undefined), (counts, byDate) => {
+      const { total, lines } = share(counts, byDate);
+      for (const name of ['applied', 'confirmed']) {
+        for (const each of [total, ...lines]) expect(each[name] ?? 5).toBeGreaterThanOrEqual(5);
+        const hidden = lines.filter((each) => each[name] === null).length;
+        if (total[name] === null) expect(hidden).toBe(lines.length);
+        else if (hidden > 0) {
+          expect(hidden).toBeGreaterThan(1);
+          expect(total[name] - sum(lines, name)).toBeGreaterThanOrEqual(5);
+        }
+      }
+    }),
+    { numRuns: 1000 },
+  );
+});

@@ -1,0 +1,124 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Person } from '@/lib/model/staff';
+import { WEBSITE_HREF } from './hrefs';
+
+const WEBSITE = [WEBSITE_HREF, 'Website'] as const;
+const MENU = [
+  ['/office/', 'To do'],
+  ['/office/forms', 'All forms'],
+  ['/office/classes', 'Classes'],
+  ['/office/payments', 'Payments'],
+  ['/office/report', 'Report'],
+  WEBSITE,
+  ['/office/staff', 'Staff'],
+] as const;
+
+interface ShownAlarm {
+  /** What it means for the staff. */
+  words: string;
+  problem: string;
+  remedy: string;
+}
+
+interface Props {
+  title: string;
+  charity: string;
+  path: string;
+  styles: string;
+  script?: { src: string; nonce: string };
+  person?: Person;
+  alarms: ShownAlarm[];
+  done?: string;
+  demonstration?: boolean;
+  children: ReactNode;
+}
+
+function Menu({ path, person }: { path: string; person: Person }): ReactElement {
+  const [, section = ''] = /^\/office\/([^/]*)/.exec(path) ?? [];
+  const here = `/office/${section === 'people' ? 'forms' : section}`;
+  return (
+    <nav aria-label="Office" className="menu screen-only">
+      <ul className="plain-list office-width">
+        {(person.role === 'office' ? MENU : [WEBSITE]).map(([href, label]) => (
+          <li key={href}>
+            <a href={href} aria-current={[here, `${here}/`].includes(href) || undefined}>
+              {label}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
+
+function Alarms({ alarms }: { alarms: ShownAlarm[] }): ReactElement {
+  return (
+    <section aria-label="Trouble with the website" className="notice notice-warning screen-only">
+      {alarms.map(({ words }) => (
+        <p key={words}>{words}</p>
+      ))}
+      <details>
+        <summary>What to tell whoever looks after the website</summary>
+        {alarms.map(({ problem, remedy }) => (
+          <p key={problem}>
+            {problem} {remedy}
+          </p>
+        ))}
+      </details>
+    </section>
+  );
+}
+
+/** The whole document around each of the office's screens. */
+export function OfficePage(props: Props): ReactElement {
+  const { title, charity, path, styles, person, alarms, done, demonstration, children } = props;
+  return (
+    <html lang="en-GB">
+      {/* eslint-disable-next-line @next/next/no-head-element -- Next does not draw this page. */}
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="robots" content="noindex, nofollow" />
+        <title>{`${title} – Office`}</title>
+        <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+        <style dangerouslySetInnerHTML={{ __html: styles }} />
+        {props.script && <script defer {...props.script} />}
+      </head>
+      <body>
+        <header>
+          <a href="#main" className="skip screen-only">
+            Skip to the page
+          </a>
+          {demonstration && (
+            <p className="demonstration">
+              <strong>Demonstration.</strong> Examples only. No email is sent.
+            </p>
+          )}
+          <div className="masthead">
+            <div className="office-width">
+              <p>
+                <strong>Office</strong> <span>{charity}</span>
+              </p>
+              {person && (
+                <form method="post" action="/office/sign-out" className="screen-only">
+                  <span>{person.name}</span>
+                  <button>Sign out</button>
+                </form>
+              )}
+            </div>
+          </div>
+          {person && <Menu {...{ path, person }} />}
+        </header>
+        <main id="main" className="office-width flow">
+          {alarms.length > 0 && <Alarms alarms={alarms} />}
+          {done && (
+            <p role="status" className="notice notice-good screen-only">
+              {done}
+            </p>
+          )}
+          {children}
+        </main>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,107 @@
+/** What a route of the office declares, what it is given, and what it may answer. */
+import type { Readable } from 'node:stream';
+import type { ReactNode } from 'react';
+import type { SiteManifest } from '@/lib/model/manifest';
+import type { Person } from '@/lib/model/staff';
+import type { Alarm } from '@/server/alarms';
+import type { Receiver } from '@/server/forms/receiver';
+import type { Settings } from '@/server/settings';
+import type { SiteSource } from '@/server/site/live-site';
+import type { Staff } from '@/server/store/staff';
+import type { Submissions } from '@/server/store/submissions';
+import type { Log } from '@/server/support/reporting';
+import type { SignIns } from '../sign-in/sign-ins';
+import type { StaffMemory } from './memory';
+
+export interface Services {
+  receiver: Receiver;
+  site: SiteSource;
+  settings: Settings;
+  log: Log;
+}
+
+export interface Visit<Who = Person> extends Services {
+  person: Who;
+  store: Submissions;
+  staff: Staff;
+  alarms: Alarm[];
+  manifest: SiteManifest;
+  /** The parts of the path, such as `:reference`. */
+  params: Record<string, string>;
+  query: URLSearchParams;
+  /** What was posted. Empty for a GET. */
+  form: URLSearchParams;
+  /** What was posted instead, if it is part of an upload. */
+  piece?: Buffer;
+  /** This person's own, for what must not go in an address. */
+  memory: StaffMemory;
+}
+
+/** For the few routes that come before signing in. */
+export interface OpenVisit extends Omit<Visit<Person | undefined>, 'memory'> {
+  signIns: SignIns;
+  caller: { address: string; cookie: string; overHttps: boolean };
+}
+
+export type Outcome =
+  | {
+      kind: 'page';
+      title: string;
+      content: ReactNode;
+      status: number;
+      refreshAfter?: number;
+      /** The href of the one script that may run in it. */
+      script?: string;
+    }
+  | { kind: 'data'; type: string; body: string; headers?: Record<string, string> }
+  | { kind: 'redirect'; href: string; done?: string; cookie?: string }
+  | { kind: 'download'; fileName: string; type: string; body: string | Readable };
+
+type Handler<Given> = (visit: Given) => Outcome | Promise<Outcome>;
+
+/** A GET changes nothing. `staff` is anyone signed in; `office` leaves out editors. */
+export type OfficeRoute = {
+  method: 'GET' | 'POST';
+  path: `/office/${string}`;
+  /** In bytes, if its posts are not the usual size. */
+  largest?: number;
+} & (
+  { who: 'staff' | 'office'; handle: Handler<Visit> } | { who: 'anyone'; open: Handler<OpenVisit> }
+);
+
+/** The title goes in the browser's history, so it holds no name. The content brings its own h1. */
+export function page(title: string, content: ReactNode, status = 200): Outcome {
+  return { kind: 'page', title, content, status };
+}
+
+/** `done` is shown once, at the top of the next page. It stays out of the address. */
+export function redirect(href: string, done?: string): Outcome {
+  return { kind: 'redirect', href, done };
+}
+
+export function json(value: unknown): Outcome {
+  return { kind: 'data', type: 'application/json', body: JSON.stringify(value) };
+}
+
+export function download(
+  fileName: string,
+  body: string | Readable,
+  type = 'text/csv; charset=utf-8',
+): Outcome {
+  return { kind: 'download', fileName, body, type };
+}
+
+/** Thrown by a route that cannot go on. The person gets a plain page with these words. */
+export class CannotGoOn extends Error {
+  constructor(
+    readonly status: number,
+    readonly heading: string,
+    advice: string,
+  ) {
+    super(advice);
+  }
+}
+
+export function notFound(advice = 'Check the address, or use the menu.'): CannotGoOn {
+  return new CannotGoOn(404, 'That is not here', advice);
+}

@@ -1,0 +1,109 @@
+import type { ReactElement } from 'react';
+import { CODE_DIGITS, CODE_MINUTES } from '@/lib/model/staff';
+import { Button, Card, Field, Heading, Notice, PostForm } from '../shell/parts';
+
+export interface SignInState {
+  /** Asking for a code, typing the one just sent, or typing an address and a code together. */
+  step: 'ask' | 'sent' | 'both';
+  /** Missing until mail is set up. */
+  codesGoTo?: 'inbox' | 'terminal';
+  next: string;
+  email?: string;
+  why?: string | null;
+  errors?: { email?: string; code?: string };
+}
+
+const ACTION = '/office/sign-in';
+
+function leadFor({ step, codesGoTo, email }: SignInState): string {
+  if (!codesGoTo) {
+    return 'The website cannot send email yet. Ask whoever looks after it for a code.';
+  }
+  if (step === 'both') return 'Enter your email address and the code that you were given.';
+  if (codesGoTo === 'terminal') return 'Codes appear in the window where the demonstration runs.';
+  return step === 'ask'
+    ? 'For the charity’s staff. We will email you a code, so there is no password.'
+    : `If ${email} is on the staff list, a code is on its way. It works for ${CODE_MINUTES} minutes.`;
+}
+
+export function SignIn(state: SignInState): ReactElement {
+  const { step, codesGoTo, next, email, why, errors = {} } = state;
+  const here = `${ACTION}?next=${encodeURIComponent(next)}`;
+  return (
+    <div className="narrow flow">
+      {why === 'signed-out' && <Notice tone="good">You are signed out.</Notice>}
+      {why === 'unsaved' && (
+        <Notice tone="warning">
+          You had been signed out, so that was not saved. Sign in, then do it again.
+        </Notice>
+      )}
+      <Card>
+        <Heading lead={leadFor(state)}>{step === 'sent' ? 'Enter your code' : 'Sign in'}</Heading>
+        <PostForm
+          action={ACTION}
+          hidden={step === 'sent' ? { next, email, sent: 'yes' } : { next }}
+        >
+          {step !== 'sent' && (
+            <Field
+              name="email"
+              label="Your email address"
+              type="email"
+              autoComplete="email"
+              value={email}
+              error={errors.email}
+            />
+          )}
+          {step !== 'ask' && (
+            <Field
+              name="code"
+              label="Code"
+              hint={`${CODE_DIGITS} digits`}
+              className="code"
+              inputMode="numeric"
+              autoComplete="one-time-code"
+              autoFocus={step === 'sent'}
+              error={errors.code}
+            />
+          )}
+          <Button look="main">{step === 'ask' ? 'Send me a code' : 'Sign in'}</Button>
+        </PostForm>
+      </Card>
+      {step === 'sent' && (
+        <p className="quiet">
+          Nothing after a minute? Look in your junk folder, and check the address. If email is not
+          working, whoever looks after the website can give you a code.
+        </p>
+      )}
+      {codesGoTo && (
+        <p className="row">
+          {step === 'ask' ? (
+            <a href={`${here}&have=code`}>I already have a code</a>
+          ) : (
+            <a href={here}>Get a new code</a>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function NobodyYet(): ReactElement {
+  return (
+    <div className="narrow">
+      <Card>
+        <Heading lead="Nobody can sign in yet. Forms that people send are kept safe meanwhile.">
+          Set up the office
+        </Heading>
+        <p>Whoever looks after the website adds the first person, with this command:</p>
+        <p>
+          <code>npm run staff -- add EMAIL NAME</code>
+        </p>
+        <p>In an installed release, it is:</p>
+        <p>
+          <code>charity-site staff add EMAIL NAME</code>
+        </p>
+        <p>It prints a code to sign in with. After that, staff add each other here.</p>
+      </Card>
+    </div>
+  );
+}

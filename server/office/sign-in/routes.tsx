@@ -1,0 +1,141 @@
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CODE_DIGITS, CODE_MINUTES } from '@/lib/model/staff';
+import { RateLimit } from '@/server/forms/rate-limit';
+import { ourMailbox } from '@/server/mail/messages';
+import { sendMail } from '@/server/mail/smtp';
+import { isSignInAddress, signInAddress } from '@/server/store/staff';
+import { errorCode, plural } from '@/server/support/reporting';
+import { HOUR } from '@/server/support/time';
+import { page, redirect, type OfficeRoute, type OpenVisit, type Outcome } from '../shell/route';
+import type { SignIns } from './sign-ins';
+import { NobodyYet, SignIn, type SignInState } from './SignIn';
+
+const SIGN_IN = '/office/sign-in';
+/** Longer than checking a code takes, so that the wait does not show whether there was one. */
+const REFUSAL_MS = 300;
+
+/** Only ever a page of the office, so that a crafted link cannot lead anywhere else. */
+function safeNext(href: string | null): string {
+  const isOurs =
+    href && /^\/office\/(?!sign-|(.*\/)?(\.|%2e))[\w/.%!'()~-]*(\?[\w=&%+.-]*)?$/i.test(href);
+  return isOurs ? href : '/office/';
+}
+
+export function signInHref(next: string, unsaved: boolean): string {
+  const query = new URLSearchParams();
+  if (safeNext(next) !== '/office/') query.set('next', next);
+  if (unsaved) query.set('why', 'unsaved');
+  return query.size > 0 ? `${SIGN_IN}?${query}` : SIGN_IN;
+}
+
+const limits = new WeakMap<SignIns, Record<'caller' | 'inbox', RateLimit>>();
+
+/** Seconds to wait. A stranger's address is counted like any other. */
+function waitFor({ signIns, caller }: OpenVisit, askingFor?: string): number {
+  if (!limits.has(signIns)) {
+    limits.set(signIns, { caller: new RateLimit(30), inbox: new RateLimit(5, HOUR) });
+  }
+  const limit = limits.get(signIns)!;
+  const inbox = askingFor && createHash('sha256').update(askingFor).digest('hex');
+  return limit.caller.count(caller.address) || (inbox ? limit.inbox.count(inbox) : 0);
+}
+
+/** Straight to the mail server: a code that waited its turn in the outbox would come too late. */
+async function sendCode(visit: OpenVisit, email: string): Promise<void> {
+  const { staff, signIns, settings, manifest, log } = visit;
+  const person = staff.find(email);
+  if (!person) return;
+  const code = await signIns.newCode(person);
+  if (!settings.smtpUrl) return log(`The demonstration's new code is ${code}`);
+  const refusal = await sendMail(settings.smtpUrl, {
+    from: ourMailbox(settings, manifest),
+    to: { name: person.name, address: person.email },
+    headers: { 'Auto-Submitted': 'auto-generated' },
+    subject: 'Your code for the office',
+    text:
+      `Your code is ${code}\n\n` +
+      `Type it on the page where you asked for it. It works once, for ${CODE_MINUTES} minutes.\n\n` +
+      'Never tell it to anyone. If you did not ask for it, you need do nothing.\n',
+  });
+  if (refusal) {
+    log(`A sign-in code could not be mailed (${refusal.reason}). "staff code" prints one.`);
+  }
+}
+
+function codesGoTo({ settings }: OpenVisit): SignInState['codesGoTo'] {
+  if (settings.smtpUrl) return 'inbox';
+  return settings.demonstration ? 'terminal' : undefined;
+}
+
+function show(visit: OpenVisit, state: Partial<SignInState>, status?: number): Outcome {
+  if (visit.staff.all().length === 0) return page('Set up the office', <NobodyYet />, status);
+  const next = safeNext(visit.form.get('next') ?? visit.query.get('next'));
+  const step = codesGoTo(visit) ? (state.step ?? 'ask') : 'both';
+  const form = <SignIn {...state} {...{ next, step }} codesGoTo={codesGoTo(visit)} />;
+  return page('Sign in', form, status);
+}
+
+async function signIn(visit: OpenVisit): Promise<Outcome> {
+  const { form, signIns, caller, log } = visit;
+  const email = signInAddress(form.get('email') ?? '');
+  const code = (form.get('code') ?? '').replace(/[\s-]/g, '');
+  const asking = !form.has('code') && codesGoTo(visit);
+  const step = asking ? 'ask' : form.has('sent') ? 'sent' : 'both';
+  const refuse = (status: number, errors: SignInState['errors']): Outcome =>
+    show(visit, { step, email, errors }, status);
+
+  if (!isSignInAddress(email))
+    return refuse(422, { email: 'Enter an address like name@example.org.' });
+  const wait = waitFor(visit, asking ? email : undefined);
+  if (wait > 0) {
+    const words = `There have been too many tries. Wait ${plural(Math.ceil(wait / 60), 'minute')}.`;
+    return refuse(429, asking ? { email: words } : { code: words });
+  }
+  if (asking) {
+    // After the answer has gone, so that it takes as long for a stranger.
+    sleep(50)
+      .then(() => sendCode(visit, email))
+      .catch((error) => log(`A sign-in code could not be made (${errorCode(error)}).`));
+    return show(visit, { step: 'sent', email });
+  }
+  if (!RegExp(`^\\d{${CODE_DIGITS}}$`).test(code)) {
+    return refuse(422, { code: `Enter the ${CODE_DIGITS} digits of your code.` });
+  }
+  const pause = sleep(REFUSAL_MS);
+  const cookie = await signIns.start(email, code, caller.overHttps);
+  if (cookie) return { kind: 'redirect', href: safeNext(form.get('next')), cookie };
+  await pause;
+  return refuse(422, {
+    code: 'That code is wrong, or no longer works. Check it, or get a new one.',
+  });
+}
+
+export const signInRoutes: OfficeRoute[] = [
+  {
+    method: 'GET',
+    path: SIGN_IN,
+    who: 'anyone',
+    open(visit) {
+      const { person, query } = visit;
+      if (person) return redirect(safeNext(query.get('next')));
+      return show(visit, { step: query.has('have') ? 'both' : 'ask', why: query.get('why') });
+    },
+  },
+  { method: 'POST', path: SIGN_IN, who: 'anyone', open: signIn },
+  {
+    method: 'POST',
+    path: '/office/sign-out',
+    who: 'anyone',
+    async open({ signIns, caller }) {
+      const cookie = await signIns.end(caller.cookie, caller.overHttps);
+      return { kind: 'redirect', href: `${SIGN_IN}?why=signed-out`, cookie };
+    },
+  },
+  {
+    method: 'GET',
+    path: '/office/welcome',
+    who: 'staff',
+    handle: () => redirect('/office/'),
+  },
+];
