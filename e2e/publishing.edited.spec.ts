@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from '@playwright/test';
-import { Changes } from '@/server/editor/drafts/changes';
+import { Changes } from '@/server/editor/changes/changes';
 import { BUILD_LOCK } from '@/server/editor/publishing/build-lock';
 import { ENQUIRY, postJson } from '../server/test-support/posts';
 import { runCommand, startServer } from '../server/test-support/server-process';

@@ -2,7 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { SiteManifest } from '@/lib/model/manifest';
 import type { Troubles } from './alarms';
 import { createApp, listen, type Running } from './app';
-import { openWebsite, placesFor, type Website } from './editor/editor';
+import { openEditor, placesFor, type Editor } from './editor/editor';
 import { canBuild, NightlyBuild } from './editor/publishing/nightly-build';
 import { recover } from './editor/publishing/recover';
 import { FormPages } from './forms/form-pages';
@@ -22,7 +22,7 @@ export async function serve(
   outDir: string,
   settings: Settings,
   log: Log,
-): Promise<Running & { website?: Website }> {
+): Promise<Running & { editor?: Editor }> {
   await recover(placesFor(settings, outDir)).catch((error: Error) =>
     log(`A publish that was cut short cannot be finished yet. ${error.message}`),
   );
@@ -44,12 +44,12 @@ export async function serve(
       throw error;
     },
   );
-  const website = openWebsite(settings, site, log);
+  const editor = openEditor(settings, site, log);
   // It has then done all that the failed build was to do.
-  if (website) website.publisher.onLive = () => (nightly.fault = undefined);
-  app.addHook('onClose', async () => website?.close());
+  if (editor) editor.publisher.onLive = () => (nightly.fault = undefined);
+  app.addHook('onClose', async () => editor?.close());
   mountOffice(app, { receiver, site, settings, log }, () =>
-    import('./editor/routes').then(({ editorRoutes }) => editorRoutes(website)),
+    import('./editor/routes').then(({ editorRoutes }) => editorRoutes(editor)),
   );
   addPageRoutes(app, pages, asBuilt);
   app.get('/*', asBuilt);
@@ -64,9 +64,9 @@ export async function serve(
   );
   // Only now that the port is ours: a start that fails should change nothing.
   await receiver.start();
-  await website?.start();
+  await editor?.start();
   if (settings.nightlyBuild && canBuild()) nightly.start();
-  return { ...running, website };
+  return { ...running, editor };
 }
 
 /** What whoever starts the server should know, since each would otherwise go wrong in silence. */

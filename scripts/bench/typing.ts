@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Locator, type Page } from '@playwright/test';
-import { editHref } from '@/server/editor/model/editing';
+import { editHref } from '@/server/editor/model/hrefs';
 import { openDatabase } from '@/server/store/database';
 import { signIn } from '@/server/test-support/office';
 import { startServer } from '@/server/test-support/server-process';

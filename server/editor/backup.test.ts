@@ -32,9 +32,9 @@ test('the manual’s lines restore everything onto an empty machine', async () =
   const [site, BACKUPS] = [await startQuickSite(), temporaryFolder()];
   await site.publish({ [ABOUT]: 'Published' });
   site.byHand({ 'news/a.md': 'By hand, and not yet recorded' });
-  const waiting = typeInto(site.website, { [ABOUT]: 'Typed', 'pictures/a.png': 'Uploaded' });
+  const waiting = typeInto(site.editor, { [ABOUT]: 'Typed', 'pictures/a.png': 'Uploaded' });
   await postJson(`${site.url}/contactform`, ENQUIRY);
-  const [content, entries] = [site.content(), await site.website.history.entries()];
+  const [content, entries] = [site.content(), await site.editor.history.entries()];
   const [, NIGHT] = /website-([\d-]+)/.exec(await runOffice(site.env, ['nightly-backup', BACKUPS]));
 
   const machine = quickWebsite();
@@ -43,7 +43,7 @@ test('the manual’s lines restore everything onto an empty machine', async () =
   execSync(`set -e\n${lines}`, { env: { ...process.env, ...machine.env, BACKUPS, NIGHT } });
 
   const restored = await startQuickSite({}, machine);
-  const { history, changes, publisher } = restored.website;
+  const { history, changes, publisher } = restored.editor;
   expect([restored.content(), changes.all()]).toEqual([content, [waiting]]);
   expect((await history.entries()).slice(-entries.length)).toEqual(entries);
   expect(restored.stored()).toHaveLength(1);
@@ -70,7 +70,7 @@ test('neither a history begun afresh nor a damaged one ages out the good backups
   const afresh = await startQuickSite();
   expect(await runOffice(afresh.env, ['nightly-backup', backups])).toContain('Kept website-2020');
 
-  const [{ files }] = await site.website.history.entries();
+  const [{ files }] = await site.editor.history.entries();
   const blob = files[0].after.replace(/^../, '$&/');
   rmSync(join(site.dataDir, 'website/history.git/objects', blob));
   const elsewhere = temporaryFolder();

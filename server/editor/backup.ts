@@ -18,7 +18,7 @@ import type { Settings } from '../settings';
 import { BACKUP_DAYS } from '../store/backup';
 import { CommandError } from '../support/reporting';
 import { DAY, SECOND } from '../support/time';
-import { Changes } from './drafts/changes';
+import { Changes } from './changes/changes';
 import { ContentFolder, versionOf } from './files/content-folder';
 import { digestOf, survey } from './files/survey';
 import { git } from './history/git';

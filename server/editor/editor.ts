@@ -6,7 +6,7 @@ import type { LiveSite } from '../site/live-site';
 import { writeWhole } from '../support/files';
 import type { Log } from '../support/reporting';
 import { DAY, MINUTE } from '../support/time';
-import { Changes, type Author } from './drafts/changes';
+import { Changes, type Author } from './changes/changes';
 import { ContentFolder } from './files/content-folder';
 import { blobId, differences, digestOf, survey } from './files/survey';
 import { History, REPOSITORY, type FileChange } from './history/history';
@@ -15,7 +15,7 @@ import { canBuild, PROJECT } from './publishing/nightly-build';
 import { websiteFolder, type Order } from './publishing/order';
 import { readBuiltFrom } from './publishing/out-folder';
 import { Publisher } from './publishing/publisher';
-import { Checker } from './worker/checker';
+import { WorkerClient } from './worker/client';
 
 export type Places = Omit<Order, 'job' | 'files'>;
 
@@ -30,19 +30,19 @@ export function placesFor(settings: Settings, outDir: string): Places {
 }
 
 /** Undefined in a packed release. Trouble with the editor's files must not stop forms being taken. */
-export function openWebsite(settings: Settings, site: LiveSite, log: Log): Website | undefined {
+export function openEditor(settings: Settings, site: LiveSite, log: Log): Editor | undefined {
   try {
-    return canBuild() ? new Website(settings, site, log) : undefined;
+    return canBuild() ? new Editor(settings, site, log) : undefined;
   } catch (error) {
     log(`The website cannot be edited until this is mended and the server restarted. ${error}`);
     return undefined;
   }
 }
 
-export class Website {
+export class Editor {
   readonly folder: ContentFolder;
   readonly changes: Changes;
-  readonly checker: Checker;
+  readonly worker: WorkerClient;
   readonly history: History;
   readonly publisher: Publisher;
   private readonly out: string;
@@ -59,7 +59,7 @@ export class Website {
     this.out = places.out;
     this.folder = new ContentFolder(places.content);
     this.changes = new Changes(places.website);
-    this.checker = new Checker(places.content, log);
+    this.worker = new WorkerClient(places.content, log);
     this.history = new History(join(places.website, REPOSITORY), this.folder);
     const { changes, history } = this;
     const script = settings.builder?.script ?? 'server/editor/publishing/builder/publish.ts';
@@ -128,7 +128,7 @@ export class Website {
 
   async close(): Promise<void> {
     this.timers.forEach(clearInterval);
-    this.checker.close();
+    this.worker.close();
     await this.publisher.close();
   }
 

@@ -7,7 +7,7 @@ import {
   type Visit,
 } from '../office/shell/route';
 import { CommandError } from '../support/reporting';
-import type { Website } from './editor';
+import type { Editor } from './editor';
 import { OutsideContent } from './files/content-folder';
 import { failureOf } from './publishing/order';
 import { contentsRoutes } from './screens/contents';
@@ -17,7 +17,7 @@ import { historyRoutes } from './screens/history';
 import type { EditorRoute } from './screens/route';
 import { uploadRoute } from './screens/upload';
 import { waitingRoutes } from './screens/waiting';
-import { EditorsMistake } from './worker/checker';
+import { InvalidInput } from './worker/client';
 
 const ROUTES: EditorRoute[] = [
   ...contentsRoutes,
@@ -28,8 +28,8 @@ const ROUTES: EditorRoute[] = [
   ...waitingRoutes,
 ];
 
-async function respond(route: EditorRoute, visit: Visit, website?: Website): Promise<Outcome> {
-  if (!website) {
+async function respond(route: EditorRoute, visit: Visit, editor?: Editor): Promise<Outcome> {
+  if (!editor) {
     const lead =
       'This is a packed release, which cannot build the website. Editing needs a clone of the ' +
       'project. Whoever looks after the website will find the steps in docs/deploying.md.';
@@ -37,9 +37,9 @@ async function respond(route: EditorRoute, visit: Visit, website?: Website): Pro
     return page(heading, <Heading lead={lead}>{heading}</Heading>);
   }
   try {
-    return await route.handle(visit, website);
+    return await route.handle(visit, editor);
   } catch (error) {
-    if (error instanceof EditorsMistake)
+    if (error instanceof InvalidInput)
       throw new CannotGoOn(422, 'That cannot be done', error.message);
     const isKnown = error instanceof CommandError || error instanceof OutsideContent;
     if (!isKnown && !(error as NodeJS.ErrnoException).syscall) throw error;
@@ -50,10 +50,10 @@ async function respond(route: EditorRoute, visit: Visit, website?: Website): Pro
 }
 
 /** The editor's addresses, for the office to guard and serve. A packed release has no editor. */
-export function editorRoutes(website: Website | undefined): OfficeRoute[] {
+export function editorRoutes(editor: Editor | undefined): OfficeRoute[] {
   return ROUTES.map((route) => ({
     ...route,
     who: 'staff',
-    handle: (visit: Visit) => respond(route, visit, website),
+    handle: (visit: Visit) => respond(route, visit, editor),
   }));
 }

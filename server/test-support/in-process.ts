@@ -31,7 +31,7 @@ export async function startSite(
 ) {
   const settings = readSettings({ PORT: '0', DATA_DIR: `${temporaryFolder()}/data`, ...env });
   const log: string[] = [];
-  const { url, close, website } = await serve(outDir, { ...settings, builder }, (line) =>
+  const { url, close, editor } = await serve(outDir, { ...settings, builder }, (line) =>
     log.push(line),
   );
   closeAfterTest(close);
@@ -39,7 +39,7 @@ export async function startSite(
   return {
     url,
     close,
-    website: website!,
+    editor: editor!,
     log,
     outDir,
     dataDir,

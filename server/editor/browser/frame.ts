@@ -1,5 +1,5 @@
 /** Runs inside the preview's sandbox, and redraws the page in place so that it keeps its scroll. */
-import type { Preview } from '../model/editing';
+import type { Preview } from '../model/checks';
 
 const pictures: Record<string, string> = {};
 

@@ -1,5 +1,6 @@
 /** Sends what is typed to the office as it is typed, and holds it on this device until that is done. */
-import { editHref, type Saved } from '../model/editing';
+import { editHref } from '../model/hrefs';
+import type { Saved } from '../model/responses';
 import type { ScreenData } from '../screens/FileScreen';
 import { askOffice } from './dom';
 

@@ -1,5 +1,5 @@
 /** The preview beside the form, or in its place on a narrow screen. */
-import type { Preview } from '../model/editing';
+import type { Preview } from '../model/checks';
 import { byId } from './dom';
 
 const WIDTHS: Record<string, number> = { phone: 360, desktop: 1280 };

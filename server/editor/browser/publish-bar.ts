@@ -1,5 +1,6 @@
 /** What the bar at the foot of the form says: whether the work is kept, what to mend, and how publishing goes. */
-import { editHref, type Progress } from '../model/editing';
+import { editHref } from '../model/hrefs';
+import type { Progress } from '../model/responses';
 import { askOffice, byId, Refused, SignedOut } from './dom';
 
 const PROGRESS_MS = 300;

@@ -1,5 +1,6 @@
 /** The script of a file's screen. It joins the form to the text box, the check, the preview and Publish. */
-import { WHOLE_FILE, type Saved } from '../model/editing';
+import { WHOLE_FILE } from '../model/file-form';
+import type { Saved } from '../model/responses';
 import type { ScreenData } from '../screens/FileScreen';
 import { enableControls } from './controls';
 import { byId, showMarks } from './dom';

@@ -1,6 +1,7 @@
 /** Sends a chosen file in pieces, with its progress, and then chooses it in its list. */
 import { LARGEST_UPLOAD } from '@/lib/model/content-files';
-import { editHref, tooLargeToUpload, UPLOAD_PIECE } from '../model/editing';
+import { editHref } from '../model/hrefs';
+import { tooLargeToUpload, UPLOAD_PIECE } from '../model/uploads';
 import { askOffice, byId, Refused, SignedOut } from './dom';
 
 const TRIES = 4;

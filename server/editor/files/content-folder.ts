@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { CLUTTER, DEEPEST } from '@/lib/model/content-files';
-import type { Version } from '../model/editing';
+import type { Version } from '../model/files';
 
 export class OutsideContent extends Error {
   override name = 'OutsideContent';

@@ -1,7 +1,7 @@
 /** Who changed what and when. It is a bare git repository, and only the server writes to it. */
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Author } from '../drafts/changes';
+import type { Author } from '../changes/changes';
 import type { ContentFolder } from '../files/content-folder';
 import { differences, digestOf, survey, type Listing } from '../files/survey';
 import { git } from './git';

@@ -1,7 +1,7 @@
 /** Works out what putting something back would do to the content folder as it is now. */
-import type { Edit } from '../drafts/changes';
-import { merge } from '../drafts/merge';
-import type { Website } from '../editor';
+import type { Edit } from '../changes/changes';
+import { merge } from '../changes/merge';
+import type { Editor } from '../editor';
 import { blobId, differences, digestOf, survey } from '../files/survey';
 import type { Entry, FileChange } from './history';
 
@@ -14,7 +14,7 @@ export interface Step extends FileChange {
 }
 
 /** Takes back one entry, keeping later changes to other lines of its files. */
-export async function planUndo({ folder, history }: Website, entry: Entry): Promise<Step[]> {
+export async function planUndo({ folder, history }: Editor, entry: Entry): Promise<Step[]> {
   const now = await survey(folder);
   const steps: Step[] = [];
   for (const { path, before, after } of entry.files) {
@@ -32,7 +32,7 @@ export async function planUndo({ folder, history }: Website, entry: Entry): Prom
 }
 
 /** Every file as it was just after an entry. */
-export async function planReturn({ folder, history }: Website, { id }: Entry): Promise<Step[]> {
+export async function planReturn({ folder, history }: Editor, { id }: Entry): Promise<Step[]> {
   const [now, then] = [await survey(folder), await history.listing(id)];
   return differences(now, then).map((path) => ({
     path,
@@ -48,7 +48,7 @@ export function sealOf(steps: FileChange[]): string {
 
 /** Undefined if a file has changed since the steps were worked out. */
 export async function editsFor(
-  { folder, history, changes }: Website,
+  { folder, history, changes }: Editor,
   steps: Step[],
 ): Promise<Record<string, Edit> | undefined> {
   const edits: Record<string, Edit> = {};

@@ -1,7 +1,7 @@
 /** What the office knows of one press of Publish. */
 
 /** In order. A job that does not reach the last is 'failed'. */
-export const STAGES = [
+export const JOB_STAGES = [
   'waiting',
   'checking',
   'drawing',
@@ -9,7 +9,7 @@ export const STAGES = [
   'going live',
   'live',
 ] as const;
-export type Stage = (typeof STAGES)[number] | 'failed';
+export type JobStage = (typeof JOB_STAGES)[number] | 'failed';
 
 export interface FileProblem {
   /** By its path inside the content folder. */
@@ -39,7 +39,7 @@ export interface Job extends Partial<Failure> {
   title: string;
   /** The `path` of each change. */
   paths: string[];
-  stage: Stage;
+  stage: JobStage;
   startedAt: number;
   liveAt?: number;
   warnings: string[];

@@ -8,7 +8,7 @@ import { closeAfterTest } from '@/server/test-support/in-process';
 import { ENQUIRY } from '@/server/test-support/posts';
 import { startServer } from '@/server/test-support/server-process';
 import { until } from '@/server/test-support/until';
-import { Changes } from '../drafts/changes';
+import { Changes } from '../changes/changes';
 import { ContentFolder } from '../files/content-folder';
 import { History } from '../history/history';
 import {
@@ -75,9 +75,9 @@ async function startQuickServer(env, wrapper = []) {
 }
 
 test.each(POINTS)('the publishing process is killed: %s', async (_name, point, isNew) => {
-  const { url, env, website, pauseAt, paused } = await startQuickSite();
+  const { url, env, editor, pauseAt, paused } = await startQuickSite();
   pauseAt(point);
-  const job = website.publisher.publish([typeInto(website, EDITS)], JO);
+  const job = editor.publisher.publish([typeInto(editor, EDITS)], JO);
   const pid = await paused();
   await expectAnswering(url);
   expect(job.stage).toBe(point.startsWith('rename') ? 'going live' : point);
@@ -103,34 +103,34 @@ async function killServerAt(point, { withChild = true } = {}) {
 }
 
 test.each(POINTS.slice(1))('the whole server is killed: %s', async (_name, point, isNew) => {
-  const { url, env, website, log } = await startQuickSite({}, await killServerAt(point));
-  expect(website.publisher.latestFor(MOBILE)).toMatchObject(
+  const { url, env, editor, log } = await startQuickSite({}, await killServerAt(point));
+  expect(editor.publisher.latestFor(MOBILE)).toMatchObject(
     isNew
       ? { stage: 'live' }
       : { stage: 'failed', cause: expect.stringContaining('server stopped') },
   );
   expect(log.join('\n')).toMatch(isNew ? /^Published: A change/m : /^Not published: A change/m);
   await expectAll(isNew, url, env);
-  expect(await website.waitingByHand()).toEqual([]);
+  expect(await editor.waitingByHand()).toEqual([]);
 });
 
 test('a process that outlives its server publishes nothing, and the next press works', async () => {
   const quick = await killServerAt('rename 1', { withChild: false });
-  const { url, env, website } = await startQuickSite({}, quick);
+  const { url, env, editor } = await startQuickSite({}, quick);
   quick.carryOn();
   await until(() => !existsSync(quick.builder.lock));
   await expectAll(false, url, env);
-  await ended(website.publisher.publish(website.changes.all(), JO));
+  await ended(editor.publisher.publish(editor.changes.all(), JO));
   await expectAll(true, url, env);
 });
 
 test('a file edited by hand after a crash is kept, and the history has both versions', async () => {
   const quick = await killServerAt('rename 4');
   writeFileSync(join(quick.env.CONTENT_DIR, MOBILE), 'fee: 30\n');
-  const { content, website } = await startQuickSite({}, quick);
+  const { content, editor } = await startQuickSite({}, quick);
   expect(content()).toEqual({ ...NEW, [MOBILE]: 'fee: 30\n' });
-  expect(await website.waitingByHand()).toEqual([MOBILE]);
-  expect(await website.history.entries({ file: MOBILE })).toHaveLength(3);
+  expect(await editor.waitingByHand()).toEqual([MOBILE]);
+  expect(await editor.history.entries({ file: MOBILE })).toHaveLength(3);
 });
 
 test('"npm run build", which "npm start" runs first, finishes a change before it reads', async () => {

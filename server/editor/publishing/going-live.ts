@@ -20,7 +20,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeWhole } from '@/server/support/files';
-import { Changes, type Edit } from '../drafts/changes';
+import { Changes, type Edit } from '../changes/changes';
 import { ContentFolder, OutsideContent, versionOf } from '../files/content-folder';
 import { receiptOf, Refusal, type Order } from './order';
 import { bringIn, removeFolder, swapIn, tidyUp } from './out-folder';

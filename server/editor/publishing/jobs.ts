@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeWhole } from '@/server/support/files';
-import type { Author, Change } from '../drafts/changes';
+import type { Author, Change } from '../changes/changes';
 import type { Job } from '../model/publishing';
 import { receiptOf } from './order';
 

@@ -1,10 +1,10 @@
 /** What the server and the process that publishes say to one another. */
 import { join, resolve } from 'node:path';
 import { errorCode } from '@/server/support/reporting';
-import type { Edit } from '../drafts/changes';
+import type { Edit } from '../changes/changes';
 import { OutsideContent } from '../files/content-folder';
 import { GitMissing } from '../history/git';
-import type { Failure, Stage } from '../model/publishing';
+import type { Failure, JobStage } from '../model/publishing';
 
 /** The folders are absolute. */
 export interface Order {
@@ -19,7 +19,7 @@ export interface Order {
 }
 
 export type Report =
-  | { stage: Stage; warnings?: string[] }
+  | { stage: JobStage; warnings?: string[] }
   | { failure: Failure }
   /** The content folder and out/ are both new. */
   | { swapped: true }

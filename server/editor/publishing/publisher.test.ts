@@ -23,10 +23,10 @@ function setEnvironment(values) {
 }
 
 test('one change goes live while another waits, and two presses make one job', async () => {
-  const { website, served, content, outDir } = await startQuickSite();
-  const { publisher, changes, history } = website;
-  typeInto(website, { [MOBILE]: 'Not yet' });
-  const change = typeInto(website, { [ABOUT]: 'New words' }, 'About Us');
+  const { editor, served, content, outDir } = await startQuickSite();
+  const { publisher, changes, history } = editor;
+  typeInto(editor, { [MOBILE]: 'Not yet' });
+  const change = typeInto(editor, { [ABOUT]: 'New words' }, 'About Us');
   const job = publisher.publish([change], JO);
   expect(publisher.publish([changes.get(ABOUT)], JO)).toBe(job);
   expect([publisher.job(job.id), publisher.latestFor(ABOUT)]).toEqual([job, job]);
@@ -40,17 +40,17 @@ test('one change goes live while another waits, and two presses make one job', a
     { title: 'About Us', who: JO.name, files: [{ path: ABOUT }] },
     { isFirst: true },
   ]);
-  expect(await website.waitingByHand()).toEqual([]);
+  expect(await editor.waitingByHand()).toEqual([]);
 });
 
 test('what is typed during a publish stays on top of it, even if it is queued too', async () => {
-  const { website, served, pauseAt, paused, carryOn } = await startQuickSite();
-  const { publisher, changes, folder } = website;
+  const { editor, served, pauseAt, paused, carryOn } = await startQuickSite();
+  const { publisher, changes, folder } = editor;
   pauseAt('drawing');
-  const first = publisher.publish([typeInto(website, { [ABOUT]: 'One' })], JO);
+  const first = publisher.publish([typeInto(editor, { [ABOUT]: 'One' })], JO);
   await paused();
-  const second = publisher.publish([typeInto(website, { [ABOUT]: 'Two' })], JO);
-  typeInto(website, { [ABOUT]: 'Three' });
+  const second = publisher.publish([typeInto(editor, { [ABOUT]: 'Two' })], JO);
+  typeInto(editor, { [ABOUT]: 'Three' });
   carryOn();
   expect([(await ended(first)).stage, (await ended(second)).stage]).toEqual(['live', 'live']);
   expect(await served(ABOUT)).toBe('Two');
@@ -59,12 +59,12 @@ test('what is typed during a publish stays on top of it, even if it is queued to
 });
 
 test('typing the old words again during a publish is kept too', async () => {
-  const { website, pauseAt, paused, carryOn } = await startQuickSite();
-  const { publisher, changes } = website;
+  const { editor, pauseAt, paused, carryOn } = await startQuickSite();
+  const { publisher, changes } = editor;
   pauseAt('drawing');
-  const job = publisher.publish([typeInto(website, { [ABOUT]: 'A slip' })], JO);
+  const job = publisher.publish([typeInto(editor, { [ABOUT]: 'A slip' })], JO);
   await paused();
-  typeInto(website, { [ABOUT]: CONTENT[ABOUT] });
+  typeInto(editor, { [ABOUT]: CONTENT[ABOUT] });
   carryOn();
   await ended(job);
   const { base, next } = changes.get(ABOUT).files[ABOUT];
@@ -75,11 +75,11 @@ test('typing the old words again during a publish is kept too', async () => {
 });
 
 test('a mistake changes nothing, and is named by its path in the content folder', async () => {
-  const { website, publish, served, content } = await startQuickSite();
+  const { editor, publish, served, content } = await startQuickSite();
   const job = await publish({ [ABOUT]: 'MISTAKE', 'news/new.md': 'News' });
   expect(job).toMatchObject({ stage: 'failed', problems: [{ file: ABOUT, line: 1 }] });
   expect([content(), await served(ABOUT)]).toEqual([CONTENT, CONTENT[ABOUT]]);
-  expect(website.changes.all()).toHaveLength(1);
+  expect(editor.changes.all()).toHaveLength(1);
 
   // Nothing of the failed try is left in the scratch copy.
   expect((await publish({ [MOBILE]: 'Fine' })).stage).toBe('live');
@@ -87,65 +87,65 @@ test('a mistake changes nothing, and is named by its path in the content folder'
 });
 
 test('a file changed on the disk is a conflict, even during the build', async () => {
-  const { website, byHand, content, served, pauseAt, paused, carryOn } = await startQuickSite();
-  const change = typeInto(website, { [ABOUT]: 'Mine', [MOBILE]: 'Mine too' });
+  const { editor, byHand, content, served, pauseAt, paused, carryOn } = await startQuickSite();
+  const change = typeInto(editor, { [ABOUT]: 'Mine', [MOBILE]: 'Mine too' });
   pauseAt('rename 1');
-  const job = website.publisher.publish([change], JO);
+  const job = editor.publisher.publish([change], JO);
   await paused();
   byHand({ [MOBILE]: 'Theirs' });
   carryOn();
   const refusal = { stage: 'failed', conflicts: [MOBILE] };
   expect(await ended(job)).toMatchObject(refusal);
-  expect(await ended(website.publisher.publish([change], JO))).toMatchObject(refusal);
+  expect(await ended(editor.publisher.publish([change], JO))).toMatchObject(refusal);
   expect(content()).toEqual({ ...CONTENT, [MOBILE]: 'Theirs' });
   expect(await served(ABOUT)).toBe(CONTENT[ABOUT]);
-  expect(website.changes.get(ABOUT)).toEqual(change);
+  expect(editor.changes.get(ABOUT)).toEqual(change);
 });
 
 test('changes by hand are recorded, wait until they are live, and are blamed for their mistakes', async () => {
-  const { website, byHand, publish, served } = await startQuickSite();
+  const { editor, byHand, publish, served } = await startQuickSite();
   byHand({ [ABOUT]: null, 'news/a.md': 'MISTAKE', 'news/~$a.md': 'Word’s own' });
-  expect(await website.waitingByHand()).toEqual(['news/a.md', ABOUT]);
+  expect(await editor.waitingByHand()).toEqual(['news/a.md', ABOUT]);
   expect((await publish({ [MOBILE]: 'Fine' })).cause).toMatch(/news\/a\.md, which .* by hand/);
-  expect(await website.waitingByHand()).toEqual(['news/a.md', ABOUT]);
+  expect(await editor.waitingByHand()).toEqual(['news/a.md', ABOUT]);
 
   byHand({ 'news/a.md': 'News' });
-  await ended(website.publisher.publish([], JO));
-  expect([await served('news/a.md'), await website.waitingByHand()]).toEqual(['News', []]);
-  const entries = await website.history.entries();
+  await ended(editor.publisher.publish([], JO));
+  expect([await served('news/a.md'), await editor.waitingByHand()]).toEqual(['News', []]);
+  const entries = await editor.history.entries();
   expect(entries.map(({ who }) => who)).toEqual([JO.name, undefined, undefined, undefined]);
   byHand({ 'site.md': 'Again' });
-  expect(await website.waitingByHand()).toEqual(['site.md']);
+  expect(await editor.waitingByHand()).toEqual(['site.md']);
 });
 
 test('a link that leads out is neither read nor written through', async () => {
-  const { website, env, publish } = await startQuickSite();
+  const { editor, env, publish } = await startQuickSite();
   const outside = temporaryFolder();
   writeFiles(outside, { 'secret.md': 'Private' });
-  const change = typeInto(website, { 'news/secret.md': 'Overwritten' });
+  const change = typeInto(editor, { 'news/secret.md': 'Overwritten' });
   symlinkSync(outside, join(env.CONTENT_DIR, 'news'));
   const refusal = { stage: 'failed', cause: expect.stringMatching(/leads out.*news/) };
-  expect(await ended(website.publisher.publish([change], JO))).toMatchObject(refusal);
+  expect(await ended(editor.publisher.publish([change], JO))).toMatchObject(refusal);
   expect(await publish({ [ABOUT]: 'New' })).toMatchObject(refusal);
   expect(readFiles(outside)).toEqual({ 'secret.md': 'Private' });
   for (const folder of [env.DATA_DIR, env.CONTROL])
     expect(JSON.stringify(readFiles(folder))).not.toContain('Private');
-  expect(await website.history.entries({ file: 'news/secret.md' })).toEqual([]);
+  expect(await editor.history.entries({ file: 'news/secret.md' })).toEqual([]);
 });
 
 test('a publish waits for another build, and takes in what was changed meanwhile', async () => {
-  const { website, builder, byHand, served } = await startQuickSite();
+  const { editor, builder, byHand, served } = await startQuickSite();
   const other = spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)']);
   closeAfterTest(() => other.kill());
   writeFileSync(builder.lock, String(other.pid));
-  const job = website.publisher.publish([typeInto(website, { [ABOUT]: 'New' })], JO);
+  const job = editor.publisher.publish([typeInto(editor, { [ABOUT]: 'New' })], JO);
   await new Promise((resolve) => setTimeout(resolve, 1500));
   expect(job.stage).toBe('waiting');
   byHand({ [MOBILE]: 'By hand' });
   other.kill('SIGKILL');
   await ended(job);
   expect([await served(ABOUT), await served(MOBILE)]).toEqual(['New', 'By hand']);
-  expect(await website.waitingByHand()).toEqual([]);
+  expect(await editor.waitingByHand()).toEqual([]);
 });
 
 test('PUBLISH_COMMAND runs on the new site, and its failure is told', async () => {
@@ -162,12 +162,12 @@ test('PUBLISH_COMMAND runs on the new site, and its failure is told', async () =
 test('a server that is told to stop ends its build, and says so at the next start', async () => {
   const site = await startQuickSite();
   site.pauseAt('drawing');
-  site.website.publisher.publish([typeInto(site.website, { [ABOUT]: 'New' })], JO);
+  site.editor.publisher.publish([typeInto(site.editor, { [ABOUT]: 'New' })], JO);
   const pid = await site.paused();
   await site.close();
   await until(() => !existsSync(`/proc/${pid}`));
-  const { website } = await startQuickSite({}, site);
-  expect(website.publisher.latestFor(ABOUT).cause).toContain('server stopped');
+  const { editor } = await startQuickSite({}, site);
+  expect(editor.publisher.latestFor(ABOUT).cause).toContain('server stopped');
 });
 
 test('the history keeps exact bytes, whatever git has been told elsewhere', async () => {
@@ -183,14 +183,14 @@ test('the history keeps exact bytes, whatever git has been told elsewhere', asyn
     GIT_OBJECT_DIRECTORY: home,
     GIT_COMMITTER_NAME: 'X',
   });
-  const { website, byHand } = await startQuickSite();
-  const { history, publisher } = website;
+  const { editor, byHand } = await startQuickSite();
+  const { history, publisher } = editor;
   const odd = {
     'news/"é" *.md': Buffer.from('a\r\nb\n\xff\0', 'latin1'),
     'news/empty.md': Buffer.of(),
   };
   byHand({ '.gitignore': '*', '.gitattributes': '* text eol=lf', 'news/.git/HEAD': 'x', ...odd });
-  const change = typeInto(website, { [ABOUT]: 'x\r\n' }, 'A "title"\nJob: 1');
+  const change = typeInto(editor, { [ABOUT]: 'x\r\n' }, 'A "title"\nJob: 1');
   await ended(publisher.publish([change], { name: 'Zoë <b>\nO’Neil', email: JO.email }));
 
   const [published, found] = await history.entries();

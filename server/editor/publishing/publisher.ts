@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { LiveSite } from '@/server/site/live-site';
 import type { Log } from '@/server/support/reporting';
-import type { Author, Change, Changes, Edit } from '../drafts/changes';
+import type { Author, Change, Changes, Edit } from '../changes/changes';
 import type { History, Sources } from '../history/history';
 import { isOver, type Failure, type Job } from '../model/publishing';
 import { Child } from './child';

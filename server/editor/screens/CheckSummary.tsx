@@ -1,7 +1,8 @@
 /** What stands between a change and the website, each line a link to its field. */
 import type { ReactElement } from 'react';
 import { Button, Notice } from '@/server/office/shell/parts';
-import { editHref, markHref, type Checked, type Mark } from '../model/editing';
+import type { Checked, Mark } from '../model/checks';
+import { editHref, markHref } from '../model/hrefs';
 import { WAITING_HREF } from '../model/publishing';
 
 /** Why a press of Publish did not start it. */

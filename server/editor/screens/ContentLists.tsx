@@ -4,16 +4,10 @@ import type { Checklist } from '@/lib/model/content-files';
 import type { Role } from '@/lib/model/staff';
 import { newHref, shortcutHref, WEBSITE_HREF } from '@/server/office/shell/hrefs';
 import { Button, Card, Heading, Notice, Tag } from '@/server/office/shell/parts';
-import {
-  editHref,
-  isOfficeOnly,
-  markHref,
-  TO_DO_HREF,
-  type Listed,
-  type Mark,
-  type Overview,
-  type Shelf,
-} from '../model/editing';
+import type { Mark } from '../model/checks';
+import { isOfficeOnly } from '../model/files';
+import { editHref, markHref, TO_DO_HREF } from '../model/hrefs';
+import type { Listed, Overview, Shelf } from '../model/overview';
 import { HISTORY_HREF, WAITING_HREF } from '../model/publishing';
 import { MarkList } from './CheckSummary';
 

@@ -1,7 +1,7 @@
 /** One field of a content file: its label, its help, what the check says, and a control that suits it. */
 import type { ReactElement, ReactNode } from 'react';
 import { LARGEST_UPLOAD } from '@/lib/model/content-files';
-import type { FormField } from '../model/editing';
+import type { FormField } from '../model/file-form';
 
 export interface ShownMark {
   message: string;

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { editHref } from '../model/editing';
+import { editHref } from '../model/hrefs';
 import { BeforeAndAfter } from './BeforeAndAfter';
 
 export interface ShownFile {

@@ -7,16 +7,11 @@ import { SETTINGS_GROUP } from '@/lib/model/content-files';
 import { groupBy } from '@/lib/model/entries';
 import { WEBSITE_HREF } from '@/server/office/shell/hrefs';
 import { Button, Choices, Heading, Notice } from '@/server/office/shell/parts';
-import {
-  BODY,
-  editHref,
-  WHOLE_FILE,
-  type Checked,
-  type FileForm,
-  type FormField,
-  type Saved,
-} from '../model/editing';
+import type { Checked } from '../model/checks';
+import { BODY, WHOLE_FILE, type FileForm, type FormField } from '../model/file-form';
+import { editHref } from '../model/hrefs';
 import { historyHref, WAITING_HREF } from '../model/publishing';
+import type { Saved } from '../model/responses';
 import { CheckSummary, type Hindrance } from './CheckSummary';
 import { FieldControl, Marks } from './FieldControl';
 import { Toolbar, ToolQuestions } from './TextTools';

@@ -1,7 +1,7 @@
 /** The buttons above the text, and the questions that some of them ask. The screen's script works them. */
 import type { ReactElement, ReactNode } from 'react';
 import { Button, Field, type Choice } from '@/server/office/shell/parts';
-import type { Inserts } from '../model/editing';
+import type { Inserts } from '../model/file-form';
 import { Marks, Upload } from './FieldControl';
 
 export const TOOLS = {
@@ -31,7 +31,7 @@ export function Toolbar(): ReactElement {
   );
 }
 
-function Question({
+function WorkerRequest({
   tool,
   title,
   children,
@@ -67,7 +67,7 @@ function choices(inserts: Inserts['pages'], none?: string): Choice[] {
 export function ToolQuestions({ pages, pictures, pdfs, placeholders }: Inserts): ReactElement {
   return (
     <>
-      <Question tool="link" title="Add a link">
+      <WorkerRequest tool="link" title="Add a link">
         <Field name="link-words" label="Words to show" dir="auto" />
         <Field
           name="link-page"
@@ -82,8 +82,8 @@ export function ToolQuestions({ pages, pictures, pdfs, placeholders }: Inserts):
           inputMode="url"
           autoCapitalize="none"
         />
-      </Question>
-      <Question tool="picture" title="Add a picture">
+      </WorkerRequest>
+      <WorkerRequest tool="picture" title="Add a picture">
         <Upload into="picture-file" wanted="picture" />
         <Field
           name="picture-file"
@@ -96,15 +96,15 @@ export function ToolQuestions({ pages, pictures, pdfs, placeholders }: Inserts):
           hint="This is read out to people who cannot see it."
           dir="auto"
         />
-      </Question>
-      <Question tool="placeholder" title="Add one of our details">
+      </WorkerRequest>
+      <WorkerRequest tool="placeholder" title="Add one of our details">
         <Field
           name="placeholder-name"
           label="Which one"
           hint="It goes in as a placeholder, such as {{phone}}, so it stays right when the details change."
           options={choices(placeholders)}
         />
-      </Question>
+      </WorkerRequest>
     </>
   );
 }

@@ -2,11 +2,12 @@
 import type { ReactElement } from 'react';
 import { Button, Card, Heading, Notice, PostForm } from '@/server/office/shell/parts';
 import { page, redirect, type Outcome, type Visit } from '@/server/office/shell/route';
-import type { Author } from '../drafts/changes';
-import type { Conflict, OpenFile } from '../drafts/open-file';
-import type { Website } from '../editor';
+import type { Author } from '../changes/changes';
+import type { Conflict, OpenFile } from '../changes/open-file';
+import type { Editor } from '../editor';
 import { versionOf } from '../files/content-folder';
-import { editHref, type Version } from '../model/editing';
+import type { Version } from '../model/files';
+import { editHref } from '../model/hrefs';
 import { BeforeAndAfter } from './BeforeAndAfter';
 import { BACK } from './publishing';
 
@@ -51,7 +52,7 @@ function choicesIn(file: OpenFile, conflict: Conflict): Map<string, Buffer | Ver
 
 export function conflictScreen(
   visit: Visit,
-  { changes }: Website,
+  { changes }: Editor,
   file: OpenFile,
   conflict: Conflict,
 ): Outcome {
@@ -107,14 +108,14 @@ export function conflictScreen(
   );
 }
 
-export function settleConflict(visit: Visit, website: Website, file: OpenFile): Outcome {
+export function settleConflict(visit: Visit, editor: Editor, file: OpenFile): Outcome {
   const { conflict } = file;
   if (!conflict)
     return redirect(editHref(file.path), 'Someone has already chosen between the two versions.');
   const choice = choicesIn(file, conflict).get(visit.form.get('_choose')!);
-  const chosen = Buffer.isBuffer(choice) ? website.changes.keep(choice) : choice;
+  const chosen = Buffer.isBuffer(choice) ? editor.changes.keep(choice) : choice;
   if (chosen === undefined || visit.form.get('_seal') !== sealOf(conflict)) {
-    return conflictScreen(visit, website, file, conflict);
+    return conflictScreen(visit, editor, file, conflict);
   }
   file.settle(conflict, chosen);
   const next = file.change || chosen ? editHref(file.path) : BACK.href;

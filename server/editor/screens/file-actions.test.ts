@@ -5,14 +5,14 @@ import { STARTABLE } from '@/lib/content/starter';
 import { course, DRAWING, markdown, page, qualification } from '@/lib/content/test-support/folder';
 import { LARGEST_UPLOAD } from '@/lib/model/content-files';
 import { newHref } from '@/server/office/shell/hrefs';
-import { editHref } from '../model/editing';
-import { MOBILE, MOBILE_TEXT, startEditing, wordsIn } from '../test-support/editing';
+import { editHref } from '../model/hrefs';
+import { MOBILE, MOBILE_TEXT, startEditor, wordsIn } from '../test-support/editor';
 
 const SENT = { _sent: 'yes' };
 const PDF = Buffer.from('%PDF-1.7\n%%EOF\n');
 
 test('each kind is added with its sections, and a class is published with its new course', async () => {
-  const site = await startEditing({
+  const site = await startEditor({
     'certifications/itq.md': qualification(),
     'stories/one.md': page('Words.', {
       title: 'One',
@@ -29,7 +29,7 @@ test('each kind is added with its sections, and a class is published with its ne
     const refused = await jo.submit(newHref('course'), { ...SENT, title });
     expect([refused.status, wordsIn(refused.html)]).toEqual([422, expect.stringMatching(words)]);
   }
-  expect(site.website.changes.all()).toEqual([]);
+  expect(site.editor.changes.all()).toEqual([]);
 
   for (const { name, sections = {} } of STARTABLE) {
     const answers = {
@@ -44,7 +44,7 @@ test('each kind is added with its sections, and a class is published with its ne
       expect(site.waiting(path)).toContain(`## ${heading}`);
     const preview = await jo.get(editHref(path, 'preview'));
     expect(preview.html).toContain(name === 'class' ? '5 January 2099' : `New ${name}`);
-    site.website.changes.discard(path);
+    site.editor.changes.discard(path);
   }
 
   await jo.post(editHref('stories/one.md', 'copy'), { ...SENT, title: 'Two' });
@@ -65,11 +65,11 @@ test('each kind is added with its sections, and a class is published with its ne
   await screen.press('together');
   expect(await site.published()).toBe('live');
   expect(site.onDisk('training/tablets.md')).toBe(MOBILE_TEXT.replace('Mobile', 'Tablets'));
-  expect(site.website.changes.all().map(({ path }) => path)).toEqual(['stories/two.md']);
+  expect(site.editor.changes.all().map(({ path }) => path)).toEqual(['stories/two.md']);
 });
 
 test('renaming keeps the address and updates the chosen mentions; deleting shows what links there', async () => {
-  const site = await startEditing({
+  const site = await startEditor({
     'training/next.md': course({ title: 'Next', before: 'Mobile' }),
     'pages/kept.md': page('Our Mobile course.', { title: 'Kept' }),
     'classes/one.md': markdown({ course: 'Mobile', starts: '5 January 2099' }),
@@ -97,9 +97,9 @@ test('renaming keeps the address and updates the chosen mentions; deleting shows
 
   const held = await jo.get(editHref(MOBILE, 'delete'));
   expect(wordsIn(held.html)).toMatch(/What links to it.*Course.*More.*Next: Before/);
-  const version = site.website.folder.version(MOBILE);
+  const version = site.editor.folder.version(MOBILE);
   await jo.post(editHref(MOBILE, 'delete'), { _version: version });
-  expect(site.website.changes.all()).toEqual([]);
+  expect(site.editor.changes.all()).toEqual([]);
   await jo.post(editHref(MOBILE, 'hide'), SENT);
   expect([await site.published(), site.onDisk(MOBILE)]).toEqual([
     'live',
@@ -107,7 +107,7 @@ test('renaming keeps the address and updates the chosen mentions; deleting shows
   ]);
 
   await jo.post(editHref('pages/kept.md', 'delete'), {
-    _version: site.website.folder.version('pages/kept.md'),
+    _version: site.editor.folder.version('pages/kept.md'),
   });
   expect([await site.published(), existsSync(join(site.env.CONTENT_DIR, 'pages/kept.md'))]).toEqual(
     ['live', false],
@@ -118,7 +118,7 @@ test('renaming keeps the address and updates the chosen mentions; deleting shows
 
 test('an upload is judged by its bytes, loses its location, and goes live only if it is used', async () => {
   const policy = 'policies/fire.md';
-  const site = await startEditing({ [policy]: page('The old rules.', { title: 'Fire' }) });
+  const site = await startEditor({ [policy]: page('The old rules.', { title: 'Fire' }) });
   const { jo } = site;
   const noise = { type: 'gaussian', mean: 128, sigma: 50 } as const;
   const photo = await sharp({
@@ -141,7 +141,7 @@ test('an upload is judged by its bytes, loses its location, and goes live only i
   ]) {
     expect((await jo.upload(MOBILE, name, bytes, wanted)).problem).toContain(words);
   }
-  expect(site.website.changes.all()).toEqual([]);
+  expect(site.editor.changes.all()).toEqual([]);
 
   const screen = await jo.open(MOBILE);
   const spare = await jo.upload(MOBILE, 'spare.svg', Buffer.from(DRAWING));
@@ -171,17 +171,17 @@ test('an upload is judged by its bytes, loses its location, and goes live only i
 });
 
 test('a mistake made by hand is named as elsewhere, and only its mending is published alongside', async () => {
-  const site = await startEditing({
+  const site = await startEditor({
     'pages/broken.md': page('Words.', { title: 'Broken', sumary: 'x' }),
     'pages/spare.md': page('Words.', { title: 'Spare' }),
     'pages/target.md': page('## Old', { title: 'Target' }),
     'pages/linking.md': page('[Go](/target#old)', { title: 'Linking' }),
   });
   const { jo } = site;
-  const _version = site.website.folder.version('pages/spare.md');
+  const _version = site.editor.folder.version('pages/spare.md');
   const refused = await jo.submit(editHref('pages/spare.md', 'delete'), { _version });
   expect(wordsIn(refused.html)).toMatch(/It cannot be deleted yet.*Broken.*sumary/);
-  expect(site.website.changes.all()).toEqual([]);
+  expect(site.editor.changes.all()).toEqual([]);
 
   const mobile = await jo.open(MOBILE);
   expect(wordsIn((await mobile.type({ fee: '20' })).summaryHtml)).toContain('1 thing elsewhere');
@@ -198,5 +198,5 @@ test('a mistake made by hand is named as elsewhere, and only its mending is publ
   await mobile.press('together');
   expect(await site.published()).toBe('live');
   await target.press('together');
-  expect([await site.published(), site.website.changes.all()]).toEqual(['live', []]);
+  expect([await site.published(), site.editor.changes.all()]).toEqual(['live', []]);
 });

@@ -4,25 +4,20 @@ import { newHref } from '@/server/office/shell/hrefs';
 import { Button, Card, Choices, Heading, Notice, PostForm } from '@/server/office/shell/parts';
 import { CannotGoOn, page, redirect, type Outcome, type Visit } from '@/server/office/shell/route';
 import { plural } from '@/server/support/reporting';
-import { OpenFile, overlayOf } from '../drafts/open-file';
-import type { Website } from '../editor';
-import {
-  editHref,
-  markHref,
-  type FileAction,
-  type FileForm,
-  type FormField,
-  type Mark,
-} from '../model/editing';
+import { OpenFile, overlayOf } from '../changes/open-file';
+import type { Editor } from '../editor';
+import type { Mark } from '../model/checks';
+import type { FileForm, FormField } from '../model/file-form';
+import { editHref, markHref, type FileAction } from '../model/hrefs';
 import { jobHref } from '../model/publishing';
-import type { Source } from '../worker/checker';
+import type { Source } from '../worker/requests';
 import { Elsewhere, MarkList } from './CheckSummary';
 import { addLabel } from './ContentLists';
 import { FieldControl } from './FieldControl';
 import { answersIn, publish } from './file';
 import { bytesOf, fileRoute, type FileHandler } from './file-route';
 import { BACK, mayChange } from './publishing';
-import { websiteRoute, type EditorRoute } from './route';
+import { editorRoute, type EditorRoute } from './route';
 
 interface Step {
   heading: string;
@@ -68,10 +63,10 @@ function asked(
 
 async function formFor(
   action: keyof FileForm['can'],
-  { checker }: Website,
+  { worker }: Editor,
   file: OpenFile,
 ): Promise<FileForm> {
-  const form = await checker.ask('form', file.work, await bytesOf(file), false);
+  const form = await worker.ask('form', file.work, await bytesOf(file), false);
   if (form.can[action]) return form;
   throw new CannotGoOn(
     409,
@@ -82,15 +77,15 @@ async function formFor(
 
 async function add(
   visit: Visit,
-  website: Website,
+  editor: Editor,
   source: Source,
   wording: (kind: string) => Step,
 ): Promise<Outcome> {
-  const { checker, changes } = website;
-  const overlay = overlayOf(website, changes.all());
-  const { kind, fields } = await checker.ask('firstFields', overlay, source);
+  const { worker, changes } = editor;
+  const overlay = overlayOf(editor, changes.all());
+  const { kind, fields } = await worker.ask('firstFields', overlay, source);
   const made = visit.form.has('_sent')
-    ? await checker.ask('create', overlay, source, answersIn(visit.form))
+    ? await worker.ask('create', overlay, source, answersIn(visit.form))
     : undefined;
   if (!made || 'refused' in made) {
     return step(
@@ -103,7 +98,7 @@ async function add(
   }
   // A second press of the button finds the file that the first one made.
   if (!changes.get(made.path)) {
-    new OpenFile(website, made.path, visit.person).set(
+    new OpenFile(editor, made.path, visit.person).set(
       { [made.path]: made.bytes },
       { title: made.title },
     );
@@ -111,9 +106,9 @@ async function add(
   return redirect(editHref(made.path));
 }
 
-function addNew(visit: Visit, website: Website): Promise<Outcome> {
+function addNew(visit: Visit, editor: Editor): Promise<Outcome> {
   const kind = visit.params.kind!;
-  return add(visit, website, { kind }, () => ({
+  return add(visit, editor, { kind }, () => ({
     heading: addLabel(kind),
     lead: 'You fill in the rest next. Visitors see nothing until you press Publish.',
     back: BACK,
@@ -121,9 +116,9 @@ function addNew(visit: Visit, website: Website): Promise<Outcome> {
   }));
 }
 
-const copy: FileHandler = async (visit, website, file) => {
-  const form = await formFor('copy', website, file);
-  return add(visit, website, { copy: file.path, bytes: await bytesOf(file) }, (kind) => ({
+const copy: FileHandler = async (visit, editor, file) => {
+  const form = await formFor('copy', editor, file);
+  return add(visit, editor, { copy: file.path, bytes: await bytesOf(file) }, (kind) => ({
     heading: `Copy ${form.title}`,
     lead: `This starts a new ${kind === 'news' ? 'piece of news' : kind} with the same words, for you to change.`,
     back: backTo(file, form),
@@ -131,12 +126,12 @@ const copy: FileHandler = async (visit, website, file) => {
   }));
 };
 
-const rename: FileHandler = async (visit, website, file) => {
-  const form = await formFor('rename', website, file);
+const rename: FileHandler = async (visit, editor, file) => {
+  const form = await formFor('rename', editor, file);
   const answers = { title: visit.form.getAll('title') };
   const refused =
     visit.form.has('_sent') &&
-    (await website.checker.ask('refusals', file.work, await bytesOf(file), answers));
+    (await editor.worker.ask('refusals', file.work, await bytesOf(file), answers));
   if (refused && refused.length === 0) {
     await file.save(answers);
     return redirect(editHref(file.path, 'mentions'));
@@ -161,17 +156,17 @@ const rename: FileHandler = async (visit, website, file) => {
   );
 };
 
-const mentions: FileHandler = async (visit, { checker }, file) => {
+const mentions: FileHandler = async (visit, { worker }, file) => {
   const { change, work, path } = file;
-  const all = (await checker.ask('check', work)).mentions.filter((mark) =>
+  const all = (await worker.ask('check', work)).mentions.filter((mark) =>
     mayChange(visit, [mark.path]),
   );
   if (visit.form.has('_sent')) {
     const chosen = visit.form
       .getAll('mention')
       .filter((href) => all.some((mark) => markHref(mark) === href));
-    const { title } = await checker.ask('edit', path, await bytesOf(file), {});
-    file.set(await checker.ask('updateMentions', work, chosen), { title });
+    const { title } = await worker.ask('edit', path, await bytesOf(file), {});
+    file.set(await worker.ask('updateMentions', work, chosen), { title });
     return redirect(
       editHref(path),
       `${plural(chosen.length, 'mention')} will be updated. Press Publish when you are ready.`,
@@ -222,11 +217,11 @@ function linksCard(links: Mark[], effect: string): ReactNode {
   );
 }
 
-const hide: FileHandler = async (visit, website, file) => {
-  const form = await formFor('hide', website, file);
+const hide: FileHandler = async (visit, editor, file) => {
+  const form = await formFor('hide', editor, file);
   if (visit.form.has('_sent')) {
     await file.save({ draft: ['yes'] });
-    return publish(visit, website, file, 'Hide');
+    return publish(visit, editor, file, 'Hide');
   }
   return step(
     {
@@ -237,7 +232,7 @@ const hide: FileHandler = async (visit, website, file) => {
     },
     <>
       {linksCard(
-        await website.checker.ask('linksTo', file.work),
+        await editor.worker.ask('linksTo', file.work),
         'While it is hidden, these links become plain words or are left out.',
       )}
       <Button look="main">Hide it and publish</Button>
@@ -245,9 +240,9 @@ const hide: FileHandler = async (visit, website, file) => {
   );
 };
 
-const remove: FileHandler = async (visit, website, file) => {
+const remove: FileHandler = async (visit, editor, file) => {
   const { path, edit, change, work } = file;
-  const { checker, changes, publisher } = website;
+  const { worker, changes, publisher } = editor;
   if (file.conflict) return redirect(editHref(path));
   if (file.isBeingPublished) return redirect(jobHref(publisher.latestFor(path)!));
   // A deletion that failed to publish is still waiting, and is offered again.
@@ -255,15 +250,15 @@ const remove: FileHandler = async (visit, website, file) => {
   if (isWaiting && visit.form.has('_keep')) changes.discard(path);
   if (visit.form.has('_keep')) return redirect(editHref(path));
 
-  const form = isWaiting ? undefined : await formFor('delete', website, file);
-  const [title, links] = [form?.title ?? change!.title, await checker.ask('linksTo', work)];
-  const { problems } = await checker.ask('check', { path, own: { [path]: null }, others: {} });
+  const form = isWaiting ? undefined : await formFor('delete', editor, file);
+  const [title, links] = [form?.title ?? change!.title, await worker.ask('linksTo', work)];
+  const { problems } = await worker.ask('check', { path, own: { [path]: null }, others: {} });
   const isHeld = Boolean(edit.base) && problems.length > 0;
   if (!isHeld && visit.form.get('_version') === String(edit.next)) {
     changes.discard(path);
     if (!edit.base) return redirect(BACK.href, `${title} is deleted. It was never published.`);
     file.set({ [path]: undefined }, { title });
-    return publish(visit, website, file);
+    return publish(visit, editor, file);
   }
   return step(
     {
@@ -311,6 +306,6 @@ const ACTIONS: [FileAction, FileHandler][] = [
 
 /** A GET asks, and a POST acts. */
 export const fileActionRoutes: EditorRoute[] = (['GET', 'POST'] as const).flatMap((method) => [
-  websiteRoute(method, newHref(':kind'), addNew),
+  editorRoute(method, newHref(':kind'), addNew),
   ...ACTIONS.map(([action, handler]) => fileRoute(method, action, handler)),
 ]);

@@ -1,17 +1,18 @@
 /** A route that ends in the path of one content file. */
 import { notFound, type Outcome, type Visit } from '@/server/office/shell/route';
-import { OpenFile } from '../drafts/open-file';
-import type { Website } from '../editor';
+import { OpenFile } from '../changes/open-file';
+import type { Editor } from '../editor';
 import { OutsideContent } from '../files/content-folder';
-import { editHref, isOfficeOnly, type FileAction } from '../model/editing';
+import { isOfficeOnly } from '../model/files';
+import { editHref, type FileAction } from '../model/hrefs';
 import { checkMayChange } from './publishing';
-import { websiteRoute, type EditorRoute } from './route';
+import { editorRoute, type EditorRoute } from './route';
 
 export const NO_SUCH_FILE =
   'There is no such page or file. It may have been deleted, or discarded.';
 
-export function openFile(visit: Visit, website: Website, path: string): OpenFile {
-  const { folder } = website;
+export function openFile(visit: Visit, editor: Editor, path: string): OpenFile {
+  const { folder } = editor;
   try {
     if (!/\.md$/i.test(path)) throw notFound(NO_SUCH_FILE);
     // By where it really is, so that a link to site.md is no way round.
@@ -20,7 +21,7 @@ export function openFile(visit: Visit, website: Website, path: string): OpenFile
   } catch (error) {
     throw error instanceof OutsideContent ? notFound(NO_SUCH_FILE) : error;
   }
-  return new OpenFile(website, path, visit.person);
+  return new OpenFile(editor, path, visit.person);
 }
 
 export async function bytesOf(file: OpenFile): Promise<Buffer> {
@@ -31,7 +32,7 @@ export async function bytesOf(file: OpenFile): Promise<Buffer> {
 
 export type FileHandler = (
   visit: Visit,
-  website: Website,
+  editor: Editor,
   file: OpenFile,
 ) => Outcome | Promise<Outcome>;
 
@@ -41,7 +42,7 @@ export function fileRoute(
   handler: FileHandler,
 ): EditorRoute {
   const path = `${editHref('', action)}*` as EditorRoute['path'];
-  return websiteRoute(method, path, (visit, website) =>
-    handler(visit, website, openFile(visit, website, visit.params['*']!)),
+  return editorRoute(method, path, (visit, editor) =>
+    handler(visit, editor, openFile(visit, editor, visit.params['*']!)),
   );
 }

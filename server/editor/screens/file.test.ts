@@ -2,14 +2,14 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KINDS } from '@/lib/content/kinds/all';
 import { COURSE_BODY, emptyFolder, page } from '@/lib/content/test-support/folder';
-import { editHref } from '../model/editing';
-import { MOBILE, MOBILE_TEXT, startEditing, wordsIn } from '../test-support/editing';
+import { editHref } from '../model/hrefs';
+import { MOBILE, MOBILE_TEXT, startEditor, wordsIn } from '../test-support/editor';
 
 const withFee = (fee, text = MOBILE_TEXT) => text.replace('£10', fee);
 const seal = (html) => /name="_seal" value="([^"]*)"/.exec(html)[1];
 
 test('typing is checked, previewed and kept apart, outlives a restart, and is published', async () => {
-  const first = await startEditing();
+  const first = await startEditor();
   const screen = await first.jo.open(MOBILE);
   const schema = KINDS.find(({ name }) => name === 'course').fields;
   for (const name of Object.keys(schema)) expect(screen.html).toContain(` name="${name}"`);
@@ -29,17 +29,17 @@ test('typing is checked, previewed and kept apart, outlives a restart, and is pu
   expect(wordsIn((await screen.press('publish')).html)).toContain(
     'Not published. 3 things to mend',
   );
-  expect(first.website.publisher.recent()).toEqual([]);
+  expect(first.editor.publisher.recent()).toEqual([]);
 
   const undone = await screen.type({ fee: '£10', body: `${COURSE_BODY}\n` });
-  expect([undone.isChanged, first.website.changes.all()]).toEqual([false, []]);
+  expect([undone.isChanged, first.editor.changes.all()]).toEqual([false, []]);
   const right = await screen.type({ fee: '£1,250' }, { _pictures: '' });
   expect([right.marks, right.preview.html]).toEqual([[], expect.stringContaining('£1,250')]);
   await screen.type({ fee: '£99' }, { _count: '1' });
   expect([first.waiting(MOBILE), first.onDisk(MOBILE)]).toEqual([withFee('£1,250'), MOBILE_TEXT]);
 
   await first.close();
-  const site = await startEditing({}, first.quick, true);
+  const site = await startEditor({}, first.quick, true);
   const more = await site.jo.open('pages/more.md');
   await more.type({ summary: 'Still waiting.' });
   const again = await site.jo.open(MOBILE);
@@ -57,13 +57,13 @@ test('typing is checked, previewed and kept apart, outlives a restart, and is pu
   expect(site.waiting(MOBILE)).toContain('Typed meanwhile.');
   await meanwhile.type({ fee_note: '' });
   expect(await site.served(MOBILE)).toBe(withFee('£1,250'));
-  expect(site.website.changes.all().map(({ path }) => path)).toEqual(['pages/more.md']);
+  expect(site.editor.changes.all().map(({ path }) => path)).toEqual(['pages/more.md']);
   expect((await site.jo.get(editHref(MOBILE))).html).toMatch(
     /Live at \d\d:\d\d.*href="\/Training\/Mobile\/"/,
   );
 
   // With no script, and after the checking process has died.
-  site.website.checker.stop();
+  site.editor.worker.stop();
   await site.jo.submit(editHref(MOBILE), { coming_soon: 'yes', _ticks: 'draft,coming_soon' });
   expect(site.waiting(MOBILE)).toBe(
     withFee('£1,250').replace('\n---\n', '\ncoming_soon: yes\n---\n'),
@@ -71,7 +71,7 @@ test('typing is checked, previewed and kept apart, outlives a restart, and is pu
 });
 
 test('two people, or a change on the disk, give two versions to choose from', async () => {
-  const site = await startEditing();
+  const site = await startEditor();
   const { jo } = site;
   const sam = await site.as('Sam Sample');
   const [jos, sams, idle] = [await jo.open(MOBILE), await sam.open(MOBILE), await sam.open(MOBILE)];
@@ -100,7 +100,7 @@ test('two people, or a change on the disk, give two versions to choose from', as
   expect(wordsIn(disk.html)).toMatch(/the other version.*Changed by hand.*your version/);
   await sam.submit(editHref(MOBILE), { _choose: 'both', _seal: seal(disk.html) });
   expect([site.waiting(MOBILE), site.onDisk(MOBILE)]).toEqual([withFee('£30', byHand), byHand]);
-  expect(site.website.publisher.recent()).toEqual([]);
+  expect(site.editor.publisher.recent()).toEqual([]);
 
   // Where only some of the changes clash, the rest can be kept.
   site.byHand({ [MOBILE]: withFee('£40', byHand).replace('£5', '£6') });
@@ -121,7 +121,7 @@ test('two people, or a change on the disk, give two versions to choose from', as
 });
 
 test('the list, the search and the to-do list lead to the field or the line', async () => {
-  const site = await startEditing({
+  const site = await startEditor({
     'pages/later.md': page('A xylophone lesson.', {
       title: 'Later',
       draft: 'yes',
@@ -162,7 +162,7 @@ test('the list, the search and the to-do list lead to the field or the line', as
 });
 
 test('nothing outside the content folder is reached, and site.md is the office’s', async () => {
-  const site = await startEditing();
+  const site = await startEditor();
   const { CONTENT_DIR: content } = site.env;
   const outside = emptyFolder();
   const secret = page('Hidden words.', { title: 'Secret' });
@@ -214,7 +214,7 @@ test('nothing outside the content folder is reached, and site.md is the office�
       ).toBe(403);
     }
   }
-  expect(site.website.changes.all()).toEqual([]);
+  expect(site.editor.changes.all()).toEqual([]);
 
   const { headers } = await ed.get(editHref(MOBILE, 'preview'));
   expect(headers.get('content-security-policy')).toMatch(

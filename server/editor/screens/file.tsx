@@ -13,26 +13,21 @@ import {
   type Visit,
 } from '@/server/office/shell/route';
 import { HOUR } from '@/server/support/time';
-import type { Change } from '../drafts/changes';
-import type { Kept, OpenFile, Screen } from '../drafts/open-file';
-import type { Website } from '../editor';
-import {
-  BODY,
-  editHref,
-  WHOLE_FILE,
-  type Answers,
-  type Checked,
-  type Progress,
-  type Saved,
-} from '../model/editing';
+import type { Change } from '../changes/changes';
+import type { Kept, OpenFile, Screen } from '../changes/open-file';
+import type { Editor } from '../editor';
+import type { Checked } from '../model/checks';
+import { BODY, WHOLE_FILE, type FieldValues } from '../model/file-form';
+import { editHref } from '../model/hrefs';
 import { isOver, jobHref, type Job } from '../model/publishing';
+import type { Progress, Saved } from '../model/responses';
 import { CheckSummary, type Hindrance } from './CheckSummary';
 import { conflictScreen, settleConflict } from './conflict';
 import { bytesOf, fileRoute } from './file-route';
 import { FileScreen } from './FileScreen';
 import { checkMayChange, withFileFirst } from './publishing';
 import { PublishProgress } from './PublishProgress';
-import { websiteRoute, type EditorRoute } from './route';
+import { editorRoute, type EditorRoute } from './route';
 import { changeCard } from './waiting';
 
 const SCRIPT = '/office/website/script';
@@ -40,7 +35,7 @@ const SCRIPT = '/office/website/script';
 const LARGEST_FORM = 4 * 2 ** 20;
 
 /** The form's own parts start with "_". A tick that is off sends nothing, so `_ticks` names them. */
-export function answersIn(form: URLSearchParams): Answers {
+export function answersIn(form: URLSearchParams): FieldValues {
   const names = [...form.keys(), ...(form.get('_ticks')?.split(',') ?? [])];
   return Object.fromEntries(
     names.filter((name) => /^[a-z]/.test(name)).map((name) => [name, form.getAll(name)]),
@@ -76,7 +71,7 @@ function progressOf({ manifest }: Visit, job?: Job, href?: string): ReactElement
 }
 
 /** The latest, unless something has been typed since it ended, or that was long ago. */
-function recentJob({ publisher }: Website, { path, change }: OpenFile): Job | undefined {
+function recentJob({ publisher }: Editor, { path, change }: OpenFile): Job | undefined {
   const job = publisher.latestFor(path);
   const since = change?.at ?? Date.now() - HOUR;
   return job && (!isOver(job) || (job.liveAt ?? job.startedAt) >= since) ? job : undefined;
@@ -84,25 +79,25 @@ function recentJob({ publisher }: Website, { path, change }: OpenFile): Job | un
 
 async function hindranceIn(
   { query }: Visit,
-  website: Website,
+  editor: Editor,
   file: OpenFile,
 ): Promise<Hindrance | undefined> {
   const why = query.get('stopped');
   if (why !== 'together') return why === 'mistakes' || why === 'pdf' ? { why } : undefined;
-  const { paths } = await website.checker.ask('needs', file.work);
-  const others = paths.flatMap((path) => website.changes.get(path) ?? []);
+  const { paths } = await editor.worker.ask('needs', file.work);
+  const others = paths.flatMap((path) => editor.changes.get(path) ?? []);
   return others.length > 0 ? { why, others } : undefined;
 }
 
-async function open(visit: Visit, website: Website, file: OpenFile): Promise<Outcome> {
+async function open(visit: Visit, editor: Editor, file: OpenFile): Promise<Outcome> {
   const { conflict, edit, work, change, path } = file;
-  if (conflict) return conflictScreen(visit, website, file, conflict);
+  if (conflict) return conflictScreen(visit, editor, file, conflict);
   if (change && !edit.next && edit.base) return redirect(editHref(path, 'delete'));
 
-  const { checker, changes } = website;
+  const { worker, changes } = editor;
   const bytes = await bytesOf(file);
-  const form = await checker.ask('form', work, bytes, visit.query.has('text'));
-  const [checked, script] = [await checker.ask('check', work), await checker.ask('script')];
+  const form = await worker.ask('form', work, bytes, visit.query.has('text'));
+  const [checked, script] = [await worker.ask('check', work), await worker.ask('script')];
   const content = (
     <FileScreen
       {...{ path, form, checked }}
@@ -110,13 +105,13 @@ async function open(visit: Visit, website: Website, file: OpenFile): Promise<Out
       state={{ _screen: randomUUID(), _opened: changes.keep(bytes), _seen: edit.next ?? '' }}
       personId={visit.person.id}
       isChanged={Boolean(change)}
-      isChangedByHand={(await website.waitingByHand()).includes(path)}
+      isChangedByHand={(await editor.waitingByHand()).includes(path)}
       isNew={Boolean(change) && !edit.base}
       colleagues={change?.authors
         .filter(({ email }) => email !== visit.person.email)
         .map(({ name }) => name)}
-      hindrance={await hindranceIn(visit, website, file)}
-      progress={progressOf(visit, recentJob(website, file), checked.href)}
+      hindrance={await hindranceIn(visit, editor, file)}
+      progress={progressOf(visit, recentJob(editor, file), checked.href)}
       isBeingPublished={file.isBeingPublished}
     />
   );
@@ -129,10 +124,10 @@ async function open(visit: Visit, website: Website, file: OpenFile): Promise<Out
   };
 }
 
-async function typed(visit: Visit, { checker }: Website, file: OpenFile): Promise<Outcome> {
+async function typed(visit: Visit, { worker }: Editor, file: OpenFile): Promise<Outcome> {
   const saved = await save(visit, file);
   const hasConflict = Boolean(file.conflict);
-  const checked = await checker.ask('check', file.work, visit.form.get('_pictures')?.split(','));
+  const checked = await worker.ask('check', file.work, visit.form.get('_pictures')?.split(','));
   // With a rival, the check is of the other person's version.
   const isOwn = file.edit.next === saved.version;
   return json({
@@ -155,11 +150,11 @@ function titledForHistory(change: Change, doing?: string): Change {
 /** Starts publishing a file's change, or goes back to its screen to say why not. */
 export async function publish(
   visit: Visit,
-  website: Website,
+  editor: Editor,
   file: OpenFile,
   doing?: string,
 ): Promise<Outcome> {
-  const { checker, changes, folder, publisher } = website;
+  const { worker, changes, folder, publisher } = editor;
   const here = editHref(file.path) + (visit.form.has(WHOLE_FILE) ? '?text' : '');
   const stopped = (why: Hindrance['why']): Outcome =>
     redirect(`${here}${here.includes('?') ? '&' : '?'}stopped=${why}`);
@@ -173,7 +168,7 @@ export async function publish(
       'Not published yet. A page that mentions this one has changed, so update the mentions again.',
     );
   }
-  const { paths, problems, unused, hasOldText } = await checker.ask('needs', file.work);
+  const { paths, problems, unused, hasOldText } = await worker.ask('needs', file.work);
   if (problems.length > 0) return stopped('mistakes');
   const isTogether = visit.form.get('_do') === 'together';
   if (hasOldText && !visit.form.has('_online_text') && !isTogether) return stopped('pdf');
@@ -192,15 +187,15 @@ export async function publish(
     );
     return redirect(file.edit.next ? here : jobHref(publisher.latestFor(file.path)!));
   }
-  if (!(await website.waitingByHand()).includes(file.path)) {
+  if (!(await editor.waitingByHand()).includes(file.path)) {
     return redirect(here, 'Nothing has been changed, so there is nothing to publish.');
   }
   return redirect(jobHref(publisher.publish([], visit.person)));
 }
 
-async function submit(visit: Visit, website: Website, file: OpenFile): Promise<Outcome> {
+async function submit(visit: Visit, editor: Editor, file: OpenFile): Promise<Outcome> {
   const { form } = visit;
-  if (form.has('_choose')) return settleConflict(visit, website, file);
+  if (form.has('_choose')) return settleConflict(visit, editor, file);
   const answers = answersIn(form);
   const onlineText = form.get('_online_text');
   const { version } = await save(
@@ -220,28 +215,26 @@ async function submit(visit: Visit, website: Website, file: OpenFile): Promise<O
         : 'Nothing has been changed.',
     );
   }
-  return publish(visit, website, file);
+  return publish(visit, editor, file);
 }
 
-async function progress(visit: Visit, website: Website, file: OpenFile): Promise<Outcome> {
+async function progress(visit: Visit, editor: Editor, file: OpenFile): Promise<Outcome> {
   const isRunning = file.isBeingPublished;
   // Only the last answer has a link, and the build needs the processor.
-  const { href } = isRunning ? {} : await website.checker.ask('check', { ...file.work, own: {} });
-  const html = renderToStaticMarkup(
-    progressOf(visit, website.publisher.latestFor(file.path), href),
-  );
+  const { href } = isRunning ? {} : await editor.worker.ask('check', { ...file.work, own: {} });
+  const html = renderToStaticMarkup(progressOf(visit, editor.publisher.latestFor(file.path), href));
   return json({ html, isRunning, isChanged: Boolean(file.change) } satisfies Progress);
 }
 
-async function preview(_visit: Visit, { checker }: Website, file: OpenFile): Promise<Outcome> {
+async function preview(_visit: Visit, { worker }: Editor, file: OpenFile): Promise<Outcome> {
   await bytesOf(file);
-  const { html, policy } = await checker.ask('previewPage', file.work);
+  const { html, policy } = await worker.ask('previewPage', file.work);
   const headers = { 'content-security-policy': policy, 'x-frame-options': 'SAMEORIGIN' };
   return { kind: 'data', type: 'text/html', body: html, headers };
 }
 
-async function script({ params }: Visit, { checker }: Website): Promise<Outcome> {
-  const { name, text } = await checker.ask('script');
+async function script({ params }: Visit, { worker }: Editor): Promise<Outcome> {
+  const { name, text } = await worker.ask('script');
   if (params.name !== name) throw notFound();
   const headers = { 'cache-control': 'private, max-age=31536000, immutable' };
   return { kind: 'data', type: 'text/javascript', body: text, headers };
@@ -249,7 +242,7 @@ async function script({ params }: Visit, { checker }: Website): Promise<Outcome>
 
 async function changesTo(
   visit: Visit,
-  website: Website,
+  editor: Editor,
   { change, path }: OpenFile,
 ): Promise<Outcome> {
   if (!change) return redirect(editHref(path), 'This has no unpublished changes.');
@@ -262,7 +255,7 @@ async function changesTo(
       >
         Unpublished changes
       </Heading>
-      {await changeCard(visit, website, change, withFileFirst(editHref(path, 'changes'), visit))}
+      {await changeCard(visit, editor, change, withFileFirst(editHref(path, 'changes'), visit))}
     </>,
   );
 }
@@ -274,5 +267,5 @@ export const fileRoutes: EditorRoute[] = [
   { ...fileRoute('POST', 'typed', typed), largest: LARGEST_FORM },
   fileRoute('GET', 'progress', progress),
   fileRoute('GET', 'preview', preview),
-  websiteRoute('GET', `${SCRIPT}/:name`, script),
+  editorRoute('GET', `${SCRIPT}/:name`, script),
 ];

@@ -4,10 +4,10 @@ import { Button, Card, Heading, Notice, PostForm } from '@/server/office/shell/p
 import { notFound, page, redirect, type Outcome, type Visit } from '@/server/office/shell/route';
 import { plural } from '@/server/support/reporting';
 import { ukTimeInShort } from '@/server/support/time';
-import type { Website } from '../editor';
+import type { Editor } from '../editor';
 import type { Entry } from '../history/history';
 import { editsFor, planReturn, planUndo, sealOf, type Step } from '../history/restore';
-import { editHref } from '../model/editing';
+import { editHref } from '../model/hrefs';
 import { HISTORY_HREF, jobHref } from '../model/publishing';
 import { FileChanges } from './FileChanges';
 import {
@@ -19,7 +19,7 @@ import {
   toShow,
   withFileFirst,
 } from './publishing';
-import { websiteRoute, type EditorRoute } from './route';
+import { editorRoute, type EditorRoute } from './route';
 
 const PER_PAGE = 25;
 const MOST_LATER = 10;
@@ -54,13 +54,13 @@ function Entries({ entries, file }: { entries: Entry[]; file?: string }): ReactE
   );
 }
 
-async function list({ query }: Visit, website: Website): Promise<Outcome> {
+async function list({ query }: Visit, editor: Editor): Promise<Outcome> {
   const file = query.get('file') ?? '';
   if (/\p{Cc}|^\/|(^|\/)\.\.(\/|$)/u.test(file)) throw notFound();
   const number = /^[1-9]\d{0,5}$/.test(query.get('page') ?? '') ? Number(query.get('page')) : 1;
-  await website.catchUp();
+  await editor.catchUp();
   const skip = (number - 1) * PER_PAGE;
-  const found = await website.history.entries({ file, skip, most: PER_PAGE + 1 });
+  const found = await editor.history.entries({ file, skip, most: PER_PAGE + 1 });
   const pageHref = (to: number): string =>
     `${HISTORY_HREF}?${new URLSearchParams({ ...(file && { file }), page: String(to) })}`;
   return page(
@@ -87,7 +87,7 @@ async function list({ query }: Visit, website: Website): Promise<Outcome> {
   );
 }
 
-async function named({ params }: Visit, { history }: Website): Promise<Entry> {
+async function named({ params }: Visit, { history }: Editor): Promise<Entry> {
   const entry = await history.entry(params.id!);
   if (!entry) throw notFound('That is not in the website’s history.');
   return entry;
@@ -95,12 +95,12 @@ async function named({ params }: Visit, { history }: Website): Promise<Entry> {
 
 const canUndo = ({ isFirst, files }: Entry): boolean => !isFirst && files.length > 0;
 
-async function show(visit: Visit, website: Website): Promise<Outcome> {
-  const entry = await named(visit, website);
-  const { history } = website;
+async function show(visit: Visit, editor: Editor): Promise<Outcome> {
+  const entry = await named(visit, editor);
+  const { history } = editor;
   const alone = visit.query.get('file');
   const changed = entry.files.filter(({ path }) => !entry.isFirst || path === alone);
-  const files = await toShow(visit, website, changed, async ({ before, after }) => ({
+  const files = await toShow(visit, editor, changed, async ({ before, after }) => ({
     sides: { before: await history.bytes(before), after: await history.bytes(after) },
   }));
   return page(
@@ -138,7 +138,7 @@ async function show(visit: Visit, website: Website): Promise<Outcome> {
 /** One of the two ways to restore. */
 interface Way {
   name: 'undo' | 'restore';
-  plan: (website: Website, entry: Entry) => Promise<Step[]>;
+  plan: (editor: Editor, entry: Entry) => Promise<Step[]>;
   question: string;
   about: (entry: Entry) => string;
   button: string;
@@ -149,9 +149,9 @@ interface Way {
 const WAYS: Way[] = [
   {
     name: 'undo',
-    plan: (website, entry) => {
+    plan: (editor, entry) => {
       if (!canUndo(entry)) throw notFound('There is nothing in that entry to undo.');
-      return planUndo(website, entry);
+      return planUndo(editor, entry);
     },
     question: 'Undo this change?',
     about: (entry) => `“${entry.title}” (${whoAndWhen(entry)}) will be taken back.`,
@@ -169,18 +169,18 @@ const WAYS: Way[] = [
   },
 ];
 
-async function ask(visit: Visit, website: Website, way: Way, hasMoved = false): Promise<Outcome> {
-  const { folder, history, changes } = website;
-  await website.catchUp();
-  const entry = await named(visit, website);
-  const steps = await way.plan(website, entry);
+async function ask(visit: Visit, editor: Editor, way: Way, hasMoved = false): Promise<Outcome> {
+  const { folder, history, changes } = editor;
+  await editor.catchUp();
+  const entry = await named(visit, editor);
+  const steps = await way.plan(editor, entry);
   const paths = steps.map(({ path }) => path);
   const lost = steps.filter((step) => way.name === 'restore' || step.losesLaterWork);
   const later = (await history.since(entry.id)).filter(({ files }) =>
     files.some(({ path }) => lost.some((step) => step.path === path)),
   );
   const waiting = changes.all().filter(({ files }) => paths.some((path) => path in files));
-  const files = await toShow(visit, website, steps, async ({ path, after, merged }) => ({
+  const files = await toShow(visit, editor, steps, async ({ path, after, merged }) => ({
     sides: { before: folder.read(path), after: merged ?? (await history.bytes(after)) },
     note: merged && <p>This was changed again afterwards. Those later changes will stay.</p>,
   }));
@@ -242,31 +242,31 @@ async function ask(visit: Visit, website: Website, way: Way, hasMoved = false): 
   return page(way.question, content, hasMoved ? 409 : 200);
 }
 
-async function restore(visit: Visit, website: Website, way: Way): Promise<Outcome> {
-  const entry = await named(visit, website);
+async function restore(visit: Visit, editor: Editor, way: Way): Promise<Outcome> {
+  const entry = await named(visit, editor);
   // Not a file's path, so that nobody's unpublished change is taken for this one.
   const path = `${entryHref(entry)}/${way.name}`;
-  const steps = await way.plan(website, entry);
+  const steps = await way.plan(editor, entry);
   checkMayChange(
     visit,
     steps.map((step) => step.path),
   );
   const isAsShown = steps.length > 0 && sealOf(steps) === visit.form.get('seal');
-  const files = isAsShown && (await editsFor(website, steps));
+  const files = isAsShown && (await editsFor(editor, steps));
   if (!files) {
-    const pressedBefore = steps.length === 0 && website.publisher.latestFor(path);
-    return pressedBefore ? redirect(jobHref(pressedBefore)) : ask(visit, website, way, true);
+    const pressedBefore = steps.length === 0 && editor.publisher.latestFor(path);
+    return pressedBefore ? redirect(jobHref(pressedBefore)) : ask(visit, editor, way, true);
   }
   const change = { path, title: way.title(entry), files, authors: [], at: Date.now() };
-  return redirect(jobHref(website.publisher.publish([change], visit.person)));
+  return redirect(jobHref(editor.publisher.publish([change], visit.person)));
 }
 
 export const historyRoutes: EditorRoute[] = [
-  websiteRoute('GET', HISTORY_HREF, list),
-  websiteRoute('GET', `${HISTORY_HREF}/:id`, show),
+  editorRoute('GET', HISTORY_HREF, list),
+  editorRoute('GET', `${HISTORY_HREF}/:id`, show),
   ...WAYS.flatMap((way) => [
-    websiteRoute('GET', `${HISTORY_HREF}/:id/${way.name}`, (...given) => ask(...given, way)),
-    websiteRoute('POST', `${HISTORY_HREF}/:id/${way.name}`, (...given) => restore(...given, way)),
+    editorRoute('GET', `${HISTORY_HREF}/:id/${way.name}`, (...given) => ask(...given, way)),
+    editorRoute('POST', `${HISTORY_HREF}/:id/${way.name}`, (...given) => restore(...given, way)),
   ]),
   progressRoute,
 ];

@@ -1,9 +1,9 @@
 import { newHref } from '@/server/office/shell/hrefs';
-import { editHref } from '../model/editing';
-import { startEditing } from '../test-support/editing';
+import { editHref } from '../model/hrefs';
+import { startEditor } from '../test-support/editor';
 
 test('a new language starts with every word in English, and is previewed in its own direction', async () => {
-  const site = await startEditing();
+  const site = await startEditor();
   const { location } = await site.jo.post(newHref('language'), { _sent: 'yes', title: 'Persian' });
   const path = location.replace('/office/website/', '');
   expect(site.waiting(path)).toMatch(/^own_name: فارسی$.*^try_again: Try again$/ms);

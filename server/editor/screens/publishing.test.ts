@@ -1,7 +1,7 @@
 /** The history and the waiting list, as a browser with no script uses them. */
 import fc from 'fast-check';
 import { signIn } from '@/server/test-support/office';
-import { merge } from '../drafts/merge';
+import { merge } from '../changes/merge';
 import { CONTENT, ended, JO, startQuickSite, typeInto } from '../test-support/publishing';
 
 const [ABOUT, MOBILE] = ['pages/about.md', 'training/mobile.md'];
@@ -17,13 +17,13 @@ async function start(role = 'editor') {
     const fields = [...inputs].map(([, name, value]) => [name, value]);
     return { html, agree: () => browser.post(href.split('?')[0], fields) };
   }
-  const jobAt = ({ location }) => ended(site.website.publisher.job(location.split('/').at(-1)));
-  const latest = async () => `${HISTORY}/${(await site.website.history.entries())[0].id}`;
+  const jobAt = ({ location }) => ended(site.editor.publisher.job(location.split('/').at(-1)));
+  const latest = async () => `${HISTORY}/${(await site.editor.history.entries())[0].id}`;
   return { ...site, browser, ask, jobAt, latest };
 }
 
 test('undoing a change keeps later work on other lines, and follows the job to its end', async () => {
-  const { browser, publish, ask, jobAt, latest, served, content, website } = await start();
+  const { browser, publish, ask, jobAt, latest, served, content, editor } = await start();
   const dearer = CONTENT[MOBILE].replace('10', '20');
   await publish({ [MOBILE]: dearer, 'pictures/a.png': 'A picture' }, 'Mobile <b>');
   const entry = await latest();
@@ -45,7 +45,7 @@ test('undoing a change keeps later work on other lines, and follows the job to i
   ]);
   expect(content()).toEqual({ ...CONTENT, [MOBILE]: CONTENT[MOBILE].replace('5', '6') });
   expect(await served(MOBILE)).toBe(content()[MOBILE]);
-  expect((await website.history.entries())[0]).toMatchObject({
+  expect((await editor.history.entries())[0]).toMatchObject({
     title: 'Undo: Mobile <b>',
     who: 'Ed Editor',
   });
@@ -53,11 +53,11 @@ test('undoing a change keeps later work on other lines, and follows the job to i
 });
 
 test('the whole website goes back only after the later work has been shown', async () => {
-  const { publish, byHand, ask, jobAt, latest, content, website } = await start();
+  const { publish, byHand, ask, jobAt, latest, content, editor } = await start();
   const first = await latest();
   await publish({ [ABOUT]: null, 'news/a.md': 'News' }, 'Some news');
   const entry = await latest();
-  const typed = typeInto(website, { 'news/a.md': 'Not published' }, 'More news');
+  const typed = typeInto(editor, { 'news/a.md': 'Not published' }, 'More news');
   const stale = await ask(`${first}/restore`);
   expect(stale.html).toMatch(/Later work will be undone.*Some news.*More news<\/a> has changes/);
 
@@ -69,14 +69,14 @@ test('the whole website goes back only after the later work has been shown', asy
   });
   await jobAt(await (await ask(`${first}/restore`)).agree());
   expect(content()).toEqual(CONTENT);
-  expect(website.changes.all()).toEqual([typed]);
+  expect(editor.changes.all()).toEqual([typed]);
 });
 
 test('the history is paged, and can be narrowed to one file', async () => {
-  const { browser, byHand, website } = await start();
+  const { browser, byHand, editor } = await start();
   for (let count = 0; count < 26; count++) {
     byHand({ [count === 0 ? MOBILE : ABOUT]: String(count) });
-    await website.catchUp();
+    await editor.catchUp();
   }
   const rows = async (query) =>
     (await browser.get(HISTORY + query)).html.match(/history\/\w{40}/g)?.length;
@@ -88,21 +88,21 @@ test('the history is paged, and can be narrowed to one file', async () => {
 });
 
 test('a change is discarded only as it was shown', async () => {
-  const { browser, ask, website } = await start();
+  const { browser, ask, editor } = await start();
   expect((await browser.get(WAITING)).html).toContain('Nothing is waiting');
-  typeInto(website, { [ABOUT]: 'About <them>\n' });
+  typeInto(editor, { [ABOUT]: 'About <them>\n' });
   expect((await browser.get(WAITING)).html).toContain('<ins>&lt;them&gt;</ins>');
   const href = `${WAITING}/discard?path=${ABOUT}`;
   const stale = await ask(href);
-  typeInto(website, { [ABOUT]: 'A colleague’s work' });
+  typeInto(editor, { [ABOUT]: 'A colleague’s work' });
   expect((await stale.agree()).status).toBe(409);
-  expect(website.changes.all()).toHaveLength(1);
+  expect(editor.changes.all()).toHaveLength(1);
   await (await ask(href)).agree();
-  expect(website.changes.all()).toEqual([]);
+  expect(editor.changes.all()).toEqual([]);
 });
 
 test('changes by hand can be discarded one at a time, and the rest published', async () => {
-  const { browser, byHand, ask, jobAt, content, served, website } = await start();
+  const { browser, byHand, ask, jobAt, content, served, editor } = await start();
   byHand({ [ABOUT]: null, 'news/a.md': 'MISTAKE', [MOBILE]: 'Good' });
   expect((await browser.get(WAITING)).html).toMatch(
     /news\/a\.md.*is new.*about\.md.*is removed.*Good/s,
@@ -111,8 +111,8 @@ test('changes by hand can be discarded one at a time, and the rest published', a
     await (await ask(`${WAITING}/discard-by-hand?path=${path}`)).agree();
   }
   expect(content()).toEqual({ ...CONTENT, [MOBILE]: 'Good' });
-  const [discarded] = await website.history.entries({ file: 'news/a.md' });
-  expect(String(await website.history.bytes(discarded.files[0].before))).toBe('MISTAKE');
+  const [discarded] = await editor.history.entries({ file: 'news/a.md' });
+  expect(String(await editor.history.bytes(discarded.files[0].before))).toBe('MISTAKE');
   await jobAt(await browser.post(`${WAITING}/publish`));
   expect(await served(MOBILE)).toBe('Good');
   expect((await browser.get(WAITING)).html).toContain('Nothing is waiting');
@@ -120,12 +120,12 @@ test('changes by hand can be discarded one at a time, and the rest published', a
 
 test('only the office role can discard or restore site.md', async () => {
   const site = await start();
-  const { browser, website, latest, byHand, publish, content } = site;
+  const { browser, editor, latest, byHand, publish, content } = site;
   const first = await latest();
   await publish({ 'site.md': 'donate: there\n' });
   const undo = `${await latest()}/undo`;
   byHand({ 'site.md': 'donate: elsewhere\n' });
-  website.changes.put({ ...typeInto(website, { [ABOUT]: 'x', 'site.md': 'y' }), authors: [JO] });
+  editor.changes.put({ ...typeInto(editor, { [ABOUT]: 'x', 'site.md': 'y' }), authors: [JO] });
   const office = await signIn(site);
   for (const [href, path] of [
     [undo],
@@ -139,7 +139,7 @@ test('only the office role can discard or restore site.md', async () => {
     expect((await browser.get(`${href}?path=${path}`)).html).toContain('office role');
     expect((await browser.post(href, { seal, path })).status).toBe(403);
   }
-  expect([content()['site.md'], website.changes.all().length]).toEqual(['donate: elsewhere\n', 1]);
+  expect([content()['site.md'], editor.changes.all().length]).toEqual(['donate: elsewhere\n', 1]);
 });
 
 test('merging keeps both of two changes to different lines, and refuses two to one line', () => {

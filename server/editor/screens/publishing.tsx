@@ -2,12 +2,12 @@
 import { WEBSITE_HREF } from '@/server/office/shell/hrefs';
 import { Button, Heading } from '@/server/office/shell/parts';
 import { CannotGoOn, notFound, type Visit } from '@/server/office/shell/route';
-import type { Website } from '../editor';
-import { isOfficeOnly } from '../model/editing';
+import type { Editor } from '../editor';
+import { isOfficeOnly } from '../model/files';
 import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing';
 import type { ShownFile } from './FileChanges';
 import { PublishProgress, stageInWords } from './PublishProgress';
-import { websiteRoute } from './route';
+import { editorRoute } from './route';
 
 export const BACK = { href: WEBSITE_HREF, label: 'Website' };
 export const OFFICE_ONLY =
@@ -26,11 +26,11 @@ export function checkMayChange(visit: Visit, paths: string[]): void {
 /** Reads only as many as a page compares. With `?file=`, that file comes first. */
 export async function toShow<File extends { path: string }>(
   { query }: Visit,
-  website: Website,
+  editor: Editor,
   files: File[],
   read: (file: File) => Promise<Omit<ShownFile, 'path' | 'isEditable'>>,
 ): Promise<ShownFile[]> {
-  const [present, alone] = [new Set(website.folder.list().files), query.get('file')];
+  const [present, alone] = [new Set(editor.folder.list().files), query.get('file')];
   const inOrder = files.toSorted((a, b) => Number(b.path === alone) - Number(a.path === alone));
   const shown: ShownFile[] = [];
   for (const [index, file] of inOrder.entries()) {
@@ -47,7 +47,7 @@ export function withFileFirst(href: string, { query }: Visit): (path: string) =>
 }
 
 /** It reloads itself until the job ends, unless the reader asks it to keep still. */
-export const progressRoute = websiteRoute(
+export const progressRoute = editorRoute(
   'GET',
   '/office/website/publishing/:id',
   ({ params, query }, { publisher }) => {

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { appendFile, rm, stat, truncate } from 'node:fs/promises';
 import { LARGEST_UPLOAD } from '@/lib/model/content-files';
 import { CannotGoOn, json } from '@/server/office/shell/route';
-import { tooLargeToUpload, UPLOAD_PIECE } from '../model/editing';
+import { tooLargeToUpload, UPLOAD_PIECE } from '../model/uploads';
 import { bytesOf, fileRoute, type FileHandler } from './file-route';
 import type { EditorRoute } from './route';
 
@@ -11,7 +11,7 @@ function refusal(status: number, advice: string): CannotGoOn {
   return new CannotGoOn(status, 'That was not uploaded', advice);
 }
 
-const upload: FileHandler = async ({ query, piece }, { changes, checker }, file) => {
+const upload: FileHandler = async ({ query, piece }, { changes, worker }, file) => {
   const [size, from] = [Number(query.get('size')), Number(query.get('from'))];
   const name = query.get('name')?.slice(-200) || 'upload';
   if (size > LARGEST_UPLOAD) throw refusal(413, tooLargeToUpload(name));
@@ -33,8 +33,8 @@ const upload: FileHandler = async ({ query, piece }, { changes, checker }, file)
   if (from + piece.length < size) return json({ id });
 
   try {
-    const { title } = await checker.ask('edit', file.path, await bytesOf(file), {});
-    const { path, bytes } = await checker.ask(
+    const { title } = await worker.ask('edit', file.path, await bytesOf(file), {});
+    const { path, bytes } = await worker.ask(
       'cleanUpload',
       partial,
       name,

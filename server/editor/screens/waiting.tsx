@@ -3,18 +3,18 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button, Card, Heading, Notice, PostForm, Tag } from '@/server/office/shell/parts';
 import { CannotGoOn, page, redirect, type Outcome, type Visit } from '@/server/office/shell/route';
 import { ukTimeInShort } from '@/server/support/time';
-import type { Change } from '../drafts/changes';
-import type { Website } from '../editor';
+import type { Change } from '../changes/changes';
+import type { Editor } from '../editor';
 import { versionOf } from '../files/content-folder';
 import type { FileChange } from '../history/history';
 import { sealOf } from '../history/restore';
-import { editHref } from '../model/editing';
+import { editHref } from '../model/hrefs';
 import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing';
 import { leadsOutside } from '../publishing/order';
 import { FileChanges, type ShownFile } from './FileChanges';
 import { BACK, checkMayChange, mayChange, toShow, withFileFirst } from './publishing';
 import { PublishProgress } from './PublishProgress';
-import { websiteRoute, type EditorRoute } from './route';
+import { editorRoute, type EditorRoute } from './route';
 
 const TITLE = 'Waiting to be published';
 const DISCARD = `${WAITING_HREF}/discard` as const;
@@ -34,19 +34,19 @@ function whoAndWhen({ authors, at }: Change): string {
   return [...authors.map(({ name }) => name), ukTimeInShort(at)].join(', ');
 }
 
-function filesOfChange(visit: Visit, website: Website, change: Change): Promise<ShownFile[]> {
-  const { changes } = website;
+function filesOfChange(visit: Visit, editor: Editor, change: Change): Promise<ShownFile[]> {
+  const { changes } = editor;
   const { rival } = change;
   const edits = Object.entries(change.files).map(([path, edit]) => ({ path, ...edit }));
   if (edits.length === 0 && rival) edits.push({ path: change.path, ...rival });
-  return toShow(visit, website, edits, async ({ base, next }) => ({
+  return toShow(visit, editor, edits, async ({ base, next }) => ({
     sides: { before: changes.bytes(base), after: changes.bytes(next) },
   }));
 }
 
-function filesByHand(visit: Visit, website: Website, byHand: FileChange[]): Promise<ShownFile[]> {
-  const { folder, history } = website;
-  return toShow(visit, website, byHand, async ({ path, before }) => ({
+function filesByHand(visit: Visit, editor: Editor, byHand: FileChange[]): Promise<ShownFile[]> {
+  const { folder, history } = editor;
+  return toShow(visit, editor, byHand, async ({ path, before }) => ({
     sides: { before: await history.bytes(before), after: folder.read(path) },
   }));
 }
@@ -62,12 +62,12 @@ function Named({ verb, name }: { verb: string; name: string }): ReactElement {
 
 export async function changeCard(
   visit: Visit,
-  website: Website,
+  editor: Editor,
   change: Change,
   aloneHref: (path: string) => string,
 ): Promise<ReactElement> {
   const { path, title, rival } = change;
-  const job = website.publisher.latestFor(path);
+  const job = editor.publisher.latestFor(path);
   return (
     <Card key={path} title={title}>
       <p className="quiet">
@@ -76,7 +76,7 @@ export async function changeCard(
       {job && job.stage !== 'live' && (!isOver(job) || job.startedAt >= change.at) && (
         <PublishProgress job={job} />
       )}
-      <FileChanges files={await filesOfChange(visit, website, change)} aloneHref={aloneHref} />
+      <FileChanges files={await filesOfChange(visit, editor, change)} aloneHref={aloneHref} />
       {mayChange(visit, pathsIn(change)) && (
         <div className="row">
           <Button href={editHref(path)}>
@@ -91,15 +91,15 @@ export async function changeCard(
   );
 }
 
-async function list(visit: Visit, website: Website): Promise<Outcome> {
-  const { publisher, changes, folder } = website;
-  await website.catchUp().catch(() => {});
+async function list(visit: Visit, editor: Editor): Promise<Outcome> {
+  const { publisher, changes, folder } = editor;
+  await editor.catchUp().catch(() => {});
   const aloneHref = withFileFirst(WAITING_HREF, visit);
   const cards: ReactElement[] = [];
   for (const change of changes.all())
-    cards.push(await changeCard(visit, website, change, aloneHref));
-  const byHand = await website.changesByHand();
-  const files = (await filesByHand(visit, website, byHand)).map((file) => ({
+    cards.push(await changeCard(visit, editor, change, aloneHref));
+  const byHand = await editor.changesByHand();
+  const files = (await filesByHand(visit, editor, byHand)).map((file) => ({
     ...file,
     actions: mayChange(visit, [file.path]) && (
       <p>
@@ -148,7 +148,7 @@ async function list(visit: Visit, website: Website): Promise<Outcome> {
   );
 }
 
-interface Question {
+interface WorkerRequest {
   action: string;
   path: string;
   seal: string;
@@ -156,7 +156,10 @@ interface Question {
   comparison: ReactNode;
 }
 
-function question({ form }: Visit, { action, path, seal, lead, comparison }: Question): Outcome {
+function question(
+  { form }: Visit,
+  { action, path, seal, lead, comparison }: WorkerRequest,
+): Outcome {
   // Asked again in answer to a post, so what was agreed to is no longer what would be lost.
   const hasMoved = form.has('path');
   return page(
@@ -186,51 +189,51 @@ function busy(): CannotGoOn {
 }
 
 /** A GET asks, and a POST that agrees with what is there acts. */
-async function discard(visit: Visit, website: Website): Promise<Outcome> {
+async function discard(visit: Visit, editor: Editor): Promise<Outcome> {
   const { form, query } = visit;
   const path = form.get('path') ?? query.get('path') ?? '';
-  const change = website.changes.get(path);
+  const change = editor.changes.get(path);
   if (!change) return redirect(WAITING_HREF, GONE);
   checkMayChange(visit, pathsIn(change));
   const seal = sealOfChange(change);
   if (form.get('seal') === seal) {
-    const job = website.publisher.latestFor(path);
+    const job = editor.publisher.latestFor(path);
     if (job && !isOver(job)) throw busy();
-    website.changes.discard(path);
+    editor.changes.discard(path);
     return redirect(WAITING_HREF, `The changes to ${change.title} are discarded.`);
   }
-  const files = await filesOfChange(visit, website, change);
+  const files = await filesOfChange(visit, editor, change);
   const comparison = <FileChanges files={files} aloneHref={withFileFirst(DISCARD, visit)} />;
   const lead = `${change.title} (${whoAndWhen(change)}) will stay as it is on the website. This cannot be undone.`;
   return question(visit, { action: DISCARD, path, seal, lead, comparison });
 }
 
-async function discardByHand(visit: Visit, website: Website): Promise<Outcome> {
+async function discardByHand(visit: Visit, editor: Editor): Promise<Outcome> {
   const { form, query, person } = visit;
   const path = form.get('path') ?? query.get('path') ?? '';
-  const changed = (await website.changesByHand()).filter((file) => file.path === path);
+  const changed = (await editor.changesByHand()).filter((file) => file.path === path);
   if (changed.length === 0) return redirect(WAITING_HREF, GONE);
   checkMayChange(visit, [path]);
   const seal = sealOf(changed);
   if (form.get('seal') === seal) {
-    if (website.publisher.isBusy) throw busy();
-    if (await website.discardByHand(changed[0]!, person)) {
+    if (editor.publisher.isBusy) throw busy();
+    if (await editor.discardByHand(changed[0]!, person)) {
       return redirect(WAITING_HREF, `${path} is back as it is on the website.`);
     }
   }
-  const files = await filesByHand(visit, website, changed);
+  const files = await filesByHand(visit, editor, changed);
   const comparison = <FileChanges files={files} labels={BY_HAND_LABELS} aloneHref={String} />;
   const lead = 'The file will go back to how it is on the website. The history keeps both.';
   return question(visit, { action: DISCARD_BY_HAND, path, seal, lead, comparison });
 }
 
 export const waitingRoutes: EditorRoute[] = [
-  websiteRoute('GET', WAITING_HREF, list),
+  editorRoute('GET', WAITING_HREF, list),
   ...(['GET', 'POST'] as const).flatMap((method) => [
-    websiteRoute(method, DISCARD, discard),
-    websiteRoute(method, DISCARD_BY_HAND, discardByHand),
+    editorRoute(method, DISCARD, discard),
+    editorRoute(method, DISCARD_BY_HAND, discardByHand),
   ]),
-  websiteRoute('POST', PUBLISH_BY_HAND, ({ person }, { publisher }) =>
+  editorRoute('POST', PUBLISH_BY_HAND, ({ person }, { publisher }) =>
     redirect(jobHref(publisher.publish([], person))),
   ),
 ];

@@ -4,7 +4,7 @@ import { dirname, join, relative } from 'node:path';
 import { temporaryFolder, writeFixtureSite } from '@/server/test-support/fixture-site';
 import { startSite } from '@/server/test-support/in-process';
 import { until } from '@/server/test-support/until';
-import type { Change, Changes } from '../drafts/changes';
+import type { Change, Changes } from '../changes/changes';
 import type { ContentFolder } from '../files/content-folder';
 import { isOver, type Job } from '../model/publishing';
 
@@ -85,7 +85,7 @@ export async function startQuickSite(more: Record<string, string> = {}, quick = 
   const { env, builder } = quick;
   Object.assign(process.env, { CONTROL: env.CONTROL, SITE_TEMPLATE: env.SITE_TEMPLATE });
   const site = await startSite({ ...env, ...more }, env.OUT_DIR, builder);
-  const { website } = site;
+  const { editor } = site;
   return {
     ...quick,
     ...site,
@@ -97,6 +97,6 @@ export async function startQuickSite(more: Record<string, string> = {}, quick = 
       return response.ok ? response.text() : undefined;
     },
     publish: (files: Files, title?: string) =>
-      ended(website.publisher.publish([typeInto(website, files, title)], JO)),
+      ended(editor.publisher.publish([typeInto(editor, files, title)], JO)),
   };
 }

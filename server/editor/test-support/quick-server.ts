@@ -7,10 +7,10 @@ import { readSettings } from '@/server/settings';
 const lock = join(process.env.CONTROL!, 'lock');
 const builder = { script: 'server/editor/test-support/quick-publish.ts', lock };
 const settings = { ...readSettings(process.env), builder };
-const { url, website, close } = await serve(settings.outDir!, settings, console.log);
+const { url, editor, close } = await serve(settings.outDir!, settings, console.log);
 process.on('SIGTERM', () => close().then(() => process.exit()));
 console.log(`The site is at ${url}`);
 for await (const path of createInterface(process.stdin)) {
-  const change = website!.changes.get(path)!;
-  website!.publisher.publish([change], change.authors[0]!);
+  const change = editor!.changes.get(path)!;
+  editor!.publisher.publish([change], change.authors[0]!);
 }

@@ -3,10 +3,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { Changes } from '@/server/editor/drafts/changes';
+import { Changes } from '@/server/editor/changes/changes';
 import { ContentFolder } from '@/server/editor/files/content-folder';
 import { blobId, digestOf, type Listing } from '@/server/editor/files/survey';
-import type { FileProblem, Stage } from '@/server/editor/model/publishing';
+import type { FileProblem, JobStage } from '@/server/editor/model/publishing';
 import { takeTurn } from '../build-lock';
 import { finishOrUndo, goLive, refuseConflicts } from '../going-live';
 import { failureOf, leadsOutside, Refusal, type Order, type Report } from '../order';
@@ -14,7 +14,7 @@ import { checkOutDir, removeFolder, tidyUp } from '../out-folder';
 
 type Build = (
   content: string,
-  onStage: (stage: Stage) => void,
+  onStage: (stage: JobStage) => void,
 ) => Promise<{ folder: string; warnings: string[] }>;
 
 function report(message: Report): Promise<void> {

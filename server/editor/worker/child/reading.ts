@@ -10,9 +10,9 @@ import { shownPath, type DiskFile } from '@/lib/content/read/files';
 import type { ContentFile, Kind } from '@/lib/content/resolve/content-file';
 import type { Day } from '@/lib/model/dates';
 import { contentDirectory } from '@/lib/settings/environment';
-import { ContentFolder } from '../files/content-folder';
-import type { Mark } from '../model/editing';
-import type { Overlay, Work } from './checker';
+import { ContentFolder } from '@/server/editor/files/content-folder';
+import type { Mark } from '@/server/editor/model/checks';
+import type { Overlay, Work } from '../requests';
 
 const LEADS_OUTSIDE =
   'This is a link to somewhere outside the content folder, so it cannot be used here. ' +

@@ -1,9 +1,11 @@
 /** One file as its screen sees it: the published version, with any unpublished change on top. */
-import type { Website } from '../editor';
+import type { Editor } from '../editor';
 import { versionOf } from '../files/content-folder';
-import type { Answers, Saved, Version } from '../model/editing';
+import type { FieldValues } from '../model/file-form';
+import type { Version } from '../model/files';
 import { isOver } from '../model/publishing';
-import type { Overlay, Work } from '../worker/checker';
+import type { Saved } from '../model/responses';
+import type { Overlay, Work } from '../worker/requests';
 import type { Author, Change, Edit } from './changes';
 import { merge } from './merge';
 
@@ -30,24 +32,24 @@ export interface Conflict {
 
 export type Kept = Pick<Saved, 'version' | 'firstLine'>;
 
-export function overlayOf({ changes }: Website, all: Change[]): Overlay {
+export function overlayOf({ changes }: Editor, all: Change[]): Overlay {
   const edits = all.flatMap(({ files }) => Object.entries(files));
   return Object.fromEntries(edits.map(([path, { next }]) => [path, next && changes.fileOf(next)]));
 }
 
 export class OpenFile {
   constructor(
-    private readonly website: Website,
+    private readonly editor: Editor,
     readonly path: string,
     private readonly author: Author,
   ) {}
 
   get change(): Change | undefined {
-    return this.website.changes.get(this.path);
+    return this.editor.changes.get(this.path);
   }
 
   get edit(): Edit {
-    const { changes, folder } = this.website;
+    const { changes, folder } = this.editor;
     const edit = this.change?.files[this.path];
     if (edit) return edit;
     // Kept, so that it can still be compared if the disk changes before the first keystroke.
@@ -59,28 +61,28 @@ export class OpenFile {
   async bytes(): Promise<Buffer | undefined> {
     const { base, next } = this.edit;
     return base || next
-      ? this.website.changes.bytes(next)
-      : this.website.checker.ask('standard', this.path);
+      ? this.editor.changes.bytes(next)
+      : this.editor.worker.ask('standard', this.path);
   }
 
   get work(): Work {
-    const { website, path } = this;
-    const all = website.changes.all();
+    const { editor, path } = this;
+    const all = editor.changes.all();
     const others = all.filter((change) => change.path !== path);
     return {
       path,
       own: overlayOf(
-        website,
+        editor,
         all.filter((change) => change.path === path),
       ),
       others: Object.fromEntries(
-        others.map((change) => [change.path, overlayOf(website, [change])]),
+        others.map((change) => [change.path, overlayOf(editor, [change])]),
       ),
     };
   }
 
   get isBeingPublished(): boolean {
-    const job = this.website.publisher.latestFor(this.path);
+    const job = this.editor.publisher.latestFor(this.path);
     return Boolean(job && !isOver(job));
   }
 
@@ -98,9 +100,9 @@ export class OpenFile {
       };
     }
     // For a moment, publishing has changed the folder but not yet the change.
-    if (this.isBeingPublished || this.website.folder.version(this.path) === edit.base)
+    if (this.isBeingPublished || this.editor.folder.version(this.path) === edit.base)
       return undefined;
-    const theirs = this.website.changes.keep(this.website.folder.read(this.path));
+    const theirs = this.editor.changes.keep(this.editor.folder.read(this.path));
     return theirs === edit.next
       ? undefined
       : { base: edit.base, theirs, mine: edit.next, myAuthor: latest };
@@ -108,7 +110,7 @@ export class OpenFile {
 
   /** Adds these files to the change. Undefined deletes one. */
   set(files: Record<string, Buffer | undefined>, more: Partial<Change> = {}): void {
-    const { changes, folder } = this.website;
+    const { changes, folder } = this.editor;
     const edits = Object.entries(files).map(([path, bytes]) => {
       const { base = changes.keep(folder.read(path)) } = this.change?.files[path] ?? {};
       return [path, { base, next: changes.keep(bytes) }];
@@ -124,7 +126,7 @@ export class OpenFile {
     const { change } = this;
     if (!change || paths.length === 0) return;
     const kept = Object.entries(change.files).filter(([path]) => !paths.includes(path));
-    this.website.changes.put({ ...change, files: Object.fromEntries(kept) });
+    this.editor.changes.put({ ...change, files: Object.fromEntries(kept) });
   }
 
   /** The other Markdown files in the change: those whose mentions of an old title were updated. */
@@ -137,12 +139,12 @@ export class OpenFile {
    * Keeps what a screen holds, or with no screen changes just these answers. Undefined if it
    * could not be kept, because two other versions are already waiting for a choice.
    */
-  async save(answers: Answers, screen?: Screen): Promise<Kept | undefined> {
-    const { changes, checker } = this.website;
+  async save(answers: FieldValues, screen?: Screen): Promise<Kept | undefined> {
+    const { changes, worker } = this.editor;
     const { base, next: seen } = this.edit;
     const from = { id: '', count: 0, opened: seen, seen, ...screen };
     const opened = changes.bytes(from.opened) ?? (await this.bytes()) ?? changes.bytes(base)!;
-    const { bytes, title, firstLine } = await checker.ask(
+    const { bytes, title, firstLine } = await worker.ask(
       'edit',
       this.path,
       opened,
@@ -185,12 +187,12 @@ export class OpenFile {
   bothVersions(conflict: Conflict, winner?: 'mine' | 'theirs'): Buffer | undefined {
     const { base, theirs, mine } = conflict;
     const inOrder = winner === 'mine' ? [base, mine, theirs] : [base, theirs, mine];
-    const [start, one, other] = inOrder.map((each) => this.website.changes.bytes(each));
+    const [start, one, other] = inOrder.map((each) => this.editor.changes.bytes(each));
     return start && one && other && merge(start, one, other, Boolean(winner));
   }
 
   settle({ theirs, theirAuthor }: Conflict, chosen: Version): void {
-    if (!theirAuthor && chosen === theirs) return this.website.changes.discard(this.path);
+    if (!theirAuthor && chosen === theirs) return this.editor.changes.discard(this.path);
     const base = theirAuthor ? this.edit.base : theirs;
     this.record({ [this.path]: { base, next: chosen } }, { rival: undefined, typedIn: undefined });
   }
@@ -198,7 +200,7 @@ export class OpenFile {
   private record(edits: Record<string, Edit>, more: Partial<Change>): void {
     const { path, change, author } = this;
     const others = change?.authors.filter(({ email }) => email !== author.email) ?? [];
-    this.website.changes.put({
+    this.editor.changes.put({
       ...{ path, title: path, ...change, ...more },
       files: { ...change?.files, ...edits },
       authors: [...others, { name: author.name, email: author.email }],

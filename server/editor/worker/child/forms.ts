@@ -14,16 +14,16 @@ import type { Kind } from '@/lib/content/resolve/content-file';
 import { hrefOf } from '@/lib/content/resolve/directory';
 import { newPath, STARTABLE, starterText } from '@/lib/content/starter';
 import { enrolHref, fixedPageRules } from '@/lib/model/fixed-pages';
-import { ContentFolder } from '../files/content-folder';
+import { ContentFolder } from '@/server/editor/files/content-folder';
+import type { Mark } from '@/server/editor/model/checks';
 import {
   BODY,
-  type Answers,
+  type FieldValues,
   type FileForm,
   type FormField,
   type Inserts,
-  type Mark,
-} from '../model/editing';
-import type { Created, Edited, Overlay, Source, Work } from './checker';
+} from '@/server/editor/model/file-form';
+import type { Created, Edited, Overlay, Source, Work } from '../requests';
 import { Editable } from './editable';
 import { tidy } from './field-text';
 import {
@@ -156,7 +156,7 @@ export async function form(work: Work, bytes: Buffer, asText: boolean): Promise<
 export async function edit(
   path: string,
   bytes: Buffer,
-  answers: Answers,
+  answers: FieldValues,
   published?: Buffer,
 ): Promise<Edited> {
   const opened = new Editable(path, bytes);
@@ -173,7 +173,7 @@ export async function edit(
 export async function refusals(
   { path, own }: Pick<Work, 'path' | 'own'>,
   bytes: Buffer,
-  answers: Answers,
+  answers: FieldValues,
 ): Promise<Mark[]> {
   const opened = new Editable(path, bytes);
   const names = Object.keys(answers);
@@ -234,7 +234,7 @@ export async function firstFields(
 export async function create(
   overlay: Overlay,
   source: Source,
-  sent: Answers,
+  sent: FieldValues,
 ): Promise<Created | { refused: Mark[] }> {
   const [kind, reading] = [kindOf(source), await Reading.of(overlay)];
   const { context } = reading.examined;
@@ -252,7 +252,7 @@ export async function create(
   const answers = Object.fromEntries([
     ...emptied.map(([name]) => [name, []]),
     ...names.map((name, at) => [name, given[at]]),
-  ]) as Answers;
+  ]) as FieldValues;
   const start =
     'copy' in source ? source.bytes : Buffer.from(starterText(kind, given[0]!.join(), context));
   const made = new Editable(path, new Editable(path, start).with(answers));

@@ -9,9 +9,10 @@ import { mentionNote, mentionsOf, type Mention } from '@/lib/content/resolve/lef
 import { groupBy } from '@/lib/model/entries';
 import type { CharityEvent } from '@/lib/model/news';
 import { contentDirectory } from '@/lib/settings/environment';
-import { ContentFolder } from '../files/content-folder';
-import { markHref, type Checked, type Mark } from '../model/editing';
-import type { Needs, Overlay, Work } from './checker';
+import { ContentFolder } from '@/server/editor/files/content-folder';
+import type { Checked, Mark } from '@/server/editor/model/checks';
+import { markHref } from '@/server/editor/model/hrefs';
+import type { Needs, Overlay, Work } from '../requests';
 import { Editable } from './editable';
 import { hrefOfFile, previewOf } from './preview';
 import { Reading, withEveryChange } from './reading';

@@ -12,7 +12,7 @@ import { join } from 'node:path';
 import { writeWhole } from '@/server/support/files';
 import { DAY } from '@/server/support/time';
 import { versionOf } from '../files/content-folder';
-import type { Version } from '../model/editing';
+import type { Version } from '../model/files';
 
 export interface Author {
   name: string;

@@ -7,7 +7,7 @@ import { splitFrontmatter } from '@/lib/content/read/frontmatter';
 import type { RawField } from '@/lib/content/read/raw-fields';
 import { decode, encodedText, LINE_BREAK } from '@/lib/content/read/text';
 import { kindWith, type Kind } from '@/lib/content/resolve/content-file';
-import { BODY, WHOLE_FILE, type Answers } from '../model/editing';
+import { BODY, WHOLE_FILE, type FieldValues } from '@/server/editor/model/file-form';
 import { holdsSeveral, inlineText, scalar, tidy, valuesOf } from './field-text';
 
 interface Line {
@@ -107,7 +107,7 @@ export class Editable {
   }
 
   /** The file with these answers. A field that they do not name, or do not change, is left alone. */
-  with(answers: Answers): Buffer {
+  with(answers: FieldValues): Buffer {
     const edited = answers[WHOLE_FILE]
       ? this.withText(1, answers[WHOLE_FILE].join(''))
       : [...this.withFields(answers), ...this.withBody(answers[BODY]?.join(''))];
@@ -136,7 +136,7 @@ export class Editable {
     return [...gap, ...this.withText(this.firstLine, text)];
   }
 
-  private withFields(answers: Answers): Line[] {
+  private withFields(answers: FieldValues): Line[] {
     // Each line's replacement, so that no edit moves the lines of another.
     const slots = this.lines.slice(0, this.end).map((line) => [line]);
     const added: Line[] = [];

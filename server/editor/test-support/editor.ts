@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { course, folderWith, page, type Files } from '@/lib/content/test-support/folder';
 import { signIn } from '@/server/test-support/office';
-import { editHref, UPLOAD_PIECE } from '../model/editing';
+import { editHref } from '../model/hrefs';
+import { UPLOAD_PIECE } from '../model/uploads';
 import { ended, quickWebsite, startQuickSite } from './publishing';
 
 export const MOBILE = 'training/mobile.md';
@@ -41,13 +42,13 @@ async function openScreen(browser: Browser, path: string) {
   };
 }
 
-export async function startEditing(files: Files = {}, quick = quickWebsite(), isRestart = false) {
+export async function startEditor(files: Files = {}, quick = quickWebsite(), isRestart = false) {
   if (!isRestart) {
     const about = page('See [Mobile](/training/mobile), our Mobile course.', { title: 'More' });
     quick.env.CONTENT_DIR = folderWith({ [MOBILE]: MOBILE_TEXT, 'pages/more.md': about, ...files });
   }
   const site = await startQuickSite({}, quick);
-  const { changes, publisher } = site.website;
+  const { changes, publisher } = site.editor;
 
   async function as(name: string, role: 'office' | 'editor' = 'office') {
     const browser = await signIn(site, name, role);

@@ -13,7 +13,7 @@ import type { Content } from '@/lib/model/content';
 import { escapeHtml, type Link } from '@/lib/model/entries';
 import { languageOf, listPlaces, type Place } from '@/lib/model/places';
 import { ENGLISH } from '@/lib/model/writing';
-import type { Preview } from '../model/editing';
+import type { Preview } from '@/server/editor/model/checks';
 import type { Reading } from './reading';
 
 const FONT = 'node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2';

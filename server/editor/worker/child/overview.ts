@@ -7,8 +7,9 @@ import { decode } from '@/lib/content/read/text';
 import type { ContentFile } from '@/lib/content/resolve/content-file';
 import { STARTABLE } from '@/lib/content/starter';
 import { groupBy } from '@/lib/model/entries';
-import type { Listed, Mark, Overview } from '../model/editing';
-import type { Overlay } from './checker';
+import type { Mark } from '@/server/editor/model/checks';
+import type { Listed, Overview } from '@/server/editor/model/overview';
+import type { Overlay } from '../requests';
 import { Reading, shelfLabel, titleOf } from './reading';
 
 const AROUND = 50;

@@ -1,6 +1,6 @@
 /** A new title keeps the old address, and can be carried to the places that use the old one. */
 import type { Mention } from '@/lib/content/resolve/leftovers';
-import { WHOLE_FILE, type Answers } from '../model/editing';
+import { WHOLE_FILE, type FieldValues } from '@/server/editor/model/file-form';
 import { Editable } from './editable';
 
 /** The edited file, with its published title among its earlier ones if that has changed. */
@@ -36,7 +36,7 @@ function inMarkdown(title: string): string {
 /** One file with these of its mentions changed to the new title. */
 export function withMentionsUpdated(file: Editable, mentions: Mention[]): Buffer {
   const lines = file.textFrom(1).split('\n');
-  const answers: Answers = {};
+  const answers: FieldValues = {};
   for (const mention of mentions) {
     const { field, text, earlier } = mention;
     if (field) {

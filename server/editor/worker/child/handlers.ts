@@ -1,8 +1,8 @@
-/** Answers the questions of ./checker.ts. */
+/** Handles the requests that ../client.ts sends. */
 import { build, stop } from 'esbuild';
 import { fingerprint } from '@/lib/assets/cache';
 import { Mistake } from '@/lib/content/problems';
-import type { Question, Questions, Reply } from './checker';
+import type { WorkerApi, WorkerRequest, WorkerResponse } from '../requests';
 import { check, linksTo, needs, updateMentions } from './checks';
 import { create, edit, firstFields, form, refusals, standard } from './forms';
 import { overview } from './overview';
@@ -21,9 +21,9 @@ async function browserScript(name: string): Promise<string> {
 }
 
 /** `styles` are the site's own, for the preview. */
-export async function answerQuestions(
+export async function createHandler(
   styles: string,
-): Promise<(question: Question) => Promise<Reply>> {
+): Promise<(request: WorkerRequest) => Promise<WorkerResponse>> {
   const [frameScript, screenScript] = await Promise.all([
     browserScript('frame'),
     browserScript('screen'),
@@ -31,7 +31,7 @@ export async function answerQuestions(
   // Its own process would otherwise stay in memory beside this one.
   await stop();
   const script = { name: `${fingerprint(screenScript)}.js`, text: screenScript };
-  const questions: Questions = {
+  const handlers: WorkerApi = {
     ...{ overview, standard, form, edit, firstFields, create, refusals },
     ...{ check, needs, linksTo, updateMentions, cleanUpload },
     async previewPage(work) {
@@ -40,9 +40,9 @@ export async function answerQuestions(
     },
     script: async () => script,
   };
-  return async ({ id, name, given }) => {
+  return async ({ id, name, args }) => {
     try {
-      return { id, answer: await (questions[name] as (...given: unknown[]) => unknown)(...given) };
+      return { id, result: await (handlers[name] as (...args: unknown[]) => unknown)(...args) };
     } catch (error) {
       return error instanceof Mistake
         ? { id, mistake: error.message }

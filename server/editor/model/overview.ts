@@ -1,0 +1,32 @@
+/** The content, as the editor's lists show it. */
+import type { Checklist } from '@/lib/model/content-files';
+import type { Mark } from './checks';
+
+/** One Markdown file, as the lists show it. */
+export interface Listed {
+  path: string;
+  title: string;
+  /** The name of its kind. */
+  kind: string;
+  /** Why it is left out of the site, such as "a draft". */
+  hidden?: string;
+  unconfirmed: boolean;
+  mistakes: number;
+  /** The first line that holds what was searched for. */
+  found?: Mark;
+}
+
+/** The files in one folder, or one file that stands alone. */
+export interface Shelf {
+  location: string;
+  label: string;
+  /** The names of the kinds that can be added to it. */
+  starts: string[];
+  files: Listed[];
+}
+
+export interface Overview {
+  shelves: Shelf[];
+  problems: Mark[];
+  checklists: Checklist<Mark>[];
+}
