@@ -1,4 +1,4 @@
-/** Set by the page's data: see lib/build/defer-runtime.ts. */
+/** Set by the page's data: see lib/build/finish/defer-runtime.ts. */
 declare const __framework: string[];
 
 function add(tag: string, properties: object): Promise<unknown> {

@@ -1,4 +1,4 @@
-/** What is slow to make, kept between builds under a name that says what it was made from. */
+/** Keeps what is slow to make between builds, under a name that says what it was made from. */
 import { createHash, randomUUID } from 'node:crypto';
 import {
   mkdirSync,
@@ -33,7 +33,7 @@ const fileFor = (name: string): string =>
   path.join(/*turbopackIgnore: true*/ folder(), `${name}.kept`);
 
 /** A file starts with the fingerprint of the rest, so one that a power cut damaged is not used. */
-function find(name: string): Buffer | undefined {
+function readEntry(name: string): Buffer | undefined {
   try {
     const kept = readFileSync(/*turbopackIgnore: true*/ fileFor(name));
     const bytes = kept.subarray(FINGERPRINT_LENGTH);
@@ -45,7 +45,7 @@ function find(name: string): Buffer | undefined {
   }
 }
 
-function keep(name: string, bytes: Buffer): Buffer {
+function writeEntry(name: string, bytes: Buffer): Buffer {
   // Several build workers share the folder, and none may read half a file.
   const unfinished = fileFor(randomUUID());
   try {
@@ -64,12 +64,12 @@ export async function cached(
   name: string | undefined,
   make: () => Promise<Buffer>,
 ): Promise<Buffer> {
-  return name ? (find(name) ?? keep(name, await make())) : make();
+  return name ? (readEntry(name) ?? writeEntry(name, await make())) : make();
 }
 
-/** As `cached`, for plain data that is made without waiting. */
+/** This is the synchronous `cached`, for plain data. */
 export function cachedData<T>(name: string | undefined, make: () => T): T {
-  return name ? deserialize(find(name) ?? keep(name, serialize(make()))) : make();
+  return name ? deserialize(readEntry(name) ?? writeEntry(name, serialize(make()))) : make();
 }
 
 /**

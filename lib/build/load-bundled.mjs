@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 /** Builds trim this folder, so the bundle of a process that was killed does not stay. */
 const cache = new URL('../../.cache/assets/', import.meta.url);
 
-/** Gives what the program exports, and the styles of any components that it draws. */
+/** Gives what the program exports, and the styles of any components that it renders. */
 export async function loadBundled(entry) {
   const bundle = new URL(`bundle-${process.pid}.mjs`, cache);
   const { outputFiles } = await build({

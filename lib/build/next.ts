@@ -1,4 +1,4 @@
-/** Has Next draw the pages, and compile the app first only if the code has changed. */
+/** Has Next render the pages, and compile the app first only if the code has changed. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -13,11 +13,11 @@ import { listFiles, remove, write } from './files';
 /** The same folder as in next.config.mjs. */
 export const EXPORT = '.cache/export';
 const CHECKED_CONTENT = '.cache/checked-content';
-/** Holds the `seal` of a good build. Next deletes it whenever it compiles. */
+/** This file holds the `compiledChecksum` of a good build. Next deletes it whenever it compiles. */
 const COMPILED = '.next/compiled-from';
 const SERVER = '.next/server';
-/** What Next drew, as against what it compiled. */
-const DRAWN = /\.(html|rsc|meta|body)$|^prefetch-hints\.json$/;
+/** The files that Next rendered from the content, as against those it compiled from the code. */
+const RENDERED = /\.(html|rsc|meta|body)$|^prefetch-hints\.json$/;
 
 const CODE_FOLDERS = ['app', 'components', 'lib'];
 const CODE_FILES = [
@@ -38,7 +38,7 @@ function filesIn(folders: string[]): string[] {
     .sort();
 }
 
-/** Changes with anything but the content that could change what a build makes. */
+/** A checksum of everything but the content that could change what a build makes. */
 export function codeFingerprint(): string {
   const files = filesIn(CODE_FOLDERS)
     .filter((path) => !NOT_BUILT.test(path))
@@ -51,8 +51,8 @@ export function codeFingerprint(): string {
 }
 
 /**
- * Runs in Next and in each of its workers. Left behind by a killed build, they would write into the
- * next one's folders. The second test is for a build that was killed before they had started.
+ * This runs in Next and in each of its workers. If a killed build left them behind, they would write
+ * into the next build's folders. The second test is for a build that was killed before they started.
  */
 const END_WITH_PARENT = `const parent = process.ppid;
 setInterval(() => {
@@ -71,33 +71,34 @@ async function runNext(options: string[]): Promise<void> {
   if (status !== 0) throw new Error('The pages could not be made. The cause is above.');
 }
 
-/** Of the code and what it was compiled to, since a power cut may leave some of that unwritten. */
-function seal(code: string): string {
+/** A checksum of the source and its compiled output, which a power cut may leave half written. */
+function compiledChecksum(code: string): string {
   const compiled = filesIn(['.next/static', SERVER]).filter((path) =>
     /\.(js|css|woff2)$/.test(path),
   );
   return fingerprint(code, ...compiled.map((path) => readFileSync(path)));
 }
 
-export function forgetCompiled(): void {
+export function invalidateCompiled(): void {
   rmSync(COMPILED, { force: true });
 }
 
 /** Next does this only when it compiles. Otherwise it would export the last build's list of pages. */
-function forgetPages(): void {
+function removeRenderedPages(): void {
   rmSync('.next/prerender-manifest.json', { force: true });
-  for (const path of listFiles(SERVER)) if (DRAWN.test(path)) remove(SERVER, path);
+  for (const path of listFiles(SERVER)) if (RENDERED.test(path)) remove(SERVER, path);
 }
 
 /** Leaves Next's export of this content in `EXPORT`. */
 export async function exportPages(content: Content, code: string): Promise<void> {
-  const isCompiled = existsSync(COMPILED) && readFileSync(COMPILED, 'utf8') === seal(code);
+  const isCompiled =
+    existsSync(COMPILED) && readFileSync(COMPILED, 'utf8') === compiledChecksum(code);
   // Until Next has finished, nothing in its folder can be trusted.
-  forgetCompiled();
+  invalidateCompiled();
   rmSync(EXPORT, { recursive: true, force: true });
-  if (isCompiled) forgetPages();
+  if (isCompiled) removeRenderedPages();
 
   write('.', CHECKED_CONTENT, serialize(content));
   await runNext(isCompiled ? ['--experimental-build-mode', 'generate'] : []);
-  writeFileSync(COMPILED, seal(code));
+  writeFileSync(COMPILED, compiledChecksum(code));
 }

@@ -4,10 +4,10 @@ import { withDocumentSizes } from '@/lib/assets/pdf/documents';
 import { SAMPLE_DOMAIN } from '@/lib/content/kinds/site';
 import { buildDate, readContent } from '@/lib/content/load';
 import { ContentError, formatProblem } from '@/lib/content/problems';
-import { codeFingerprint, EXPORT, exportPages, forgetCompiled } from './next';
-import { heavyPageWarnings } from './weight';
+import { heavyPageWarnings } from './finish/page-weight';
+import { codeFingerprint, EXPORT, exportPages, invalidateCompiled } from './next';
 
-export type BuildStage = 'checking' | 'drawing' | 'finishing';
+export type BuildPhase = 'checking' | 'rendering' | 'finishing';
 
 export interface BuiltSite {
   /** The finished site. It stays until the next build starts. */
@@ -15,25 +15,25 @@ export interface BuiltSite {
   warnings: string[];
 }
 
-/** Taken as the code is loaded, since a build may then wait a while for its turn. */
+/** This is taken as the code loads, since a build may then wait a while for the build lock. */
 const CODE = codeFingerprint();
 
 async function makeSite(
   contentFolder: string,
-  onStage?: (stage: BuildStage) => void,
+  onPhase?: (phase: BuildPhase) => void,
 ): Promise<BuiltSite> {
-  onStage?.('checking');
+  onPhase?.('checking');
   const started = Date.now();
   Object.assign(process.env, { BUILD_DATE: buildDate(), CODE_FINGERPRINT: CODE });
   const { content, problems, notes } = await readContent(contentFolder);
   if (!content) throw new ContentError(problems);
 
-  onStage?.('drawing');
-  const drawing = exportPages(await withDocumentSizes(content), CODE);
-  // Loaded while this process has only to wait.
-  const [{ finishExport }] = await Promise.all([import('./finish'), drawing]);
+  onPhase?.('rendering');
+  const rendering = exportPages(await withDocumentSizes(content), CODE);
+  // This process has only to wait for Next, so it loads the next step meanwhile.
+  const [{ finishExport }] = await Promise.all([import('./finish/finish-export'), rendering]);
 
-  onStage?.('finishing');
+  onPhase?.('finishing');
   await finishExport(EXPORT, content);
   trimCache(started);
   const warnings = [...notes.map(formatProblem), ...heavyPageWarnings(EXPORT, content)];
@@ -47,18 +47,18 @@ async function makeSite(
 
 /**
  * Makes the site from a content folder, and leaves out/ alone. Mistakes throw a `ContentError`.
- * Builds share their working folders, so the caller must first `waitForTurn`.
+ * Builds share their working folders, so the caller must hold the build lock.
  */
 export async function buildSite(
   contentFolder: string,
-  onStage?: (stage: BuildStage) => void,
+  onPhase?: (phase: BuildPhase) => void,
 ): Promise<BuiltSite> {
   try {
-    return await makeSite(contentFolder, onStage);
+    return await makeSite(contentFolder, onPhase);
   } finally {
     // After an edit or an upgrade meanwhile, there is no telling which code made what was kept.
     if (codeFingerprint() !== CODE) {
-      forgetCompiled();
+      invalidateCompiled();
       emptyCache();
     }
   }

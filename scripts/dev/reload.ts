@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { bundle, PAGE_SCRIPTS } from '@/lib/build/scripts';
+import { bundle, PAGE_SCRIPTS } from '@/lib/build/finish/scripts';
 import { contentStamp, loadContent } from '@/lib/content/load';
 import { escapeHtml } from '@/lib/model/entries';
 

@@ -5,37 +5,37 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-/** The office's clock, wherever the server stands. Swedish writes it as 2026-06-01 14:05. */
-const officeClock = new Intl.DateTimeFormat('sv-SE', {
+/** Times are the office's, wherever the server stands. Swedish writes 2026-06-01 14:05. */
+const numericFormat = new Intl.DateTimeFormat('sv-SE', {
   timeZone: TIME_ZONE,
   dateStyle: 'short',
   timeStyle: 'short',
 });
 
 export function ukTime(time: number): string {
-  return officeClock.format(time);
+  return numericFormat.format(time);
 }
 
-const officeDiary = new Intl.DateTimeFormat('en-GB', {
+const longFormat = new Intl.DateTimeFormat('en-GB', {
   timeZone: TIME_ZONE,
   dateStyle: 'full',
   timeStyle: 'short',
 });
 
-/** Such as "Monday, 1 June 2026 at 14:05". */
+/** Gives a time such as "Monday, 1 June 2026 at 14:05". */
 export function ukTimeInWords(time: number): string {
-  return officeDiary.format(time);
+  return longFormat.format(time);
 }
 
-const officeJotter = new Intl.DateTimeFormat('en-GB', {
+const shortFormat = new Intl.DateTimeFormat('en-GB', {
   timeZone: TIME_ZONE,
   dateStyle: 'medium',
   timeStyle: 'short',
 });
 
-/** Such as "1 Jun 2026, 14:05". */
+/** Gives a time such as "1 Jun 2026, 14:05". */
 export function ukTimeInShort(time: number): string {
-  return officeJotter.format(time);
+  return shortFormat.format(time);
 }
 
 /** Midnight in Birmingham, which in summer is an hour before midnight in UTC. */

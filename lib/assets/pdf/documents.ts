@@ -28,7 +28,7 @@ function noticeFor({ adopted, review_date }: Policy, { messages }: Content): str
     : status;
 }
 
-/** Drawn again only if what it shows has changed. A new notice, or a copied folder, is no change. */
+/** A PDF is rendered again only if what it shows has changed. A new notice, or a copied folder, is no change. */
 function pdfOf(whole: PdfText): Promise<Buffer> {
   const { name, url, charity_number, phone, phone_href, email, address } = whole.site;
   const site = { name, url, charity_number, phone, phone_href, email, address };

@@ -21,7 +21,8 @@ const PILL = { height: 56, padding: 24, gap: 36 };
 
 function groundWithWindow(fill: string): string {
   const { left, top, width, height } = WINDOW;
-  const [across, down] = [width - 56, height - 56];
+  const across = width - 56;
+  const down = height - 56;
   const corner = (x: number, y: number): string => `a28 28 0 0 1 ${x * 28} ${y * 28}`;
   const hole = `M${left + 28} ${top}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
   return `<path fill="${fill}" fill-rule="evenodd" d="M0 0H${CARD.width}V${CARD.height}H0z${hole}"/>`;

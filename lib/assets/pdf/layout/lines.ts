@@ -1,7 +1,7 @@
 /** Turns inline content into one strip for each line, and files what it draws under its tag. */
 import { addTag, box, type Mark, type Strip, type Tag, type TextMark } from '../marks';
-import type { Frame } from './strips';
 import type { Look, PicturePiece, Piece, TextPiece } from './pieces';
+import type { Frame } from './strips';
 import { inkWidthOf, widthOf, wrap } from './wrap';
 
 const TALLEST_PICTURE = 300;
@@ -57,7 +57,8 @@ function textStrip(line: TextPiece[], frame: Frame): Strip {
 
 function pictureStrip({ picture, alt, look }: PicturePiece, frame: Frame): Strip {
   const scale = Math.min(1, frame.width / picture.width, TALLEST_PICTURE / picture.height);
-  const [width, height] = [picture.width * scale, picture.height * scale];
+  const width = picture.width * scale;
+  const height = picture.height * scale;
   const x = startOf(width, frame);
   const mark: Mark = { kind: 'picture', x, y: 4, width, height, jpeg: picture.bytes };
   // With no description it is decoration, unless it is all that a link has to show.

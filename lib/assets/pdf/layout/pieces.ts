@@ -57,7 +57,8 @@ function piecesOf(node: PhrasingContent, look: Look, frame: Frame): Piece[] {
     case 'delete':
       return inside({}, { struck: true });
     case 'link': {
-      const [label, url] = [drawable(toString(node)), frame.absoluteUrl(node.url)];
+      const label = drawable(toString(node));
+      const url = frame.absoluteUrl(node.url);
       const link: Tag = { kind: 'tag', type: 'Link', children: [], label, url };
       // Teal would vanish on the dark ground of a table's header.
       return inside(look.style.colour === 'surface' ? {} : { colour: 'link' }, { link });

@@ -83,7 +83,8 @@ function layoutRow(cells: Piece[][], grid: Grid, section: Tag): Strip[] {
     const parent = Scope
       ? addTag(row, 'TH', { attributes: { O: 'Table', Scope } })
       : addTag(row, 'TD');
-    const [x, width] = [left + padding, widths[column]! - 2 * padding];
+    const x = left + padding;
+    const width = widths[column]! - 2 * padding;
     left += widths[column]!;
     return layoutLines(pieces, { ...frame, x, width, parent, align: node.align?.[column] });
   });

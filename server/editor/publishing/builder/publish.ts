@@ -2,4 +2,6 @@
 import { buildSite } from '@/lib/build/site';
 import { carryOutOrder } from './carry-out';
 
-carryOutOrder(buildSite);
+carryOutOrder((content, onStage) =>
+  buildSite(content, (phase) => onStage(phase === 'rendering' ? 'drawing' : phase)),
+);

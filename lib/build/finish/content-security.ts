@@ -4,12 +4,12 @@ import type { FormSettings } from '@/lib/forms/settings';
 const STRIPE = 'https://js.stripe.com';
 const RUNNABLE_SCRIPT = /<script(?![^>]*application\/ld\+json)[^>]*>(.*?)<\/script>/gs;
 
-/** The least that this page needs. It goes in a meta tag, so that it holds on any host. */
+/** Allows only what this page needs. The policy goes in a meta tag, so that it holds on any host. */
 export function securityPolicy(html: string, { receiverUrl, payment }: FormSettings): string {
   const hashes = [...html.matchAll(RUNNABLE_SCRIPT)].map(
     ([, code]) => `'sha256-${createHash('sha256').update(code!).digest('base64')}'`,
   );
-  // Only inside a tag: an editor's words have their angle brackets escaped.
+  // This looks only inside tags, since an editor's words have their angle brackets escaped.
   const has = (attribute: string): boolean => new RegExp(`<\\w+[^<>]* ${attribute}="`).test(html);
   const receiver = receiverUrl && has('data-form') ? [new URL(receiverUrl).origin] : [];
   // A payment link may pass the visitor on to another of Stripe's hosts.

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { cached, fingerprint } from '@/lib/assets/cache';
-import { listFiles } from './files';
+import { listFiles } from '../files';
 
 const TEXT = /\.(html|js|css|svg|xml|json|txt)$/;
 /** Smaller than this, a file fits in one packet as it is. */

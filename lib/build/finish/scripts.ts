@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { cachedData, nameInBuild } from '@/lib/assets/cache';
 import { pageHref } from '@/lib/model/fixed-pages';
-import { listFiles, write } from './files';
+import { listFiles, write } from '../files';
 
 /** The pages that have a script of their own, and its name in components/browser. */
 export const PAGE_SCRIPTS = [

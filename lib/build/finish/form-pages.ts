@@ -2,7 +2,7 @@ import { aroundSlot } from '@/components/forms/markup/slots';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import type { Content } from '@/lib/model/content';
 import { pageHref, type FixedPageName } from '@/lib/model/fixed-pages';
-import { pageFile } from './files';
+import { pageFile } from '../files';
 import { bundle } from './scripts';
 
 const fileOf = (name: FixedPageName): string => pageFile(pageHref(name));
@@ -29,7 +29,7 @@ export function checkSlots(file: string, html: string, content: Content): void {
   if (lost) throw new Error(`${file} must hold exactly one <Slot name="${lost}">.`);
 }
 
-/** Without the other forms' choices and thanks, or the classes and labels that are in the page. */
+/** Leaves out the other forms' choices and thanks, and the classes and labels that the page has. */
 function neededBy(form: FormName, settings: FormSettings): object {
   const lists = Object.entries(form === 'application' ? settings.options : {});
   const options = lists.map(([name, list]) => [

@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { listFiles, remove } from './files';
+import { listFiles, remove } from '../files';
 
 /** Next's data for `next/link`, which the site does not use, and its spare copies of the 404 page. */
 const NEVER_REQUESTED = /(^|\/)(index|__next\..*)\.txt$|^(404|_not-found)\/|^_next\/.*\.css$/;
 
 /** Drops what no page leads to, directly or through a script. Files from public/ always stay. */
-export function prune(dir: string): void {
+export function removeUnusedFiles(dir: string): void {
   const files = listFiles(dir).filter((path) => !existsSync(join('public', path)));
   const candidates = files.filter((path) => !NEVER_REQUESTED.test(path));
   const unseen = new Map(

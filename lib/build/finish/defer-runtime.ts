@@ -17,7 +17,7 @@ const TEXT = /^self\.__next_f\.push\(\[1,(".*")\]\)$/s;
 function expectShape(holds: boolean, surprise: string): void {
   if (holds) return;
   throw new Error(
-    `Next's output has changed shape: ${surprise}. Update lib/build/defer-runtime.ts.`,
+    `Next's output has changed shape: ${surprise}. Update lib/build/finish/defer-runtime.ts.`,
   );
 }
 

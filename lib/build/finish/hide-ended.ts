@@ -1,13 +1,13 @@
 /** Hides what has ended on a site that nothing rebuilds. See components/dates/Dated.tsx. */
 import { TIME_ZONE } from '@/lib/model/dates';
 
-/** A style, not a change to the page, so that React has nothing to put back. */
+/** The script adds a style and leaves the markup alone, so React has nothing to put back. */
 const SCRIPT =
   `{let t=new Date().toLocaleDateString('sv',{timeZone:'${TIME_ZONE}'}),s=document.createElement('style');
 s.textContent=DAYS.filter(d=>d<t).map(d=>\`[data-until="\${d}"]{display:none!important}[data-after="\${d}"]::after{content:attr(data-then)}\`).join('');
 document.head.append(s)}`.replaceAll('\n', '');
 
-/** For the page's head, so that nothing moves after the first paint. Empty if nothing on it ends. */
+/** This goes in the head, so nothing moves after the first paint. It is empty if nothing ends. */
 export function endedScript(html: string): string {
   const days = new Set(html.match(/(?<= data-until=")[\d-]{10}(?=")/g));
   return days.size > 0

@@ -1,4 +1,4 @@
-import { withOwnStyles } from './styles';
+import { withOwnStyles } from './page-styles';
 
 function stylesOf(css: string, body = '<p class="a_here">') {
   const head = '<style data-precedence="next">';

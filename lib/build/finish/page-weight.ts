@@ -2,9 +2,9 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Content } from '@/lib/model/content';
 import { listPlaces } from '@/lib/model/places';
-import { pageFile } from './files';
+import { pageFile } from '../files';
 
-/** For a first visit on a phone, leaving out the scripts that forms need. */
+/** The bytes that a first visit on a phone may cost, leaving out the scripts that forms need. */
 const BUDGET = 60_000;
 
 function wireBytes(dir: string, path: string): number {
@@ -22,7 +22,7 @@ function assetsOf(html: string): Set<string> {
   return new Set([...pictures, ...(html.match(/\/_next\/[^"()]*\.woff2/g) ?? [])]);
 }
 
-/** Only warnings: an editor's photograph or long page should never stop a build. */
+/** These are only warnings: an editor's photograph or long page should never stop a build. */
 export function heavyPageWarnings(dir: string, content: Content): string[] {
   return listPlaces(content).flatMap(({ href, entry }) => {
     const assets = assetsOf(readFileSync(join(dir, pageFile(href)), 'utf8'));

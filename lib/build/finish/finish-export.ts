@@ -2,21 +2,22 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { iconsFrom } from '@/lib/assets/pictures/icons';
 import type { Content } from '@/lib/model/content';
-import { escapeHtml } from '@/lib/model/entries';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { listPlaces } from '@/lib/model/places';
 import { MENUS } from '@/lib/routes/addresses';
 import { headersFile } from '@/lib/routes/headers';
 import type { SpellingTable } from '@/lib/routes/spellings';
+import { insertAfter, pageFile, write } from '../files';
 import { compress } from './compress';
 import { securityPolicy } from './content-security';
 import { deferRuntime } from './defer-runtime';
-import { endedScript } from './ended';
-import { insertAfter, pageFile, write } from './files';
+import { subsetFonts } from './font-subset';
 import { checkSlots, formScript } from './form-pages';
-import { prune } from './prune';
+import { endedScript } from './hide-ended';
+import { writeMovedPages } from './moved-pages';
+import { withOwnStyles } from './page-styles';
 import { addCompileHints, bundle, PAGE_SCRIPTS } from './scripts';
-import { slimFonts, withOwnStyles } from './styles';
+import { removeUnusedFiles } from './unused-files';
 
 const NOT_FOUND = '404.html';
 const CHARSET = '<meta charSet="utf-8"/>';
@@ -30,7 +31,7 @@ function withoutNews(spellings: SpellingTable): SpellingTable {
 }
 
 /** Next repeats each sharing tag for X, which reads the usual ones, and preloads a font for every page. */
-function withoutUnused(html: string): string {
+function withoutUnusedTags(html: string): string {
   const lean = html.replace(/<meta name="twitter:(?!card)[^>]*>/g, '');
   const usesFont = /<html[^>]* class=/.test(html);
   return usesFont ? lean : lean.replace(/<link rel="preload"[^>]* as="font"[^>]*>/, '');
@@ -52,14 +53,14 @@ function finishPages(dir: string, content: Content): void {
       const first = bundle('not-found-page', { SPELLINGS: withoutNews(content.spellings) });
       html = insertAfter(html, CHARSET, `<script>${first}</script>`);
     }
-    html = withoutUnused(insertAfter(html, CHARSET, endedScript(html)));
+    html = withoutUnusedTags(insertAfter(html, CHARSET, endedScript(html)));
     const policy = securityPolicy(html, content.forms);
     const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}"/>`;
     write(dir, file, insertAfter(withOwnStyles(html), CHARSET, meta));
   }
 }
 
-/** A 404 page in each course folder, which says "almost ready" without needing a script. */
+/** Each course folder gets a 404 page that says "almost ready" without needing a script. */
 function writeCourseNotFoundPages(dir: string): void {
   const html = insertAfter(
     readFileSync(join(dir, NOT_FOUND), 'utf8'),
@@ -67,27 +68,6 @@ function writeCourseNotFoundPages(dir: string): void {
     ' data-missing="course"',
   );
   for (const menu of MENUS) write(dir, `${menu}/${NOT_FOUND}`, html);
-}
-
-/** Stands at a page's old address, for hosts that cannot send a redirect. */
-function movedPage(title: string, href: string, siteUrl: string): string {
-  const [name, link] = [escapeHtml(title), escapeHtml(href)];
-  return `<!DOCTYPE html><html lang="en-GB"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="refresh" content="0; url=${link}">
-<link rel="canonical" href="${escapeHtml(siteUrl)}${link}">
-<title>${name} has moved</title></head>
-<body><main><h1>This page has moved</h1><p><a href="${link}">Go to ${name}</a></p></main></body></html>`;
-}
-
-function writeMovedPages(dir: string, content: Content): void {
-  for (const { entry, href } of listPlaces(content)) {
-    // On macOS and Windows, a title that changed only its capitals still names the same folder.
-    const moved = entry.previous_hrefs.filter((old) => old.toLowerCase() !== href.toLowerCase());
-    for (const old of moved)
-      write(dir, pageFile(old), movedPage(entry.title, href, content.site.url));
-  }
 }
 
 /** Turns Next's export into the site that is published. */
@@ -98,8 +78,8 @@ export async function finishExport(dir: string, content: Content): Promise<void>
   write(dir, '_headers', headersFile());
   const icons = content.site.logo ? await iconsFrom(content.site.logo) : {};
   for (const [name, bytes] of Object.entries(icons)) write(dir, name, bytes);
-  prune(dir);
+  removeUnusedFiles(dir);
   addCompileHints(dir);
-  await slimFonts(dir);
+  await subsetFonts(dir);
   await compress(dir);
 }
