@@ -1,46 +1,36 @@
 /** Keeps a running server from sharing its database, or storing where nobody will look. */
-import {
-  closeSync,
-  existsSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { CommandError, errorCode } from '../support/reporting';
 import { SECOND } from '../support/time';
-import { explainFailure, isDamage, openDatabase, OWNER_ONLY, verify } from './database';
-import { loadDriver } from './driver';
+import { explainFailure, isDamage, openDatabase, verify } from './database';
+import { tryLock, type Lock } from './lock';
 
-/** In a database's header. It is 2 in one that is in use, and 1 in a backup. */
+/** This byte of the header is 2 in a database that is in use, and 1 in a backup. */
 const WRITE_VERSION_AT = 18;
 
-/** An open transaction on an empty database: the system lets go of it however the process ends. */
-async function lockFolder(dataDir: string): Promise<Database> {
-  const Sqlite = await loadDriver();
+/** Takes the data folder for this server alone. */
+async function lockFolder(dataDir: string): Promise<Lock> {
   const path = resolve(dataDir, 'server.lock');
-  let lock: Database | undefined;
+  let lock: Lock | undefined;
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: OWNER_ONLY });
-    lock = new Sqlite(path, { timeout: SECOND });
-    return lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    lock = await tryLock(path, SECOND);
   } catch (error) {
-    lock?.close();
+    if (error instanceof CommandError) throw error;
     throw new CommandError(
-      errorCode(error) === 'SQLITE_BUSY'
-        ? `Another server is already using ${resolve(dataDir)}. Stop it first, or give this one ` +
-            'its own DATA_DIR. Nothing has been changed.'
-        : `Cannot lock ${path} (${errorCode(error)}). Check DATA_DIR, and that this user owns it.`,
+      `Cannot lock ${path} (${errorCode(error)}). Check DATA_DIR, and that this user owns it.`,
     );
   }
+  if (lock) return lock;
+  throw new CommandError(
+    `Another server is already using ${resolve(dataDir)}. Stop it first, or give this one ` +
+      'its own DATA_DIR. Nothing has been changed.',
+  );
 }
 
-/** Which files the database and its log are. A moved or deleted file can still be written to. */
+/** Gives the inodes of the database and its log. A moved or deleted file can still be written to. */
 function identity(path: string): string | undefined {
   try {
     return [path, `${path}-wal`].map((file) => statSync(file, { bigint: true }).ino).join();
@@ -61,7 +51,7 @@ function isInUse(handle: number): boolean {
 
 export class Guard {
   private readonly files: string | undefined;
-  /** Kept open, since closing any handle on a file drops all of this process's locks on it. */
+  /** This stays open, since closing any handle on a file drops all of this process's locks on it. */
   private readonly handle: number;
   private damaged = false;
   private verifiedVersion?: number;
@@ -69,7 +59,7 @@ export class Guard {
 
   private constructor(
     readonly db: Database,
-    private readonly lock: Database,
+    private readonly lock: Lock,
   ) {
     // SQLite would wait by stopping the whole process, pages and all. `whenFree` waits instead.
     db.pragma('busy_timeout = 0');
@@ -77,18 +67,18 @@ export class Guard {
     this.handle = openSync(db.name, 'r');
   }
 
-  /** Takes the data folder for this server alone, before anything in it is changed. */
+  /** The folder is locked before anything in it is changed. */
   static async open(dataDir: string): Promise<Guard> {
     const lock = await lockFolder(dataDir);
     try {
       return new Guard(await openDatabase(dataDir), lock);
     } catch (error) {
-      lock.close();
+      lock.release();
       throw error;
     }
   }
 
-  /** Why nothing may be stored, if so. Quick enough to ask at every commit. */
+  /** Says why nothing may be stored, if so. It is quick enough to ask at every commit. */
   fault(): 'data-moved' | 'database-damaged' | undefined {
     if (identity(this.db.name) !== this.files) return 'data-moved';
     // Catches a file that was emptied, or had a backup copied over it.
@@ -118,6 +108,6 @@ export class Guard {
     await this.verifying;
     this.db.close();
     closeSync(this.handle);
-    this.lock.close();
+    this.lock.release();
   }
 }
