@@ -1,11 +1,11 @@
 import { defineConfig } from '@playwright/test';
-import { PORT, SCRATCH } from './e2e/support/settings';
+import { PORT } from './e2e/support/settings';
 import { findChromium } from './scripts/support/programs';
 
 export default defineConfig({
   testDir: 'e2e',
   outputDir: `test-results/${PORT}`,
-  fullyParallel: true,
+  globalSetup: './e2e/support/global-setup.ts',
   forbidOnly: !!process.env.CI,
   workers: 2,
   timeout: 90_000,
@@ -17,20 +17,9 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium() },
   },
   projects: [
-    { name: 'site', testIgnore: '*.edited.spec.ts' },
-    { name: 'build edited', testMatch: 'build-edited.setup.ts' },
-    // One at a time, since their receiver's port is written into the pages.
-    { name: 'edited', testMatch: '*.edited.spec.ts', dependencies: ['build edited'], workers: 1 },
+    // These build, or use the port that is written into the edited site, so they run one at a time.
+    // They come first, so that the other worker runs the rest meanwhile.
+    { name: 'serial', testMatch: '*.serial.spec.ts', workers: 1 },
+    { name: 'parallel', testIgnore: '*.serial.spec.ts', fullyParallel: true },
   ],
-  webServer: {
-    command: 'node --import tsx server/cli.ts serve',
-    port: PORT,
-    env: {
-      PORT: String(PORT),
-      HOST: '127.0.0.1',
-      DATA_DIR: `${SCRATCH}/data`,
-      SMTP_URL: '',
-      NIGHTLY_BUILD: 'no',
-    },
-  },
 });

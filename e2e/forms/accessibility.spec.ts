@@ -1,5 +1,5 @@
+import { BOTH_FORMS, fillIn, notice, sendButton, startOn, test } from '../support/forms';
 import { expect, expectAccessible, expectNoSidewaysScroll } from '../support/test';
-import { BOTH_FORMS, fillIn, notice, sendButton, startOn, test } from './support';
 
 test.use({ viewport: { width: 320, height: 640 } });
 

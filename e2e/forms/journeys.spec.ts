@@ -1,7 +1,5 @@
 import { pageHref } from '@/lib/model/fixed-pages';
 import { manifest } from '../support/built-site';
-import { PHONE } from '../support/settings';
-import { expect } from '../support/test';
 import {
   APPLICATION,
   BOTH_FORMS,
@@ -15,7 +13,9 @@ import {
   sendButton,
   startOn,
   test,
-} from './support';
+} from '../support/forms';
+import { PHONE } from '../support/settings';
+import { expect } from '../support/test';
 
 async function expectTwoMails(office, form, reference, answers) {
   await expect.poll(() => office.mailsAbout(reference)).toHaveLength(2);

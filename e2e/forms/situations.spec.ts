@@ -1,7 +1,5 @@
 import type { Page } from '@playwright/test';
 import { manifest } from '../support/built-site';
-import { expect, hydrated, setConnection } from '../support/test';
-import { REDRAWN } from '../support/translate';
 import {
   APPLICATION,
   ENQUIRY,
@@ -14,7 +12,9 @@ import {
   sendButton,
   startOn,
   test,
-} from './support';
+} from '../support/forms';
+import { expect, hydrated, setConnection } from '../support/test';
+import { REDRAWN } from '../support/translate';
 
 /** As Chrome does it: each piece of text is replaced by a new one, inside two `font` elements. */
 function translate(page: Page, part = 'body') {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles, listPages } from '@/lib/build/files';
-import { loadContent } from '@/lib/content/load';
-import { OUT_DIR } from './settings';
+import { readContent } from '@/lib/content/load';
+import { CONTENT_DIR, OUT_DIR } from './settings';
 
 export function readBuilt(path: string, dir = OUT_DIR) {
   return readFileSync(join(dir, decodeURIComponent(path).replace(/\/$/, '/index.html')), 'utf8');
@@ -22,5 +22,10 @@ export function sitemapHrefs(dir = OUT_DIR) {
   );
 }
 
+let reading;
+
 /** The content that the site was built from. */
-export const model = loadContent;
+export async function model() {
+  reading ??= readContent(CONTENT_DIR);
+  return (await reading).content;
+}

@@ -1,13 +1,17 @@
-/** A second build, from a copy of the content with one of each kind of edit. `*.edited.spec.ts` use it. */
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+/** A second build, from a copy of the content with one of each kind of edit. */
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { test } from '@playwright/test';
 import PDFDocument from 'pdfkit';
 import sharp from 'sharp';
-import { PORT, SCRATCH } from './settings';
+import { build, BUILD_TIMEOUT } from './project';
+import { CONTENT_DIR, PORT, SCRATCH } from './settings';
 
 export const EDITED = {
   contentDir: `${SCRATCH}/edited-content`,
   outDir: `${SCRATCH}/edited-out`,
+  /** The file that holds the build's warnings. */
+  warnings: `${SCRATCH}/edited-warnings.txt`,
   /** The forms post here, wherever the pages are served from. */
   receiverPort: PORT + 1,
   phone: '0121 496 0999',
@@ -57,9 +61,9 @@ async function uploadedPdf() {
   return Buffer.concat(await pdf.toArray());
 }
 
-export async function writeEditedContent() {
+async function writeEditedContent() {
   rmSync(EDITED.contentDir, { recursive: true, force: true });
-  cpSync('content', EDITED.contentDir, { recursive: true });
+  cpSync(CONTENT_DIR, EDITED.contentDir, { recursive: true });
 
   edit('site.md', {
     phone: EDITED.phone,
@@ -118,4 +122,13 @@ export async function writeEditedContent() {
   add('policies/signed.pdf', await uploadedPdf());
   edit('policies/fire-safety.md', { upload: 'signed.pdf' });
   edit('policies/attendance.md', { adopted: '2026-06-01', review_date: '1 June 2099' });
+}
+
+/** A `beforeAll` hook for serial specs. The first to call it builds, and the rest share that site. */
+export async function buildEditedSite() {
+  if (existsSync(EDITED.warnings)) return;
+  test.setTimeout(BUILD_TIMEOUT);
+  await writeEditedContent();
+  const { stderr } = await build({ CONTENT_DIR: EDITED.contentDir, OUT_DIR: EDITED.outDir });
+  writeFileSync(EDITED.warnings, stderr);
 }

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import { Builder } from 'selenium-webdriver';
-import { findProgram, freePort } from '../../scripts/support/programs';
+import { findProgram, freePort } from '@/scripts/support/programs';
 import { expect } from './test';
 
 interface Control {

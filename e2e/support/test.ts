@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { expect, test as base, type Page } from '@playwright/test';
 
 export { expect };
 
@@ -35,7 +35,12 @@ export async function expectAccessible(page: Page, but: string[] = []) {
     (builder, selector) => builder.exclude(selector),
     new AxeBuilder({ page }),
   );
-  const { violations } = await axe.options({ preload: false }).withTags(tags).analyze();
+  // Legacy mode saves opening a second page for each check. It skips only other origins' frames.
+  const { violations } = await axe
+    .setLegacyMode()
+    .options({ preload: false })
+    .withTags(tags)
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
 }
 

@@ -1,38 +1,26 @@
 /** Real builds of a small site, in a copy of the project whose code and caches can be disturbed. */
-import { execFile, execFileSync, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  truncateSync,
-} from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync, rmSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import sharp from 'sharp';
 import { fingerprint } from '@/lib/assets/cache';
 import { course, folderWith, markdown, page, site, write } from '@/lib/content/test-support/folder';
 import { listFiles } from './files';
+import { descendantsOf, runningProcesses } from './test-support/processes';
+import { BUILD, freshProjectCopy } from './test-support/project-copy';
 
 jest.setTimeout(600_000);
 
-const BUILD = ['--import', 'tsx', 'scripts/build.ts', '--no-publish'];
 /** As Publish runs it. */
 const BUNDLED = ['lib/build/start-bundled.mjs', ...BUILD.slice(2)];
-const PARTS = 'app components lib public scripts server next.config.mjs package.json tsconfig.json';
 const COMPILING = 'Compiled successfully';
 
 let project;
 beforeAll(() => {
-  // Inside this project, since Next will not follow a link to packages that are outside its root.
-  mkdirSync('.cache', { recursive: true });
-  project = mkdtempSync(resolve('.cache/project-'));
-  for (const part of PARTS.split(' ')) cpSync(part, join(project, part), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(project, 'node_modules'), 'junction');
+  project = freshProjectCopy();
 });
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
@@ -71,34 +59,23 @@ function editCode(path, from, to) {
   write(project, { [path]: read(path).replace(from, to) });
 }
 
-function processes() {
-  return execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' })
-    .split('\n')
-    .map((row) => row.trim().split(/\s+/))
-    .filter(([, , state]) => state && !state.startsWith('Z'))
-    .map(([pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
-}
-
 /** Kills the build alone, once Next has started a worker, and waits for the rest to follow it. */
-async function killWhileDrawing(settings) {
+async function killWhileRendering(settings) {
   const child = spawn(process.execPath, BUILD, { ...optionsFor(settings), stdio: 'pipe' });
   let printed = '';
   child.stdout.on('data', (text) => (printed += text));
   while (!printed.includes('Generating static pages') && child.exitCode === null) await sleep(20);
-  const family = [child.pid];
-  const all = processes();
-  for (const each of family)
-    family.push(...all.filter(({ parent }) => parent === each).map(({ pid }) => pid));
+  const family = [child.pid, ...descendantsOf(child.pid).map(({ pid }) => pid)];
   child.kill('SIGKILL');
   await once(child, 'close');
-  while (processes().some(({ pid }) => family.includes(pid))) await sleep(20);
+  while (runningProcesses().some(({ pid }) => family.includes(pid))) await sleep(20);
   return family;
 }
 
 test('whatever came before it, a build gives the bytes that a first build would', async () => {
   const before = { CONTENT_DIR: await content() };
   // The build, Next and at least one worker.
-  expect((await killWhileDrawing(before)).length).toBeGreaterThan(2);
+  expect((await killWhileRendering(before)).length).toBeGreaterThan(2);
   expect(() => listFiles(join(project, '.cache/export'))).toThrow('ENOENT');
   await build(before);
 

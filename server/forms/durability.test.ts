@@ -16,7 +16,7 @@ const settings = () => ({
 });
 
 async function start(env: Record<string, string>, wrapper?: string[]) {
-  const server = await startServer(env, wrapper);
+  const server = await startServer(env, { wrapper });
   closeAfterTest(() => server.stop('SIGKILL'));
   return server;
 }

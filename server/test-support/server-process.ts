@@ -6,7 +6,8 @@ import { join } from 'node:path';
 
 type Env = Record<string, string>;
 
-const CLI = ['--import', 'tsx', 'server/cli.ts'];
+const TSX = [process.execPath, '--import', 'tsx'];
+const CLI = 'server/cli.ts';
 
 /** Blank, so that a developer's own settings, such as a real mail server, never reach a test. */
 const NO_SETTINGS = Object.fromEntries(
@@ -30,9 +31,18 @@ export interface ServerProcess {
   stop: (signal?: NodeJS.Signals) => Promise<number | null>;
 }
 
-/** Runs the real command to its end. Like `startServer`, it needs the project as current folder. */
+interface ServerOptions {
+  /** A command to run the server under. */
+  wrapper?: string[];
+  /** A script to run in place of the real command. */
+  script?: string;
+  /** A copy of the project to run in. A server that publishes takes that folder's build lock. */
+  project?: string;
+}
+
+/** Runs the real command to its end. The current folder must be the project. */
 export function runCommand(args: string[], env: Env, wrapper: string[] = []) {
-  const [program = '', ...rest] = [...wrapper, process.execPath, ...CLI, ...args];
+  const [program = '', ...rest] = [...wrapper, ...TSX, CLI, ...args];
   const options = { env: { ...process.env, ...NO_SETTINGS, ...env }, maxBuffer: 2 ** 28 };
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
     execFile(program, rest, options, (error, stdout, stderr) =>
@@ -41,15 +51,15 @@ export function runCommand(args: string[], env: Env, wrapper: string[] = []) {
   });
 }
 
-/** Starts the real server on a free port. `wrapper` is a command to run it under. */
+/** Starts the real server on a free port. */
 export async function startServer(
   env: Env = {},
-  wrapper: string[] = [],
-  script = CLI.at(-1)!,
+  { wrapper = [], script = CLI, project }: ServerOptions = {},
 ): Promise<ServerProcess> {
   const dataDir = env.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'charity-data-'));
-  const [program = '', ...args] = [...wrapper, process.execPath, ...CLI.with(-1, script), 'serve'];
+  const [program = '', ...args] = [...wrapper, ...TSX, script, 'serve'];
   const child = spawn(program, args, {
+    cwd: project,
     env: {
       ...process.env,
       ...NO_SETTINGS,

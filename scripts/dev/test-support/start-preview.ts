@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { freePort } from '@/scripts/support/programs';
 import { until } from '@/server/test-support/until';
 
-/** Runs what `npm run dev` runs, on a scratch copy of the content. */
-export async function startPreview(contentDir: string) {
+/** Runs what `npm run dev` runs, on a scratch copy of the content. Next writes to .next/ in `project`. */
+export async function startPreview(contentDir: string, project = '.') {
   const port = await freePort();
   const settings = {
     CONTENT_DIR: contentDir,
@@ -14,6 +14,7 @@ export async function startPreview(contentDir: string) {
     SMTP_URL: '',
   };
   const child = spawn(process.execPath, ['--import', 'tsx', 'scripts/dev.ts'], {
+    cwd: project,
     env: { ...process.env, ...settings },
     stdio: 'ignore',
   });

@@ -69,7 +69,10 @@ async function expectAll(isNew, url, env) {
 }
 
 async function startQuickServer(env, wrapper = []) {
-  const server = await startServer(env, wrapper, 'server/editor/test-support/quick-server.ts');
+  const server = await startServer(env, {
+    wrapper,
+    script: 'server/editor/test-support/quick-server.ts',
+  });
   closeAfterTest(() => server.stop('SIGKILL'));
   return server;
 }
