@@ -10,7 +10,7 @@ import {
   site,
   write,
 } from '@/lib/content/test-support/folder';
-import { BUILD_LOCK } from '@/server/editor/publishing/builder/replace-site';
+import { BUILD_LOCK } from '@/server/editor/publishing/build-lock';
 
 function build(files, existing = { 'site.json': 'the last good build' }) {
   const out = emptyFolder();

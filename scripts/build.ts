@@ -1,2 +1,3 @@
-/** `npm run build`. The server's nightly build runs the same program. */
-import '@/server/editor/publishing/builder/rebuild';
+import { runBuildCommand } from '@/server/editor/publishing/builder/build-command';
+
+process.exitCode = await runBuildCommand(process.argv.slice(2));

@@ -7,7 +7,7 @@ import type { Submissions } from './store/submissions';
 import type { Log } from './support/reporting';
 import { DAY, MINUTE, ukTime } from './support/time';
 
-/** The most serious first. The words hold nothing private, since /healthz is public. */
+/** The most serious is first. The words hold nothing private, since /healthz is public. */
 const ALARMS = {
   'database-damaged': {
     forStaff:
@@ -82,9 +82,9 @@ export interface Alarm {
 /** The alarms that are up, each with a sentence of detail or ''. */
 export type Troubles = { [name in AlarmName]?: string };
 
-/** Longer than the longest gap between two attempts. */
+/** This is longer than the longest gap between two attempts. */
 const MAIL_PATIENCE = 15 * MINUTE;
-/** Longer than it takes to rewrite a large database. */
+/** This is longer than it takes to rewrite a large database. */
 const ERASE_PATIENCE = 2 * MINUTE;
 const BACKUP_PATIENCE = 2 * DAY;
 
@@ -95,7 +95,7 @@ function mailTrouble({ outbox }: Submissions, now: number): string | undefined {
   return stuck && (stuck.reason ? `The last try said ${stuck.reason}.` : '');
 }
 
-/** What the database itself shows, to any process. */
+/** Finds the troubles that the database itself shows, to any process. */
 function storedTroubles(store: Submissions, now: number): Troubles {
   try {
     const deletedAt = store.facts.get('deleted-at') ?? now;
@@ -112,21 +112,21 @@ function storedTroubles(store: Submissions, now: number): Troubles {
   }
 }
 
-/** Outside the database, so that it can tell of a database that cannot be written to. */
-function reportPath({ db }: Submissions): string {
+/** The file is outside the database, so that it can tell of a database that cannot be written to. */
+function alarmsFile({ db }: Submissions): string {
   return join(dirname(db.name), 'alarms.json');
 }
 
-function lastReport(store: Submissions): Troubles {
+function readSavedTroubles(store: Submissions): Troubles {
   try {
-    return JSON.parse(readFileSync(reportPath(store), 'utf8'));
+    return JSON.parse(readFileSync(alarmsFile(store), 'utf8'));
   } catch {
     return {};
   }
 }
 
-/** `seen` is what only the running server can see. Another process gets its last report. */
-export function currentAlarms(store: Submissions, seen = lastReport(store)): Alarm[] {
+/** `seen` is what only the running server can see. Another process gets what it last saved. */
+export function currentAlarms(store: Submissions, seen = readSavedTroubles(store)): Alarm[] {
   const troubles = { ...seen, ...storedTroubles(store, Date.now()) };
   if (troubles['mail-off'] !== undefined) delete troubles['mail-delayed'];
   return (Object.keys(ALARMS) as AlarmName[])
@@ -141,7 +141,7 @@ export function stopsForms({ name }: Alarm): boolean {
   return name === 'database-damaged' || name === 'data-moved' || name === 'cannot-store';
 }
 
-/** What it means for someone who has never opened a terminal. */
+/** Says what the alarm means, for someone who has never opened a terminal. */
 export function inStaffWords({ name }: Alarm): string {
   return ALARMS[name].forStaff;
 }
@@ -150,26 +150,26 @@ export function alarmLine({ problem, remedy }: Alarm): string {
   return `ALARM: ${problem} ${remedy}`;
 }
 
-/** Gives a function that lists the server's alarms, and logs and reports any change in them. */
-export function watchAlarms(store: Submissions, look: () => Troubles, log: Log): () => Alarm[] {
+/** Gives a function that lists the server's alarms, and logs and saves any change in them. */
+export function watchAlarms(store: Submissions, observe: () => Troubles, log: Log): () => Alarm[] {
   let logged: AlarmName[] = [];
   return () => {
-    const seen = look();
+    const seen = observe();
     const alarms = currentAlarms(store, seen);
     const names = alarms.map(({ name }) => name);
     for (const alarm of alarms) if (!logged.includes(alarm.name)) log(alarmLine(alarm));
     for (const name of logged) if (!names.includes(name)) log(`The alarm "${name}" has cleared.`);
     logged = names;
-    report(store, seen);
+    saveTroubles(store, seen);
     return alarms;
   };
 }
 
-/** Always the same size, and written in place, so that a full disk can still be reported. */
-function report(store: Submissions, seen: Troubles): void {
+/** The file is always the same size, and is written in place, so that a full disk can still be reported. */
+function saveTroubles(store: Submissions, seen: Troubles): void {
   const text = JSON.stringify(seen).padEnd(2000);
   try {
-    const file = openSync(reportPath(store), constants.O_RDWR | constants.O_CREAT, OWNER_ONLY);
+    const file = openSync(alarmsFile(store), constants.O_RDWR | constants.O_CREAT, OWNER_ONLY);
     try {
       if (readFileSync(file, 'utf8') !== text) writeSync(file, text, 0);
     } finally {

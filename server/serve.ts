@@ -2,8 +2,9 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { SiteManifest } from '@/lib/model/manifest';
 import type { Troubles } from './alarms';
 import { createApp, listen, type Running } from './app';
-import { openEditor, placesFor, type Editor } from './editor/editor';
-import { canBuild, NightlyBuild } from './editor/publishing/nightly-build';
+import { openEditor, type Editor } from './editor/editor';
+import { builderConfig, canBuild } from './editor/publishing/builder-process';
+import { NightlyBuild } from './editor/publishing/nightly-build';
 import { recover } from './editor/publishing/recover';
 import { FormPages } from './forms/form-pages';
 import { addPageRoutes } from './forms/page-routes';
@@ -23,14 +24,15 @@ export async function serve(
   settings: Settings,
   log: Log,
 ): Promise<Running & { editor?: Editor }> {
-  await recover(placesFor(settings, outDir)).catch((error: Error) =>
+  const config = builderConfig(settings, outDir);
+  await recover(config.paths).catch((error: Error) =>
     log(`A publish that was cut short cannot be finished yet. ${error.message}`),
   );
   const site = await LiveSite.open(outDir, log);
-  const asBuilt = (request: FastifyRequest, reply: FastifyReply): void =>
+  const serveBuiltPage = (request: FastifyRequest, reply: FastifyReply): void =>
     serveSite(site, request, reply);
-  const app = createApp(settings, asBuilt);
-  const nightly = new NightlyBuild(() => site.snapshot.manifest.builtOn, outDir, log);
+  const app = createApp(settings, serveBuiltPage);
+  const nightly = new NightlyBuild(config, () => site.snapshot.manifest.builtOn, log);
   const troubles = (): Troubles => ({ 'build-failed': nightly.fault });
   app.addHook('onClose', async () => {
     site.close();
@@ -45,14 +47,14 @@ export async function serve(
     },
   );
   const editor = openEditor(settings, site, log);
-  // It has then done all that the failed build was to do.
+  // A job that goes live has done all that a failed nightly build was to do.
   if (editor) editor.publisher.onLive = () => (nightly.fault = undefined);
   app.addHook('onClose', async () => editor?.close());
   mountOffice(app, { receiver, site, settings, log }, () =>
     import('./editor/routes').then(({ editorRoutes }) => editorRoutes(editor)),
   );
-  addPageRoutes(app, pages, asBuilt);
-  app.get('/*', asBuilt);
+  addPageRoutes(app, pages, serveBuiltPage);
+  app.get('/*', serveBuiltPage);
 
   const running = await listen(app, settings.host, settings.port);
   for (const note of startUpNotes(settings, site.snapshot.manifest)) log(note);
@@ -62,14 +64,14 @@ export async function serve(
       : 'Nobody can sign in to /office/ yet. Add the first person with ' +
           '"npm run staff -- add EMAIL NAME" (or "charity-site staff add EMAIL NAME").',
   );
-  // Only now that the port is ours: a start that fails should change nothing.
+  // These wait until the port is ours, since a start that fails should change nothing.
   await receiver.start();
   await editor?.start();
   if (settings.nightlyBuild && canBuild()) nightly.start();
   return { ...running, editor };
 }
 
-/** What whoever starts the server should know, since each would otherwise go wrong in silence. */
+/** Lists what whoever starts the server should know, since each would otherwise go wrong in silence. */
 function startUpNotes(settings: Settings, site: SiteManifest): string[] {
   const notes = [`Forms are stored in ${databasePath(settings.dataDir)}`];
   if (settings.smtpUrl) notes.push(`Each is mailed to ${officeMailbox(settings, site).address}`);

@@ -25,10 +25,10 @@ export interface Settings {
   allowedOrigins: string[];
   retentionDays?: number;
   nightlyBuild: boolean;
-  /** Set only by `npm run demo`. */
+  /** Only `npm run demo` sets this. */
   demonstration?: boolean;
-  /** Set only by tests, to publish with a quicker build that shares nothing with the real one. */
-  builder?: { script: string; lock: string };
+  /** Tests set a quick stand-in for the build. It shares nothing with a real one, even the lock. */
+  testBuilder?: { script: string; lock: string };
   stripeWebhookSecret?: string;
 }
 
@@ -77,7 +77,11 @@ export function readSettings(env: Environment): Settings {
     ),
   };
   if (faults.length > 0) throw new CommandError(faults.join('\n'));
-  return settings;
+
+  // Neither counts alone, since the real build must never run under another lock.
+  const script = text('TEST_BUILDER_SCRIPT');
+  const lock = text('TEST_BUILDER_LOCK');
+  return script && lock ? { ...settings, testBuilder: { script, lock } } : settings;
 }
 
 /** The hosts whose pages may post here. The first is the one that visitors are led back to. */
@@ -115,7 +119,7 @@ function mailbox(value: string): Mailbox | undefined {
   return { name: first.name, address: first.address };
 }
 
-/** Never `true` or a range that holds everyone: any visitor could then dodge the rate limit. */
+/** Refuses `true`, and a range that holds everyone: any visitor could then dodge the rate limit. */
 function network(value: string): string | undefined {
   if (value === 'loopback') return value;
   const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(value) ?? [];

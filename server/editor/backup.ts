@@ -24,12 +24,12 @@ import { digestOf, survey } from './files/survey';
 import { git } from './history/git';
 import { History, REPOSITORY } from './history/history';
 import { isGoingLive } from './publishing/going-live';
-import { websiteFolder } from './publishing/order';
 import { removeFolder } from './publishing/out-folder';
+import { websiteFolder } from './publishing/paths';
 
 const TRIES = 3;
 
-/** Oldest first. */
+/** The oldest is first. */
 function backupsIn(folder: string): string[] {
   return readdirSync(folder)
     .filter((name) => /^website-[\d-]+$/.test(name))
@@ -44,7 +44,8 @@ function historyIn(backup: string): History {
 /** A file that last night's backup has too is a second name for the same bytes, and takes no room. */
 function copier(backup: string, previous?: string): (path: string, bytes: Buffer) => void {
   return (path, bytes) => {
-    const [target, earlier] = [join(backup, path), previous && join(previous, path)];
+    const target = join(backup, path);
+    const earlier = previous && join(previous, path);
     mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
     try {
       if (earlier && readFileSync(earlier).equals(bytes)) return linkSync(earlier, target);
@@ -59,7 +60,8 @@ function copier(backup: string, previous?: string): (path: string, bytes: Buffer
 /** Throws unless the copy is whole, and is of one moment. */
 async function copyOnce(settings: Settings, backup: string, previous?: string): Promise<void> {
   const website = websiteFolder(settings.dataDir);
-  const [folder, changes] = [new ContentFolder(settings.contentDir), new Changes(website)];
+  const folder = new ContentFolder(settings.contentDir);
+  const changes = new Changes(website);
   const history = new History(join(website, REPOSITORY), folder);
   const copy = copier(backup, previous);
   const head = await history.head();
@@ -81,7 +83,8 @@ async function copyOnce(settings: Settings, backup: string, previous?: string): 
   for (const path of files) copy(join('content', path), folder.read(path)!);
 
   if (head) {
-    const [from, to] = [join(website, REPOSITORY), join('website', REPOSITORY)];
+    const from = join(website, REPOSITORY);
+    const to = join('website', REPOSITORY);
     mkdirSync(join(backup, to, 'refs'), { recursive: true });
     for (const path of readdirSync(from, { recursive: true, encoding: 'utf8' })) {
       const file = join(from, path);
@@ -89,7 +92,8 @@ async function copyOnce(settings: Settings, backup: string, previous?: string): 
     }
     await git(join(backup, to), ['fsck', '--full', '--no-dangling']);
   }
-  const [original, copied] = [folder, new ContentFolder(join(backup, 'content'))];
+  const original = folder;
+  const copied = new ContentFolder(join(backup, 'content'));
   const isOfOneMoment =
     !isGoingLive(website) &&
     (await historyIn(backup).head()) === head &&
@@ -97,7 +101,10 @@ async function copyOnce(settings: Settings, backup: string, previous?: string): 
   if (!isOfOneMoment) throw new Error('It kept changing while it was copied.');
 }
 
-/** Undefined where the website is not edited, as in a packed release. It appears only once checked. */
+/**
+ * Gives the backup's folder, which appears only once it has been checked. Gives undefined where the
+ * website is not edited, as in a packed release.
+ */
 export async function backUpWebsite(
   settings: Settings,
   folder: string,
@@ -105,7 +112,8 @@ export async function backUpWebsite(
 ): Promise<string | undefined> {
   if (!existsSync(websiteFolder(settings.dataDir))) return undefined;
   const previous = backupsIn(folder).at(-1);
-  const [backup, partial] = [join(folder, `website-${stamp}`), join(folder, 'website.partial')];
+  const backup = join(folder, `website-${stamp}`);
+  const partial = join(folder, 'website.partial');
   for (let tries = 1; ; tries++) {
     try {
       removeFolder(partial);

@@ -1,6 +1,6 @@
-/** The content folder, the work waiting to go into it, and its history. */
+/** The editor joins the content folder, the changes waiting to go into it, and its history. */
 import { mkdirSync, rmSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Settings } from '../settings';
 import type { LiveSite } from '../site/live-site';
 import { writeWhole } from '../support/files';
@@ -10,26 +10,12 @@ import { Changes, type Author } from './changes/changes';
 import { ContentFolder } from './files/content-folder';
 import { blobId, differences, digestOf, survey } from './files/survey';
 import { History, REPOSITORY, type FileChange } from './history/history';
-import { BUILD_LOCK } from './publishing/build-lock';
-import { canBuild, PROJECT } from './publishing/nightly-build';
-import { websiteFolder, type Order } from './publishing/order';
+import { builderConfig, canBuild } from './publishing/builder-process';
 import { readBuiltFrom } from './publishing/out-folder';
 import { Publisher } from './publishing/publisher';
 import { WorkerClient } from './worker/client';
 
-export type Places = Omit<Order, 'job' | 'files'>;
-
-export function placesFor(settings: Settings, outDir: string): Places {
-  return {
-    content: resolve(settings.contentDir),
-    out: resolve(outDir),
-    website: websiteFolder(settings.dataDir),
-    lock: settings.builder?.lock ?? join(PROJECT, BUILD_LOCK),
-    publishCommand: settings.publishCommand,
-  };
-}
-
-/** Undefined in a packed release. Trouble with the editor's files must not stop forms being taken. */
+/** Gives undefined in a packed release, or if the editor's files fail, which must not stop forms. */
 export function openEditor(settings: Settings, site: LiveSite, log: Log): Editor | undefined {
   try {
     return canBuild() ? new Editor(settings, site, log) : undefined;
@@ -47,32 +33,37 @@ export class Editor {
   readonly publisher: Publisher;
   private readonly out: string;
   private timers: NodeJS.Timeout[] = [];
-  /** Logged once, and not each minute. */
-  private trouble?: string;
+  /** The last error is remembered, so that it is logged once and not each minute. */
+  private lastError?: string;
 
   constructor(
     settings: Settings,
     private readonly site: LiveSite,
     private readonly log: Log,
   ) {
-    const places = placesFor(settings, site.dir);
-    this.out = places.out;
-    this.folder = new ContentFolder(places.content);
-    this.changes = new Changes(places.website);
-    this.worker = new WorkerClient(places.content, log);
-    this.history = new History(join(places.website, REPOSITORY), this.folder);
-    const { changes, history } = this;
-    const script = settings.builder?.script ?? 'server/editor/publishing/builder/publish.ts';
-    const waitingByHand = (): Promise<string[]> => this.waitingByHand();
-    this.publisher = new Publisher({ places, script, changes, history, site, waitingByHand, log });
+    const config = builderConfig(settings, site.dir);
+    const { paths } = config;
+    this.out = paths.out;
+    this.folder = new ContentFolder(paths.content);
+    this.changes = new Changes(paths.website);
+    this.worker = new WorkerClient(paths.content, log);
+    this.history = new History(join(paths.website, REPOSITORY), this.folder);
+    this.publisher = new Publisher({
+      config,
+      changes: this.changes,
+      history: this.history,
+      site,
+      waitingByHand: () => this.waitingByHand(),
+      log,
+    });
   }
 
-  /** The paths changed, added or deleted on the disk that are not live yet. */
+  /** Gives the paths changed, added or deleted on the disk that are not live yet. */
   async waitingByHand(): Promise<string[]> {
     return (await this.changesByHand()).map(({ path }) => path);
   }
 
-  /** From what is live, which the history can read, to what the folder holds. */
+  /** Compares the content that is live, which the history holds, with the folder as it is now. */
   async changesByHand(): Promise<FileChange[]> {
     const now = await survey(this.folder);
     const builtFrom = await readBuiltFrom(this.out);
@@ -91,8 +82,8 @@ export class Editor {
   }
 
   /**
-   * Puts one file back as it is on the website, which needs no build. False if it has changed again.
-   * The history has the discarded version first.
+   * Puts one file back as it is on the website, which needs no build. Gives false if the file has
+   * changed again. The history records the discarded version first.
    */
   async discardByHand({ path, before, after }: FileChange, author: Author): Promise<boolean> {
     let isDone = false;
@@ -112,11 +103,13 @@ export class Editor {
     return isDone;
   }
 
-  /** Begins the work that needs no editor. Resolves after the first round of it. */
+  /** Starts the background work on the history, and resolves after its first round. */
   async start(): Promise<void> {
-    const record = (): void => void (this.publisher.isBusy || this.keepUp());
+    const record = (): void => {
+      if (!this.publisher.isBusy) void this.updateHistory();
+    };
     const daily = (): Promise<void> =>
-      this.keepUp(async () => {
+      this.updateHistory(async () => {
         this.changes.forgetUnused();
         await this.history.pack();
       });
@@ -132,13 +125,13 @@ export class Editor {
     await this.publisher.close();
   }
 
-  private async keepUp(work?: () => Promise<void>): Promise<void> {
+  private async updateHistory(work?: () => Promise<void>): Promise<void> {
     await this.publisher.between(work).then(
-      () => (this.trouble = undefined),
+      () => (this.lastError = undefined),
       ({ message }: Error) => {
-        if (message !== this.trouble)
+        if (message !== this.lastError)
           this.log(`The website’s history is not being kept. ${message}`);
-        this.trouble = message;
+        this.lastError = message;
       },
     );
   }

@@ -9,7 +9,7 @@ import {
 import { CommandError } from '../support/reporting';
 import type { Editor } from './editor';
 import { OutsideContent } from './files/content-folder';
-import { failureOf } from './publishing/order';
+import { toFailure } from './publishing/failure';
 import { contentsRoutes } from './screens/contents';
 import { fileRoutes } from './screens/file';
 import { fileActionRoutes } from './screens/file-actions';
@@ -43,7 +43,7 @@ async function respond(route: EditorRoute, visit: Visit, editor?: Editor): Promi
       throw new CannotGoOn(422, 'That cannot be done', error.message);
     const isKnown = error instanceof CommandError || error instanceof OutsideContent;
     if (!isKnown && !(error as NodeJS.ErrnoException).syscall) throw error;
-    const { cause, detail } = failureOf(error, 'The website’s files could not be read or changed.');
+    const { cause, detail } = toFailure(error, 'The website’s files could not be read or changed.');
     visit.log(`The website’s files: ${detail ?? cause}`);
     throw new CannotGoOn(503, 'That did not work', cause);
   }

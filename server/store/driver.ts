@@ -9,6 +9,8 @@ export function driverName(napi = process.versions.napi): string {
   return Number(napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-node20';
 }
 
+export class DriverMissing extends CommandError {}
+
 export async function loadDriver(): Promise<typeof Sqlite> {
   try {
     const driver: typeof Sqlite = (await import(driverName())).default;
@@ -16,7 +18,7 @@ export async function loadDriver(): Promise<typeof Sqlite> {
     new driver(':memory:').close();
     return driver;
   } catch (error) {
-    throw new CommandError(
+    throw new DriverMissing(
       `The database driver is not installed for Node ${process.version} (${errorCode(error)}). ` +
         'Run "npm run setup" in a clone, or install the release again. ' +
         'Before Node 22.14 that may need a C++ compiler; on later versions it does not.',

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import type { Ask } from '../commands/actions';
 import { runSubmissions } from '../commands/submissions';
 import { serve } from '../serve';
-import { readSettings, type Settings } from '../settings';
+import { readSettings } from '../settings';
 import { openDatabase } from '../store/database';
 import { Submissions } from '../store/submissions';
 import { temporaryFolder, writeFixtureSite } from './fixture-site';
+import { testBuilderEnv } from './test-builder';
 
 const closers: (() => unknown)[] = [];
 afterEach(async () => {
@@ -24,16 +25,16 @@ export async function openStore(dataDir = temporaryFolder()) {
 }
 
 /** The real server, on a free port in this process, until the end of the test. */
-export async function startSite(
-  env: Record<string, string> = {},
-  outDir = writeFixtureSite(),
-  builder?: Settings['builder'],
-) {
-  const settings = readSettings({ PORT: '0', DATA_DIR: `${temporaryFolder()}/data`, ...env });
+export async function startSite(env: Record<string, string> = {}, outDir = writeFixtureSite()) {
+  const folder = temporaryFolder();
+  const settings = readSettings({
+    PORT: '0',
+    DATA_DIR: `${folder}/data`,
+    ...testBuilderEnv(folder),
+    ...env,
+  });
   const log: string[] = [];
-  const { url, close, editor } = await serve(outDir, { ...settings, builder }, (line) =>
-    log.push(line),
-  );
+  const { url, close, editor } = await serve(outDir, settings, (line) => log.push(line));
   closeAfterTest(close);
   const { store, db, dataDir } = await openStore(settings.dataDir);
   return {

@@ -19,7 +19,7 @@ export function versionOf(bytes: Buffer | undefined): Version {
   return bytes ? createHash('sha256').update(bytes).digest('hex') : null;
 }
 
-/** With every link followed, as far as the path exists. Throws for a link that leads nowhere. */
+/** Follows every link, as far as the path exists. Throws for a link that leads nowhere. */
 function realPath(absolute: string): string {
   return lstatSync(absolute, { throwIfNoEntry: false })
     ? realpathSync(absolute)
@@ -35,18 +35,18 @@ function isPlain(path: string): boolean {
 export class ContentFolder {
   constructor(readonly root: string) {}
 
-  /** Where a file is, or would be. `path` is inside the folder, with forward slashes. */
+  /** Gives where a file is, or would be. `path` is inside the folder, with forward slashes. */
   locate(path: string): string {
     try {
       const real = isPlain(path) && realPath(join(this.root, path));
       if (real && real.startsWith(realpathSync(this.root) + sep)) return real;
     } catch {
-      // A broken link, a loop, or a name that no disk would take.
+      // The path has a broken link, a loop, or a name that no disk would take.
     }
     throw new OutsideContent(path);
   }
 
-  /** Undefined if there is no such file. */
+  /** Gives undefined if there is no such file. */
   read(path: string): Buffer | undefined {
     const file = this.locate(path);
     return statSync(file, { throwIfNoEntry: false })?.isFile() ? readFileSync(file) : undefined;
@@ -56,7 +56,7 @@ export class ContentFolder {
     return versionOf(this.read(path));
   }
 
-  /** Every file, and apart from them any link that leads out of the folder. */
+  /** Lists every file, and apart from them any link that leads out of the folder. */
   list(inside = ''): { files: string[]; outside: string[] } {
     const found = { files: [] as string[], outside: [] as string[] };
     const entries = readdirSync(join(this.root, inside), { withFileTypes: true });

@@ -1,24 +1,24 @@
-/** What the content folder holds, in the terms that its history uses. */
+/** Lists what the content folder holds, in the terms that its history uses. */
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ContentFolder } from './content-folder';
 
-/** Git's name for the bytes of each file, by its path. */
+/** Maps each file's path to git's id for its bytes. */
 export type Listing = Map<string, string>;
 
 export function blobId(bytes: Buffer): string {
   return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 
-/** The same for two listings only if every file is. */
+/** Two listings have the same digest only if every file is the same. */
 export function digestOf(listing: Listing): string {
   const lines = [...listing].map(([path, id]) => `${id} ${path}`).sort();
   return createHash('sha256').update(lines.join('\n')).digest('hex');
 }
 
-/** The paths that were changed, added or deleted. */
+/** Gives the paths that were changed, added or deleted. */
 export function differences(before: Listing, after: Listing): string[] {
   const paths = new Set([...before.keys(), ...after.keys()]);
   return [...paths].filter((path) => before.get(path) !== after.get(path)).sort();

@@ -1,9 +1,8 @@
-/** Runs git on one bare repository, deaf to the machine's settings. */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+/** Runs git on one bare repository, ignoring the machine's settings. */
 import { devNull } from 'node:os';
-import { buffer } from 'node:stream/consumers';
 import { CommandError, errorCode } from '@/server/support/reporting';
+import { Subprocess } from '@/server/support/subprocess';
+import { HOUR } from '@/server/support/time';
 
 export class GitMissing extends CommandError {
   constructor() {
@@ -11,6 +10,8 @@ export class GitMissing extends CommandError {
   }
 }
 
+/** A stuck git would hold up every later job. Checking a large backup is the slowest use. */
+const TIME_LIMIT = HOUR;
 const OPTIONS = ['--literal-pathspecs', '-c', `core.hooksPath=${devNull}`, '-c', 'core.fsync=all'];
 
 export async function git(repository: string, args: string[], input = ''): Promise<Buffer> {
@@ -23,14 +24,13 @@ export async function git(repository: string, args: string[], input = ''): Promi
     GIT_ATTR_NOSYSTEM: '1',
     LC_ALL: 'C',
   };
-  const child = spawn('git', [...OPTIONS, ...args], { env: env as NodeJS.ProcessEnv });
-  const [output, errors] = [buffer(child.stdout), buffer(child.stderr)];
-  // If it stops reading, its own report says why.
-  child.stdin.on('error', () => {}).end(input);
-  const [status, signal] = await once(child, 'close').catch((error) => {
-    throw errorCode(error) === 'ENOENT' ? new GitMissing() : error;
+  const child = new Subprocess('git', [...OPTIONS, ...args], {
+    env: env as NodeJS.ProcessEnv,
+    timeLimit: TIME_LIMIT,
   });
-  if (status === 0) return output;
-  const report = String(await errors).trim() || signal;
-  throw new CommandError(`git ${args[0]} failed in ${repository}: ${report}`);
+  child.endInput(input);
+  const { succeeded, stdout, errors, startError } = await child.ended;
+  if (succeeded) return stdout;
+  if (startError) throw errorCode(startError) === 'ENOENT' ? new GitMissing() : startError;
+  throw new CommandError(`git ${args[0]} failed in ${repository}: ${errors}`);
 }

@@ -1,6 +1,7 @@
 /** Who changed what and when. It is a bare git repository, and only the server writes to it. */
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { Queue } from '@/server/support/queue';
 import type { Author } from '../changes/changes';
 import type { ContentFolder } from '../files/content-folder';
 import { differences, digestOf, survey, type Listing } from '../files/survey';
@@ -45,7 +46,7 @@ const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ').tri
 
 export class History {
   /** Writes go one after another. */
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
   private isTidy = false;
   private readonly listings = new Map<string, Listing>();
 
@@ -102,7 +103,7 @@ export class History {
 
   /** Records whatever the folder holds that the history does not. */
   recordFolder(): Promise<void> {
-    return this.inTurn(async (head) => {
+    return this.queueWrite(async (head) => {
       const now = await survey(this.folder);
       const paths = differences(await this.listing(head), now);
       if (paths.length === 0) return;
@@ -115,7 +116,7 @@ export class History {
   }
 
   record(entry: NewEntry, sources: Sources): Promise<void> {
-    return this.inTurn(async (head) => {
+    return this.queueWrite(async (head) => {
       if (head && entry.job && (await this.find(`Job: ${entry.job}`))) return;
       await this.commit(head, entry, sources);
     });
@@ -123,16 +124,16 @@ export class History {
 
   /** Takes in the bytes that an entry will need, so that a full disk is met before it matters. */
   makeRoomFor(sources: Sources): Promise<void> {
-    return this.inTurn(() => this.store(sources));
+    return this.queueWrite(() => this.store(sources));
   }
 
   /** Each entry starts as a file of its own, and this packs them. */
   pack(): Promise<void> {
-    return this.inTurn(() => this.text('-c', 'gc.autoDetach=false', 'gc', '--auto', '--quiet'));
+    return this.queueWrite(() => this.text('-c', 'gc.autoDetach=false', 'gc', '--auto', '--quiet'));
   }
 
-  private inTurn(write: (head: string | undefined) => Promise<unknown>): Promise<void> {
-    const turn = this.last.then(async () => {
+  private queueWrite(write: (head: string | undefined) => Promise<unknown>): Promise<void> {
+    return this.queue.add(async () => {
       await this.prepare();
       if (!this.isTidy) this.clearLeftovers();
       this.isTidy = true;
@@ -141,8 +142,6 @@ export class History {
         throw error;
       });
     });
-    this.last = turn.catch(() => {});
-    return turn;
   }
 
   private async prepare(): Promise<void> {

@@ -1,7 +1,10 @@
 /** What the office knows of one press of Publish. */
 
-/** In order. A job that does not reach the last is 'failed'. */
-export const JOB_STAGES = [
+/**
+ * A job goes through these in order, or ends as 'failed'. They are stored, so 'drawing' keeps its
+ * name, though it means rendering the pages.
+ */
+export const JOB_PHASES = [
   'waiting',
   'checking',
   'drawing',
@@ -9,27 +12,27 @@ export const JOB_STAGES = [
   'going live',
   'live',
 ] as const;
-export type JobStage = (typeof JOB_STAGES)[number] | 'failed';
+export type JobPhase = (typeof JOB_PHASES)[number] | 'failed';
 
 export interface FileProblem {
-  /** By its path inside the content folder. */
+  /** The file's path inside the content folder. */
   file: string;
   line: number;
   message: string;
 }
 
 export interface Failure {
-  /** In staff's words. */
+  /** The cause, in words for staff. */
   cause: string;
   /** What the check found. */
   problems?: FileProblem[];
   /** The files that are no longer as they were when the change began. */
   conflicts?: string[];
-  /** Set when a change by hand is, or may be, the cause. */
+  /** This is set when a change by hand is, or may be, the cause. */
   byHand?: boolean;
-  /** Set when the content folder and out/ did change, but this server cannot serve them. */
+  /** This is set when the content folder and out/ did change, but this server cannot serve them. */
   isSaved?: boolean;
-  /** For whoever looks after the website. */
+  /** The technical cause, for whoever looks after the website. */
   detail?: string;
 }
 
@@ -39,11 +42,12 @@ export interface Job extends Partial<Failure> {
   title: string;
   /** The `path` of each change. */
   paths: string[];
-  stage: JobStage;
+  /** The job's phase. Jobs are stored with this key. */
+  stage: JobPhase;
   startedAt: number;
   liveAt?: number;
   warnings: string[];
-  /** Set when this server has the new pages, but PUBLISH_COMMAND did not copy them on. */
+  /** This is set when this server has the new pages, but PUBLISH_COMMAND did not copy them on. */
   notCopied?: boolean;
 }
 

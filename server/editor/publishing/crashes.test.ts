@@ -2,10 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { temporaryFolder } from '@/server/test-support/fixture-site';
 import { closeAfterTest } from '@/server/test-support/in-process';
 import { ENQUIRY } from '@/server/test-support/posts';
+import { isRunning } from '@/server/test-support/processes';
 import { startServer } from '@/server/test-support/server-process';
 import { until } from '@/server/test-support/until';
 import { Changes } from '../changes/changes';
@@ -32,7 +33,7 @@ const NEW = {
 /** Where the process is stopped, and whether the change has by then been decided. */
 const POINTS = [
   ['checking', 'checking', false],
-  ['drawing', 'drawing', false],
+  ['rendering', 'rendering', false],
   ['finishing', 'finishing', false],
   ['writing its plan', 'rename 1', false],
   ['about to move the old site', 'rename 2', false],
@@ -83,7 +84,8 @@ test.each(POINTS)('the publishing process is killed: %s', async (_name, point, i
   const job = editor.publisher.publish([typeInto(editor, EDITS)], JO);
   const pid = await paused();
   await expectAnswering(url);
-  expect(job.stage).toBe(point.startsWith('rename') ? 'going live' : point);
+  const stages = { checking: 'checking', rendering: 'drawing', finishing: 'finishing' };
+  expect(job.stage).toBe(stages[point] ?? 'going live');
   process.kill(pid, 'SIGKILL');
   await Promise.all([expectAnswering(url), ended(job)]);
   expect(job).toMatchObject(
@@ -105,7 +107,8 @@ async function killServerAt(point, { withChild = true } = {}) {
   return { ...quick, pid };
 }
 
-test.each(POINTS.slice(1))('the whole server is killed: %s', async (_name, point, isNew) => {
+// A build has written nothing of the website's until it has finished, so one phase stands for all.
+test.each(POINTS.slice(2))('the whole server is killed: %s', async (_name, point, isNew) => {
   const { url, env, editor, log } = await startQuickSite({}, await killServerAt(point));
   expect(editor.publisher.latestFor(MOBILE)).toMatchObject(
     isNew
@@ -121,7 +124,7 @@ test('a process that outlives its server publishes nothing, and the next press w
   const quick = await killServerAt('rename 1', { withChild: false });
   const { url, env, editor } = await startQuickSite({}, quick);
   quick.carryOn();
-  await until(() => !existsSync(quick.builder.lock));
+  await until(() => !isRunning(quick.pid));
   await expectAll(false, url, env);
   await ended(editor.publisher.publish(editor.changes.all(), JO));
   await expectAll(true, url, env);
@@ -138,8 +141,12 @@ test('a file edited by hand after a crash is kept, and the history has both vers
 
 test('"npm run build", which "npm start" runs first, finishes a change before it reads', async () => {
   const { env } = await killServerAt('rename 5');
-  const build = ['--import', 'tsx', 'scripts/build.ts'];
-  spawnSync(process.execPath, build, { env: { ...process.env, ...env } });
+  // A build takes the lock and the caches of its current folder, so this one shares none.
+  const build = ['--import', require.resolve('tsx'), resolve('scripts/build.ts')];
+  spawnSync(process.execPath, build, {
+    cwd: temporaryFolder(),
+    env: { ...process.env, ...env, TSX_TSCONFIG_PATH: resolve('tsconfig.json') },
+  });
   expect(readFiles(env.CONTENT_DIR)).toEqual(NEW);
 });
 

@@ -22,41 +22,54 @@ import { dirname, join } from 'node:path';
 import { writeWhole } from '@/server/support/files';
 import { Changes, type Edit } from '../changes/changes';
 import { ContentFolder, OutsideContent, versionOf } from '../files/content-folder';
-import { receiptOf, Refusal, type Order } from './order';
-import { bringIn, removeFolder, swapIn, tidyUp } from './out-folder';
+import type { PublishRequest } from './builder-process';
+import { PublishError } from './failure';
+import { copySite, removeFolder, swapIn, tidyUp } from './out-folder';
+import { receiptFile } from './paths';
 
-interface Plan extends Pick<Order, 'job' | 'content' | 'out'> {
+/** The plan is stored, and the next release may have to finish it, so its keys must not change. */
+interface Plan {
+  job: string;
+  content: string;
+  out: string;
   files: (Edit & { path: string; staged: string })[];
-  /** The folders that it makes, outermost first. */
+  /** The folders that the job makes, outermost first. */
   folders: string[];
 }
 
 const planFile = (website: string): string => join(website, 'going-live.json');
-export const incomingOf = (out: string): string => `${out}.publishing`;
+export const incomingFolder = (out: string): string => `${out}.publishing`;
 
 export function isGoingLive(website: string): boolean {
   return existsSync(planFile(website));
 }
 
 /** A file that already holds what the change would put there is no conflict. */
-export function refuseConflicts(folder: ContentFolder, files: Order['files']): void {
+export function assertNoConflicts(folder: ContentFolder, files: Record<string, Edit>): void {
   const conflicts = Object.entries(files)
     .filter(([path, { base, next }]) => ![base, next].includes(folder.version(path)))
     .map(([path]) => path);
   if (conflicts.length === 0) return;
   const cause = 'Someone else changed this after your change began. Choose which version to keep.';
-  throw new Refusal({ cause, conflicts });
+  throw new PublishError({ cause, conflicts });
 }
 
 function missingFolders(folder: string): string[] {
   return existsSync(folder) ? [] : [...missingFolders(dirname(folder)), folder];
 }
 
-/** `mayGoOn` throws if there is a reason to stop at the last moment. */
-export function goLive(order: Order, site: string, builtFrom: string, mayGoOn: () => void): void {
-  const { job, content, out, website } = order;
-  const [folder, changes] = [new ContentFolder(content), new Changes(website)];
-  const files = Object.entries(order.files).map(([path, edit], index) => {
+/** `beforeSwap` throws if there is a reason to stop at the last moment. */
+export function goLive(
+  request: PublishRequest,
+  site: string,
+  builtFrom: string,
+  beforeSwap: () => void,
+): void {
+  const { job } = request;
+  const { content, out, website } = request.paths;
+  const folder = new ContentFolder(content);
+  const changes = new Changes(website);
+  const files = Object.entries(request.files).map(([path, edit], index) => {
     return { ...edit, path, staged: join(dirname(folder.locate(path)), `.${job}-${index}`) };
   });
   const folders = files.flatMap(({ next, staged }) =>
@@ -64,39 +77,40 @@ export function goLive(order: Order, site: string, builtFrom: string, mayGoOn: (
   );
   const plan: Plan = { job, content, out, files, folders: [...new Set(folders)] };
   try {
-    bringIn(site, incomingOf(out), builtFrom);
+    copySite(site, incomingFolder(out), builtFrom);
     writeWhole(planFile(website), JSON.stringify(plan));
     for (const each of plan.folders) mkdirSync(each);
     for (const { path, next, staged } of files) {
       const old = statSync(folder.locate(path), { throwIfNoEntry: false });
-      if (old?.isDirectory()) throw new Refusal({ cause: `"${path}" is the name of a folder.` });
+      if (old?.isDirectory())
+        throw new PublishError({ cause: `"${path}" is the name of a folder.` });
       if (old) accessSync(dirname(staged), constants.W_OK);
       if (next) writeFileSync(staged, changes.bytes(next)!, { flush: true });
       if (next && old) chmodSync(staged, old.mode);
     }
-    refuseConflicts(folder, order.files);
-    mayGoOn();
-    swapIn(incomingOf(out), out);
+    assertNoConflicts(folder, request.files);
+    beforeSwap();
+    swapIn(incomingFolder(out), out);
   } finally {
     finishOrUndo(website);
-    removeFolder(incomingOf(out));
+    removeFolder(incomingFolder(out));
   }
 }
 
-/** Safe to repeat, and to interrupt. */
+/** This is safe to repeat, and to interrupt. */
 export function finishOrUndo(website: string): void {
   if (!isGoingLive(website)) return;
   const plan = JSON.parse(readFileSync(planFile(website), 'utf8')) as Plan;
-  if (existsSync(incomingOf(plan.out))) {
+  if (existsSync(incomingFolder(plan.out))) {
     tidyUp(plan.out);
     for (const { staged } of plan.files) rmSync(staged, { force: true });
     for (const each of plan.folders.toReversed()) removeIfEmpty(each);
     rmSync(planFile(website));
-    removeFolder(incomingOf(plan.out));
+    removeFolder(incomingFolder(plan.out));
   } else {
     const folder = new ContentFolder(plan.content);
     for (const file of plan.files) putInPlace(folder, file);
-    renameSync(planFile(website), receiptOf(website, plan.job));
+    renameSync(planFile(website), receiptFile(website, plan.job));
   }
 }
 

@@ -1,24 +1,24 @@
-/** The recent jobs. They are written down, so that a restart can say what became of each. */
+/** Stores the recent jobs, so that a restart can say what became of each. */
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeWhole } from '@/server/support/files';
 import type { Author, Change } from '../changes/changes';
 import type { Job } from '../model/publishing';
-import { receiptOf } from './order';
+import { receiptFile } from './paths';
 
 export interface JobRecord {
   job: Job;
   author: Author;
-  /** `isKept` is false for one that was never among the unpublished changes, such as a restore. */
+  /** `isKept` is false for a change that was never among the unpublished changes, such as a restore. */
   changes: (Pick<Change, 'path' | 'title' | 'files'> & { isKept: boolean })[];
-  /** True once nothing is left to do for it, even in the history. */
+  /** This is true once nothing is left to do for the job, even in the history. */
   isSettled?: boolean;
 }
 
 const MOST_KEPT = 50;
 
 export class Jobs {
-  /** Oldest first. */
+  /** The oldest is first. */
   readonly all: JobRecord[];
   private readonly folder: string;
 
@@ -39,7 +39,7 @@ export class Jobs {
     while (this.all.length > MOST_KEPT && this.all[0]!.isSettled) {
       const record = this.all.shift()!;
       rmSync(this.fileOf(record), { force: true });
-      rmSync(receiptOf(this.website, record.job.id), { force: true });
+      rmSync(receiptFile(this.website, record.job.id), { force: true });
     }
   }
 

@@ -1,29 +1,37 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+/** The real builder process and PUBLISH_COMMAND, with the quick build. */
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { temporaryFolder } from '@/server/test-support/fixture-site';
+import { readSettings } from '@/server/settings';
+import { HOUR, MINUTE } from '@/server/support/time';
+import { fixtureManifest } from '@/server/test-support/fixture-site';
+import { closeAfterTest, health } from '@/server/test-support/in-process';
+import { isRunning } from '@/server/test-support/processes';
+import { startServer } from '@/server/test-support/server-process';
 import { until } from '@/server/test-support/until';
+import { quickWebsite, startQuickSite, writeFiles } from '../test-support/publishing';
+import { BUILD_TIME_LIMIT, builderConfig } from './builder-process';
 import { NightlyBuild } from './nightly-build';
 
-/** A real child process, which notes the day that it was asked for, and fails while told to. */
 function nightlyBuild(builtOn) {
-  const out = temporaryFolder();
-  const script = `const { OUT_DIR, BUILD_DATE } = process.env;
-    fs.appendFileSync(OUT_DIR + '/days', BUILD_DATE + ' ');
-    if (fs.existsSync(OUT_DIR + '/fail')) { console.error('a.md:3: A mistake'); process.exit(1); }`;
+  const { env } = quickWebsite();
+  Object.assign(process.env, { CONTROL: env.CONTROL, SITE_TEMPLATE: env.SITE_TEMPLATE });
+  const days = join(env.CONTROL, 'days');
+  writeFileSync(days, '');
+  const PUBLISH_COMMAND = `echo $(cat "$OUT_DIR/build-date") >> ${days}`;
+  const config = builderConfig(readSettings({ ...env, PUBLISH_COMMAND }), env.OUT_DIR);
   const log = [];
   const nightly = new NightlyBuild(
+    config,
     () => builtOn,
-    out,
     (line) => log.push(line),
-    ['-e', script],
   );
-  const file = (name) => join(out, name);
+  /** Gives the day of each site that has been built and copied. */
   async function tick(moment) {
-    nightly.buildIfDue(Date.parse(moment));
-    await until(() => !nightly.isBuilding);
-    return existsSync(file('days')) ? readFileSync(file('days'), 'utf8').trim().split(' ') : [];
+    await nightly.buildIfDue(Date.parse(moment));
+    return readFileSync(days, 'utf8').split('\n').filter(Boolean);
   }
-  return { nightly, tick, log, file };
+  return { nightly, tick, log, env };
 }
 
 test.each([
@@ -40,15 +48,66 @@ test.each([
 );
 
 test('a failure is logged with its cause, tried again hourly, and clears', async () => {
-  const { nightly, tick, log, file } = nightlyBuild('2030-01-01');
-  writeFileSync(file('fail'), '');
+  const { nightly, tick, log, env } = nightlyBuild('2030-01-01');
+  writeFiles(env.CONTENT_DIR, { 'a.md': 'MISTAKE' });
   await tick('2030-01-05T09:00Z');
-  expect([nightly.fault, log.at(-1)]).toEqual([
-    expect.stringContaining('09:00'),
-    expect.stringContaining('a.md:3'),
-  ]);
-  expect(await tick('2030-01-05T09:59Z')).toHaveLength(1);
-  rmSync(file('fail'));
-  expect(await tick('2030-01-05T10:00Z')).toHaveLength(2);
+  expect(nightly.fault).toContain('09:00');
+  expect(log.at(-1)).toContain('a.md:1');
+  writeFiles(env.CONTENT_DIR, { 'a.md': null });
+  expect(await tick('2030-01-05T09:59Z')).toEqual([]);
+  expect(await tick('2030-01-05T10:00Z')).toEqual(['2030-01-05']);
   expect(nightly.fault).toBeUndefined();
+});
+
+/** A site that is due to be rebuilt. Its PUBLISH_COMMAND hangs the first time, and ignores SIGTERM. */
+function siteWithHangingCommand() {
+  const quick = quickWebsite();
+  const { CONTROL, OUT_DIR, SITE_TEMPLATE } = quick.env;
+  const manifest = JSON.stringify({ ...fixtureManifest(), builtOn: '2020-01-01' });
+  for (const folder of [OUT_DIR, SITE_TEMPLATE]) writeFiles(folder, { 'site.json': manifest });
+  const PUBLISH_COMMAND = `cd ${CONTROL}; if [ -e pids ]; then touch copied; exit; fi
+    trap "" TERM; sleep 600 & echo $PPID $$ $! > new; mv new pids; wait`;
+  return {
+    quick,
+    settings: { PUBLISH_COMMAND, NIGHTLY_BUILD: 'yes' },
+    isCopied: () => existsSync(join(CONTROL, 'copied')),
+    /** Gives the ids of the builder, the command's shell and the shell's child. */
+    async hung() {
+      await until(() => existsSync(join(CONTROL, 'pids')));
+      const pids = readFileSync(join(CONTROL, 'pids'), 'utf8').trim().split(' ').map(Number);
+      expect(pids.map(isRunning)).toEqual([true, true, true]);
+      closeAfterTest(() => spawnSync('kill', ['-9', ...pids.filter(isRunning).map(String)]));
+      return pids;
+    },
+  };
+}
+
+test('a PUBLISH_COMMAND that hangs is ended at the limit, raises the alarm, and stops no later build', async () => {
+  // The clock runs as usual, but the test can also move it on.
+  jest.useFakeTimers({ advanceTimers: true, doNotFake: ['nextTick', 'setImmediate'] });
+  closeAfterTest(() => jest.useRealTimers());
+  const { quick, settings, hung, isCopied } = siteWithHangingCommand();
+  const { url, log } = await startQuickSite(settings, quick);
+  const hasAlarm = async () => (await health(url)).names.includes('build-failed');
+  const pids = await hung();
+  expect(await hasAlarm()).toBe(false);
+
+  jest.advanceTimersByTime(BUILD_TIME_LIMIT);
+  await until(hasAlarm);
+  await until(() => !pids.some(isRunning));
+  expect(log.join('\n')).toContain('time limit of 30 minutes');
+
+  // The next try is an hour after the first began, and the server checks each minute.
+  jest.advanceTimersByTime(HOUR + MINUTE - BUILD_TIME_LIMIT);
+  await until(async () => !(await hasAlarm()));
+  expect(isCopied()).toBe(true);
+});
+
+test('a nightly build and its PUBLISH_COMMAND end with a server that is killed', async () => {
+  const { quick, settings, hung } = siteWithHangingCommand();
+  const server = await startServer({ ...quick.env, ...settings });
+  closeAfterTest(() => server.stop('SIGKILL'));
+  const pids = await hung();
+  await server.stop('SIGKILL');
+  await until(() => !pids.some(isRunning));
 });

@@ -1,9 +1,9 @@
-/** Replacing the built site, so that its folder holds the whole old one or the whole new one. */
+/** Replaces the built site, so that its folder holds the whole old one or the whole new one. */
 import { cpSync, existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 
-/** One digest of all the content. It is copied wherever the site goes, and tells a reader nothing. */
+/** This file holds one digest of all the content. It is copied wherever the site goes, and tells a reader nothing. */
 const BUILT_FROM = '.built-from';
 
 export function removeFolder(folder: string): void {
@@ -18,13 +18,13 @@ export function checkOutDir(out: string): void {
 }
 
 /** Puts a finished site beside the live one, since a rename cannot cross to another disk. */
-export function bringIn(finished: string, incoming: string, builtFrom?: string): void {
+export function copySite(finished: string, incoming: string, builtFrom?: string): void {
   removeFolder(incoming);
   cpSync(finished, incoming, { recursive: true });
   if (builtFrom) writeFileSync(join(incoming, BUILT_FROM), builtFrom);
 }
 
-/** Two renames. The old site is left for `tidyUp`. */
+/** The swap is two renames. The old site is left for `tidyUp`. */
 export function swapIn(incoming: string, out: string): void {
   if (existsSync(out)) {
     removeFolder(`${out}.old`);
@@ -43,7 +43,19 @@ export function tidyUp(out: string): void {
   else removeFolder(`${out}.old`);
 }
 
-/** Undefined for a site that an earlier release built. */
+/** `builtFrom` lets the editor tell which changes by hand are live. */
+export function replaceSite(finished: string, out: string, builtFrom?: string): void {
+  const incoming = `${out}.new`;
+  try {
+    copySite(finished, incoming, builtFrom);
+    swapIn(incoming, out);
+  } finally {
+    tidyUp(out);
+    removeFolder(incoming);
+  }
+}
+
+/** Gives undefined for a site that an earlier release built. */
 export function readBuiltFrom(out: string): Promise<string | undefined> {
   return readFile(join(out, BUILT_FROM), 'utf8').catch(() => undefined);
 }

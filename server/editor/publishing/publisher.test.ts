@@ -1,7 +1,7 @@
-import { spawn } from 'node:child_process';
-import { chmodSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '@/server/test-support/fixture-site';
+import { holdLock } from '@/server/test-support/hold-lock';
 import { closeAfterTest } from '@/server/test-support/in-process';
 import { until } from '@/server/test-support/until';
 import {
@@ -46,7 +46,7 @@ test('one change goes live while another waits, and two presses make one job', a
 test('what is typed during a publish stays on top of it, even if it is queued too', async () => {
   const { editor, served, pauseAt, paused, carryOn } = await startQuickSite();
   const { publisher, changes, folder } = editor;
-  pauseAt('drawing');
+  pauseAt('rendering');
   const first = publisher.publish([typeInto(editor, { [ABOUT]: 'One' })], JO);
   await paused();
   const second = publisher.publish([typeInto(editor, { [ABOUT]: 'Two' })], JO);
@@ -61,7 +61,7 @@ test('what is typed during a publish stays on top of it, even if it is queued to
 test('typing the old words again during a publish is kept too', async () => {
   const { editor, pauseAt, paused, carryOn } = await startQuickSite();
   const { publisher, changes } = editor;
-  pauseAt('drawing');
+  pauseAt('rendering');
   const job = publisher.publish([typeInto(editor, { [ABOUT]: 'A slip' })], JO);
   await paused();
   typeInto(editor, { [ABOUT]: CONTENT[ABOUT] });
@@ -134,15 +134,14 @@ test('a link that leads out is neither read nor written through', async () => {
 });
 
 test('a publish waits for another build, and takes in what was changed meanwhile', async () => {
-  const { editor, builder, byHand, served } = await startQuickSite();
-  const other = spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)']);
-  closeAfterTest(() => other.kill());
-  writeFileSync(builder.lock, String(other.pid));
+  const { editor, env, log, byHand, served } = await startQuickSite();
+  const other = await holdLock(env.TEST_BUILDER_LOCK);
+  closeAfterTest(other.kill);
   const job = editor.publisher.publish([typeInto(editor, { [ABOUT]: 'New' })], JO);
-  await new Promise((resolve) => setTimeout(resolve, 1500));
+  await until(() => log.join().includes('Waiting for another build'));
   expect(job.stage).toBe('waiting');
   byHand({ [MOBILE]: 'By hand' });
-  other.kill('SIGKILL');
+  await other.kill();
   await ended(job);
   expect([await served(ABOUT), await served(MOBILE)]).toEqual(['New', 'By hand']);
   expect(await editor.waitingByHand()).toEqual([]);
@@ -161,7 +160,7 @@ test('PUBLISH_COMMAND runs on the new site, and its failure is told', async () =
 
 test('a server that is told to stop ends its build, and says so at the next start', async () => {
   const site = await startQuickSite();
-  site.pauseAt('drawing');
+  site.pauseAt('rendering');
   site.editor.publisher.publish([typeInto(site.editor, { [ABOUT]: 'New' })], JO);
   const pid = await site.paused();
   await site.close();

@@ -1,20 +1,28 @@
-/** Takes each press of Publish in turn, and sees it through to the history. */
+/** Queues a job for each press of Publish, runs the builder for it, and records it in the history. */
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { LiveSite } from '@/server/site/live-site';
+import { Queue } from '@/server/support/queue';
 import type { Log } from '@/server/support/reporting';
+import type { Subprocess } from '@/server/support/subprocess';
 import type { Author, Change, Changes, Edit } from '../changes/changes';
 import type { History, Sources } from '../history/history';
 import { isOver, type Failure, type Job } from '../model/publishing';
-import { Child } from './child';
+import {
+  startBuilder,
+  type BuilderConfig,
+  type BuilderMessage,
+  type PublishRequest,
+} from './builder-process';
+import { blameChangesByHand, PublishError, toFailure } from './failure';
 import { Jobs, type JobRecord } from './jobs';
-import { failureOf, receiptOf, Refusal, type Order } from './order';
+import { receiptFile } from './paths';
+import { rebaseChanges, restoreRevertedEdits } from './rebase-changes';
 import { recover } from './recover';
 
 interface Options {
-  places: Omit<Order, 'job' | 'files'>;
-  script: string;
+  config: BuilderConfig;
   changes: Changes;
   history: History;
   site: LiveSite;
@@ -22,16 +30,19 @@ interface Options {
   log: Log;
 }
 
-const STOPPED: Failure = { cause: 'The server stopped before this was published. Try again.' };
-
-/** The same edits, as changes to what `published` has left in the folder. */
-function onTopOf(published: Record<string, Edit>, files: Record<string, Edit>): typeof files {
-  const entries = Object.entries(files).map(([path, edit]) => {
-    const done = published[path];
-    return [path, done?.base === edit.base ? { ...edit, base: done.next } : edit];
-  });
-  return Object.fromEntries(entries);
+interface BuildResult {
+  failure?: Failure;
+  /** This is set once out/ is new, and resolves to whether the server could read it. */
+  isServed?: Promise<boolean>;
+  isCopied: boolean;
+  /** The end of the builder's stderr. */
+  errors: string;
 }
+
+const UNREADABLE =
+  'The change is saved, but the server cannot read the new pages. ' +
+  'Tell whoever looks after the website.';
+const STOPPED: Failure = { cause: 'The server stopped before this was published. Try again.' };
 
 /** Two changes to one file cannot both be published, unless they agree. */
 function filesOf({ changes }: JobRecord): Record<string, Edit> {
@@ -39,7 +50,7 @@ function filesOf({ changes }: JobRecord): Record<string, Edit> {
   for (const [path, edit] of changes.flatMap((change) => Object.entries(change.files))) {
     if (path in files && files[path]!.next !== edit.next) {
       const cause = 'Two of these changes alter the same file. Publish one at a time.';
-      throw new Refusal({ cause, conflicts: [path] });
+      throw new PublishError({ cause, conflicts: [path] });
     }
     files[path] = edit;
   }
@@ -48,18 +59,18 @@ function filesOf({ changes }: JobRecord): Record<string, Edit> {
 
 export class Publisher {
   private readonly jobs: Jobs;
-  /** All that writes to the content folder or its history goes one after another. */
-  private last: Promise<unknown> = Promise.resolve();
-  private child?: Child;
+  /** All that writes to the content folder or its history goes through this queue. */
+  private readonly queue = new Queue();
+  private builder?: Subprocess;
   private isClosed = false;
-  /** Called when a job has gone live everywhere. */
+  /** This is called when a job has gone live everywhere. */
   onLive?: () => void;
 
   constructor(private readonly options: Options) {
-    this.jobs = new Jobs(options.places.website);
+    this.jobs = new Jobs(options.config.paths.website);
     // No job outlives its server.
     for (const { job } of this.jobs.all.filter(({ job }) => !isOver(job))) {
-      if (this.wentLive(job)) this.becomeLive(job, false);
+      if (this.wentLive(job)) this.markLive(job, false);
       else Object.assign(job, { stage: 'failed', ...STOPPED });
     }
   }
@@ -70,13 +81,14 @@ export class Publisher {
       const isKept = isDeepStrictEqual(this.options.changes.get(path)?.files, files);
       return { path, title, isKept, files: structuredClone(files) };
     });
-    const nextOf = (list: JobRecord['changes']): unknown =>
+    const versionsOf = (list: JobRecord['changes']): unknown =>
       list.map(({ path, files }) => [path, Object.entries(files).map(([at, e]) => [at, e.next])]);
     const paths = changes.map(({ path }) => path);
-    const twin = this.jobs.all.findLast(
+    const duplicate = this.jobs.all.findLast(
       ({ job }) => !isOver(job) && isDeepStrictEqual(job.paths, paths),
     );
-    if (twin && isDeepStrictEqual(nextOf(twin.changes), nextOf(wanted))) return twin.job;
+    if (duplicate && isDeepStrictEqual(versionsOf(duplicate.changes), versionsOf(wanted)))
+      return duplicate.job;
 
     const job: Job = {
       id: randomUUID(),
@@ -89,7 +101,7 @@ export class Publisher {
     const record = { job, author: { name: author.name, email: author.email }, changes: wanted };
     this.jobs.all.push(record);
     this.trySaving(record);
-    void this.inTurn(() => this.run(record));
+    void this.queue.add(() => this.run(record));
     return job;
   }
 
@@ -97,12 +109,12 @@ export class Publisher {
     return this.jobs.all.find(({ job }) => job.id === id)?.job;
   }
 
-  /** By the `path` of a change. */
+  /** Gives the latest job for the change with this `path`. */
   latestFor(path: string): Job | undefined {
     return this.recent().find(({ paths }) => paths.includes(path));
   }
 
-  /** Newest first. */
+  /** The newest is first. */
   recent(): Job[] {
     return this.jobs.all.map(({ job }) => job).reverse();
   }
@@ -113,7 +125,7 @@ export class Publisher {
 
   /** Runs `work` between jobs, with the history up to date. */
   between(work?: () => Promise<void>): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.add(async () => {
       if (this.isClosed) return;
       await this.catchUp();
       await work?.();
@@ -122,19 +134,13 @@ export class Publisher {
 
   async close(): Promise<void> {
     this.isClosed = true;
-    this.child?.kill();
-    await this.last;
-  }
-
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const turn = this.last.then(work);
-    this.last = turn.catch(() => {});
-    return turn;
+    this.builder?.kill();
+    await this.queue.drained();
   }
 
   /** A job that went live is recorded first, or its work would pass for a change by hand. */
   private async catchUp(): Promise<void> {
-    await recover(this.options.places);
+    await recover(this.options.config.paths);
     for (const record of this.jobs.all) {
       if (!record.isSettled && isOver(record.job)) await this.settle(record);
     }
@@ -144,55 +150,79 @@ export class Publisher {
 
   private async run(record: JobRecord): Promise<void> {
     const { job } = record;
-    const { places, site, log } = this.options;
-    let failure: Failure | undefined;
-    let isCopied = false;
-    let served: Promise<boolean> | undefined;
-    let errors = '';
-    try {
-      if (this.isClosed) throw new Refusal(STOPPED);
-      const child = (this.child = new Child(this.options.script));
-      await this.catchUp();
-      await this.options.history.makeRoomFor(this.sourcesOf(record));
-      this.jobs.save(record);
-      child.give({ ...places, job: job.id, files: filesOf(record) }, (report) => {
-        if ('failure' in report) failure = report.failure;
-        else if ('copied' in report) isCopied = true;
-        else if ('swapped' in report) served = this.serve(record);
-        else Object.assign(job, report);
-      });
-      errors = await child.ended;
-      await recover(places);
-    } catch (error) {
-      this.child?.kill();
-      failure = failureOf(error);
-    }
-    this.child = undefined;
+    const { site, log } = this.options;
+    const result = await this.build(record);
 
-    if (!this.wentLive(job)) failure = await this.explain(failure, errors);
-    else if (await (served ?? this.serve(record))) failure = undefined;
-    else {
-      const cause = 'The change is saved, but the server cannot read the new pages.';
-      failure = {
-        cause: `${cause} Tell whoever looks after the website.`,
-        detail: site.fault,
-        isSaved: true,
-      };
+    let failure: Failure | undefined;
+    if (!this.wentLive(job)) failure = await this.explain(result);
+    else if (!(await (result.isServed ?? this.serve(record)))) {
+      failure = { cause: UNREADABLE, detail: site.fault, isSaved: true };
     }
     await this.settle(record).catch((error) => log(`The history is behind. ${error.message}`));
     if (failure) Object.assign(job, { stage: 'failed', ...failure });
-    else this.becomeLive(job, isCopied);
-    if (job.notCopied) job.detail = errors;
+    else this.markLive(job, result.isCopied);
+    if (job.notCopied) job.detail = result.errors;
     else if (!failure) this.onLive?.();
     this.trySaving(record);
-    this.tell(job);
+    this.logOutcome(job);
   }
 
-  /** The unpublished change moves on at once, since an open screen compares it with the folder. */
+  /** Runs the builder to its end. Only the job's receipt says whether it went live. */
+  private async build(record: JobRecord): Promise<BuildResult> {
+    const { script, paths, publishCommand } = this.options.config;
+    const result: BuildResult = { isCopied: false, errors: '' };
+    try {
+      if (this.isClosed) throw new PublishError(STOPPED);
+      // The builder starts first, so that it loads while the history is brought up to date.
+      this.builder = startBuilder(script);
+      await this.catchUp();
+      await this.options.history.makeRoomFor(this.sourcesOf(record));
+      this.jobs.save(record);
+      const request: PublishRequest = {
+        type: 'publish',
+        paths,
+        publishCommand,
+        job: record.job.id,
+        files: filesOf(record),
+      };
+      this.builder.onMessage<BuilderMessage>((message) => this.receive(message, record, result));
+      this.builder.send(request);
+      result.errors = (await this.builder.ended).errors;
+      await recover(paths);
+    } catch (error) {
+      this.builder?.kill();
+      result.failure = toFailure(error);
+    }
+    this.builder = undefined;
+    return result;
+  }
+
+  private receive(message: BuilderMessage, record: JobRecord, result: BuildResult): void {
+    const { job } = record;
+    switch (message.type) {
+      case 'waiting for lock':
+        this.options.log(`Waiting for another build to end: ${job.title}.`);
+        break;
+      case 'progress':
+        job.stage = message.phase;
+        job.warnings = message.warnings ?? job.warnings;
+        break;
+      case 'failed':
+        result.failure = message.failure;
+        break;
+      case 'swapped':
+        result.isServed = this.serve(record);
+        break;
+      case 'copied':
+        result.isCopied = true;
+    }
+  }
+
+  /** The unpublished changes are rebased at once, since an open screen compares it with the folder. */
   private serve(record: JobRecord): Promise<boolean> {
     try {
-      this.keepWhatWasTypedBack(record);
-      this.moveChangesOn(record);
+      restoreRevertedEdits(this.options.changes, record);
+      this.rebaseOn(record);
     } catch {
       // `settle` tries again, and reports it.
     }
@@ -208,76 +238,44 @@ export class Publisher {
   }
 
   private wentLive({ id }: Job): boolean {
-    return existsSync(receiptOf(this.options.places.website, id));
+    return existsSync(receiptFile(this.options.config.paths.website, id));
   }
 
-  private becomeLive(job: Job, isCopied: boolean): void {
-    const notCopied = Boolean(this.options.places.publishCommand) && !isCopied;
+  private markLive(job: Job, isCopied: boolean): void {
+    const notCopied = Boolean(this.options.config.publishCommand) && !isCopied;
     Object.assign(job, { stage: 'live', liveAt: Date.now(), notCopied });
     delete job.cause;
     delete job.detail;
   }
 
-  private async explain(failure: Failure | undefined, errors: string): Promise<Failure> {
+  private async explain({ failure, errors }: BuildResult): Promise<Failure> {
     if (!failure && this.isClosed) return STOPPED;
-    if (!failure || failure.detail) return failureOf(`${errors}\n${failure?.detail ?? ''}`.trim());
+    if (!failure || failure.detail) return toFailure(`${errors}\n${failure?.detail ?? ''}`.trim());
     if (!failure.problems) return failure;
-    const byHand = await this.options.waitingByHand().catch(() => []);
-    const faulty = byHand.filter((path) => failure.problems!.some(({ file }) => file === path));
-    const names = (paths: string[]): string =>
-      paths.slice(0, 5).join(', ') + (paths.length > 5 ? ' and others' : '');
-    if (faulty.length > 0) {
-      const cause = `There is a mistake in ${names(faulty)}, which someone changed by hand.`;
-      return {
-        ...failure,
-        byHand: true,
-        cause: `${cause} Nothing can be published until it is put right or discarded.`,
-      };
-    }
-    if (byHand.length === 0) return failure;
-    const cause = `${failure.cause} The cause may be a change by hand, to ${names(byHand)}.`;
-    return { ...failure, byHand: true, cause };
+    return blameChangesByHand(failure, await this.options.waitingByHand().catch(() => []));
   }
 
-  /** Typing the old words again dropped the edit, as it then changed nothing. Now it does. */
-  private keepWhatWasTypedBack({ changes: published, author }: JobRecord): void {
-    const { changes } = this.options;
-    for (const { path, title, isKept, files } of published) {
-      const [done, kept] = [files[path], changes.get(path)];
-      if (!isKept || !done?.base || !done.next || kept?.files[path]) continue;
-      const back = { ...kept?.files, [path]: { base: done.next, next: done.base } };
-      changes.put({ path, title, authors: [author], at: Date.now(), ...kept, files: back });
-    }
+  private rebaseOn(record: JobRecord): void {
+    const queued = this.jobs.all.filter((other) => other !== record && !isOver(other.job));
+    rebaseChanges(this.options.changes, record, queued);
   }
 
-  /** What was typed since the press stays, as a change to what was published. */
-  private moveChangesOn(record: JobRecord): void {
-    const { changes } = this.options;
-    const later = this.jobs.all.filter((other) => other !== record && !isOver(other.job));
-    for (const { path, files } of record.changes) {
-      for (const queued of later.flatMap((other) => other.changes)) {
-        if (queued.path === path) queued.files = onTopOf(files, queued.files);
-      }
-      const kept = changes.get(path);
-      if (kept) changes.put({ ...kept, files: onTopOf(files, kept.files) });
-    }
-  }
-
+  /** Does what is left after a job, and is safe to repeat. */
   private async settle(record: JobRecord): Promise<void> {
     const { history } = this.options;
     const { job, author } = record;
-    await recover(this.options.places);
+    await recover(this.options.config.paths);
     if (this.wentLive(job)) {
       // The last renames were made only at a later try.
-      if (job.stage === 'failed' && !job.isSaved) this.becomeLive(job, false);
-      this.moveChangesOn(record);
+      if (job.stage === 'failed' && !job.isSaved) this.markLive(job, false);
+      this.rebaseOn(record);
       const at = job.liveAt ?? Date.now();
       await history.record({ title: job.title, author, at, job: job.id }, this.sourcesOf(record));
     }
     record.isSettled = true;
     if (!isOver(job)) return;
     this.trySaving(record);
-    this.tell(job);
+    this.logOutcome(job);
   }
 
   /** A full disk must not hide the outcome, which is in memory too. */
@@ -285,11 +283,11 @@ export class Publisher {
     try {
       this.jobs.save(record);
     } catch (error) {
-      this.options.log(`A note of publishing could not be kept. ${(error as Error).message}`);
+      this.options.log(`A publishing job could not be saved. ${(error as Error).message}`);
     }
   }
 
-  private tell({ title, stage, cause, detail, notCopied }: Job): void {
+  private logOutcome({ title, stage, cause, detail, notCopied }: Job): void {
     const outcome = stage === 'live' ? `Published: ${title}.` : `Not published: ${title}. ${cause}`;
     const copy = notCopied && 'PUBLISH_COMMAND did not succeed, so it may not have been copied.';
     this.options.log([outcome, copy, detail].filter(Boolean).join('\n'));

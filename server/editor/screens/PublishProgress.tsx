@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { TIME_ZONE } from '@/lib/model/dates';
 import { Notice } from '@/server/office/shell/parts';
 import { editHref } from '../model/hrefs';
-import { JOB_STAGES, WAITING_HREF, type Job, type JobStage } from '../model/publishing';
+import { JOB_PHASES, WAITING_HREF, type Job, type JobPhase } from '../model/publishing';
 
-const DOING: Partial<Record<JobStage, string>> = {
+const DOING: Partial<Record<JobPhase, string>> = {
   waiting: 'Waiting to start',
   checking: 'Checking for mistakes',
   drawing: 'Making the pages',
@@ -102,7 +102,7 @@ function Live({ job, href }: { job: Job; href?: string }): ReactElement {
 
 /** How far a job has got, or how it ended. A script that redraws it should use a live region. */
 export function PublishProgress({ job, href }: { job: Job; href?: string }): ReactElement {
-  const step = JOB_STAGES.findIndex((stage) => stage === job.stage) + 1;
+  const step = JOB_PHASES.findIndex((stage) => stage === job.stage) + 1;
   return (
     <div className="publish" data-stage={job.stage}>
       {job.stage === 'failed' ? (
@@ -113,7 +113,7 @@ export function PublishProgress({ job, href }: { job: Job; href?: string }): Rea
         <Notice>
           <label>
             <span className="publish-outcome">Publishing: {stageInWords(job).toLowerCase()}…</span>
-            <progress value={step} max={JOB_STAGES.length} />
+            <progress value={step} max={JOB_PHASES.length} />
           </label>
           <p>You can leave this page. Publishing will carry on.</p>
         </Notice>

@@ -10,7 +10,7 @@ import type { FileChange } from '../history/history';
 import { sealOf } from '../history/restore';
 import { editHref } from '../model/hrefs';
 import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing';
-import { leadsOutside } from '../publishing/order';
+import { leadsOutside } from '../publishing/failure';
 import { FileChanges, type ShownFile } from './FileChanges';
 import { BACK, checkMayChange, mayChange, toShow, withFileFirst } from './publishing';
 import { PublishProgress } from './PublishProgress';

@@ -1,8 +1,9 @@
-/** A small website for the tests of publishing, which `quick-publish.ts` builds. */
+/** A small website for the tests of publishing, which `quick-builder.ts` builds. */
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { temporaryFolder, writeFixtureSite } from '@/server/test-support/fixture-site';
 import { startSite } from '@/server/test-support/in-process';
+import { testBuilderEnv } from '@/server/test-support/test-builder';
 import { until } from '@/server/test-support/until';
 import type { Change, Changes } from '../changes/changes';
 import type { ContentFolder } from '../files/content-folder';
@@ -26,7 +27,7 @@ export function writeFiles(folder: string, files: Files) {
   }
 }
 
-/** Hidden ones too. */
+/** Reads hidden files too. */
 export function readFiles(folder: string) {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
@@ -52,9 +53,11 @@ export function typeInto(
 }
 
 export function quickWebsite() {
-  const [control, root] = [temporaryFolder(), temporaryFolder()];
+  const control = temporaryFolder();
+  const root = temporaryFolder();
   const served = Object.entries(CONTENT).map(([path, text]) => [`content/${path}`, text]);
   const env = {
+    ...testBuilderEnv(control),
     CONTROL: control,
     SITE_TEMPLATE: writeFixtureSite(),
     CONTENT_DIR: join(root, 'content'),
@@ -64,7 +67,6 @@ export function quickWebsite() {
   writeFiles(env.CONTENT_DIR, CONTENT);
   return {
     env,
-    builder: { script: 'server/editor/test-support/quick-publish.ts', lock: join(control, 'lock') },
     pauseAt: (point: string) => writeFiles(control, { pause: point }),
     /** Gives the id of the process that has paused. */
     async paused() {
@@ -80,11 +82,11 @@ export async function ended(job: Job) {
   return job;
 }
 
-/** In this process, with its history begun. */
+/** Starts the server in this process, with its history begun. */
 export async function startQuickSite(more: Record<string, string> = {}, quick = quickWebsite()) {
-  const { env, builder } = quick;
+  const { env } = quick;
   Object.assign(process.env, { CONTROL: env.CONTROL, SITE_TEMPLATE: env.SITE_TEMPLATE });
-  const site = await startSite({ ...env, ...more }, env.OUT_DIR, builder);
+  const site = await startSite({ ...env, ...more }, env.OUT_DIR);
   const { editor } = site;
   return {
     ...quick,

@@ -1,12 +1,9 @@
 /** The real server with the quick build. Each line on its input is the path of a change to publish. */
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { serve } from '@/server/serve';
 import { readSettings } from '@/server/settings';
 
-const lock = join(process.env.CONTROL!, 'lock');
-const builder = { script: 'server/editor/test-support/quick-publish.ts', lock };
-const settings = { ...readSettings(process.env), builder };
+const settings = readSettings(process.env);
 const { url, editor, close } = await serve(settings.outDir!, settings, console.log);
 process.on('SIGTERM', () => close().then(() => process.exit()));
 console.log(`The site is at ${url}`);

@@ -1,66 +1,62 @@
 /** Asks a warm child process whatever needs the content loader, which this process never holds. */
-import { fork, type ChildProcess } from 'node:child_process';
 import { environment } from '@/lib/settings/environment';
+import { PROJECT_DIR } from '@/server/support/project';
 import type { Log } from '@/server/support/reporting';
+import { Subprocess } from '@/server/support/subprocess';
 import { MINUTE } from '@/server/support/time';
-import { PROJECT } from '../publishing/nightly-build';
 import type { WorkerApi, WorkerRequest, WorkerResponse } from './requests';
 
 /** Something that the person asking can mend, in words for them. */
 export class InvalidInput extends Error {}
 
-/** It holds about 200 MB, which a small server wants back when nobody is editing. */
-const RESTS_AFTER = 20 * MINUTE;
-const LONGEST_ANSWER = 2 * MINUTE;
+/** The worker holds about 200 MB, which a small server wants back when nobody is editing. */
+const IDLE_TIME_LIMIT = 20 * MINUTE;
+const REQUEST_TIME_LIMIT = 2 * MINUTE;
 
 type Response = Omit<WorkerResponse, 'id'> & { hasStopped?: boolean };
 
-/** One run of the child. */
-class Process {
+/** One run of the worker, which pairs each request with its response. */
+class WorkerProcess {
   hasStopped = false;
-  private readonly child: ChildProcess;
+  private readonly child: Subprocess;
   private readonly waiting = new Map<number, (response: Response) => void>();
-  private asked = 0;
+  private lastId = 0;
 
   constructor(contentDir: string) {
-    this.child = fork('server/editor/worker/main.mjs', {
-      cwd: PROJECT,
-      execArgv: [],
+    this.child = new Subprocess(process.execPath, ['server/editor/worker/main.mjs'], {
+      cwd: PROJECT_DIR,
       env: { ...environment(), CONTENT_DIR: contentDir, NODE_ENV: 'production' },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
-    let report = '';
-    this.child.stderr!.on('data', (text) => (report = (report + text).slice(-2000)));
-    const ended = (): void => {
+    this.child.onMessage<WorkerResponse>((response) => this.waiting.get(response.id)?.(response));
+    void this.child.ended.then(({ errors }) => {
       this.hasStopped = true;
-      const response = { hasStopped: true, fault: `Its process stopped. ${report}`.trim() };
+      const response = { hasStopped: true, fault: `Its process stopped. ${errors}`.trim() };
       for (const resolve of this.waiting.values()) resolve(response);
-    };
-    this.child.on('message', (reply: WorkerResponse) => this.waiting.get(reply.id)?.(reply));
-    this.child.on('error', ended).on('close', ended);
+    });
   }
 
   ask(request: Omit<WorkerRequest, 'id'>): Promise<Response> {
-    const id = ++this.asked;
-    const stuck = setTimeout(() => this.stop(), LONGEST_ANSWER);
+    const id = ++this.lastId;
+    const timer = setTimeout(() => this.stop(), REQUEST_TIME_LIMIT);
     return new Promise<Response>((resolve) => {
       this.waiting.set(id, resolve);
-      this.child.send({ id, ...request } satisfies WorkerRequest, () => {});
+      this.child.send({ id, ...request } satisfies WorkerRequest);
     }).finally(() => {
-      clearTimeout(stuck);
+      clearTimeout(timer);
       this.waiting.delete(id);
     });
   }
 
   stop(): void {
-    this.child.kill('SIGKILL');
+    this.child.kill();
   }
 }
 
 export class WorkerClient {
-  private process?: Process;
-  private rest?: NodeJS.Timeout;
+  private process?: WorkerProcess;
+  private idleTimer?: NodeJS.Timeout;
   private isClosed = false;
 
   constructor(
@@ -73,7 +69,7 @@ export class WorkerClient {
     ...args: Parameters<WorkerApi[Name]>
   ): Promise<Awaited<ReturnType<WorkerApi[Name]>>> {
     let response = await this.running().ask({ name, args });
-    // No request changes anything, so one that was cut short can be asked again.
+    // No request changes anything, so one that was cut short can be sent again.
     if (response.hasStopped) response = await this.running().ask({ name, args });
     const { result, mistake, fault } = response;
     if (mistake) throw new InvalidInput(mistake);
@@ -82,9 +78,9 @@ export class WorkerClient {
     throw new Error(fault);
   }
 
-  /** The next request starts it again. */
+  /** The next request starts the worker again. */
   stop(): void {
-    clearTimeout(this.rest);
+    clearTimeout(this.idleTimer);
     this.process?.stop();
   }
 
@@ -93,11 +89,11 @@ export class WorkerClient {
     this.stop();
   }
 
-  private running(): Process {
+  private running(): WorkerProcess {
     if (this.isClosed) throw new Error('The server is stopping.');
-    if (!this.process || this.process.hasStopped) this.process = new Process(this.contentDir);
-    clearTimeout(this.rest);
-    this.rest = setTimeout(() => this.stop(), RESTS_AFTER).unref();
+    if (!this.process || this.process.hasStopped) this.process = new WorkerProcess(this.contentDir);
+    clearTimeout(this.idleTimer);
+    this.idleTimer = setTimeout(() => this.stop(), IDLE_TIME_LIMIT).unref();
     return this.process;
   }
 }

@@ -1,8 +1,9 @@
 /**
  * The real publishing code with a quick stand-in for `buildSite`. It copies the site at SITE_TEMPLATE,
- * and adds each content file under /content/. A file that says MISTAKE is refused.
+ * and adds each content file under /content/, and BUILD_DATE as /build-date. A file that says
+ * MISTAKE is refused.
  *
- * While the folder CONTROL has a file `pause`, this stops at the point that the file names: a stage,
+ * While the folder CONTROL has a file `pause`, this stops at the point that the file names: a phase,
  * or "rename N", just before that rename. It then writes its process id to `paused`.
  */
 import fs from 'node:fs';
@@ -12,7 +13,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ContentError } from '@/lib/content/problems';
 import { shownPath } from '@/lib/content/read/files';
 import { ContentFolder } from '../files/content-folder';
-import { carryOutOrder } from '../publishing/builder/carry-out';
+import { handleRequest } from '../publishing/builder/handle-request';
 
 const control = (name: string) => join(process.env.CONTROL!, name);
 
@@ -39,7 +40,7 @@ fs.renameSync = (from, to) => {
 };
 syncBuiltinESMExports();
 
-carryOutOrder(async (content, onStage) => {
+handleRequest(async (content, onPhase) => {
   const folder = control('built');
   const source = new ContentFolder(content);
   const problems = source
@@ -47,12 +48,13 @@ carryOutOrder(async (content, onStage) => {
     .files.filter((path) => source.read(path)!.includes('MISTAKE'))
     .map((path) => ({ file: shownPath(join(content, path)), line: 1, message: 'A mistake.' }));
   if (problems.length > 0) throw new ContentError(problems);
-  for (const stage of ['checking', 'drawing', 'finishing'] as const) {
-    onStage(stage);
-    while (isPausedAt(stage)) await sleep(20);
+  for (const phase of ['checking', 'rendering', 'finishing'] as const) {
+    onPhase?.(phase);
+    while (isPausedAt(phase)) await sleep(20);
   }
   fs.rmSync(folder, { recursive: true, force: true });
   fs.cpSync(process.env.SITE_TEMPLATE!, folder, { recursive: true });
   fs.cpSync(content, join(folder, 'content'), { recursive: true });
+  fs.writeFileSync(join(folder, 'build-date'), process.env.BUILD_DATE ?? '');
   return { folder, warnings: [] };
 });
