@@ -50,11 +50,14 @@ export async function benchPublish(): Promise<string[]> {
   const CONTENT_DIR = copyContent();
   const cold = await timeBuild(CONTENT_DIR);
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'charity-bench-'));
-  const { url, pid, output, stop } = await startServer({
-    CONTENT_DIR,
-    DATA_DIR,
-    OUT_DIR: TIMED_OUT,
-  });
+  const { url, pid, output, stop } = await startServer(
+    {
+      CONTENT_DIR,
+      DATA_DIR,
+      OUT_DIR: TIMED_OUT,
+    },
+    { project: '.' },
+  );
   const db = await openDatabase(DATA_DIR);
   const peak = watchMemory(pid);
   try {

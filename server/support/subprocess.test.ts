@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isRunning } from '@/lib/build/test-support/processes';
 import { temporaryFolder } from '../test-support/fixture-site';
-import { isRunning } from '../test-support/processes';
 import { until } from '../test-support/until';
 import { Subprocess } from './subprocess';
 

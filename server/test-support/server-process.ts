@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { testBuilderEnv } from './test-builder';
 
 type Env = Record<string, string>;
 
@@ -36,7 +37,7 @@ interface ServerOptions {
   wrapper?: string[];
   /** A script to run in place of the real command. */
   script?: string;
-  /** A copy of the project to run in. A server that publishes takes that folder's build lock. */
+  /** The folder to run in, with the real build and its lock. Tests give a copy of the project. */
   project?: string;
 }
 
@@ -66,6 +67,7 @@ export async function startServer(
       NIGHTLY_BUILD: 'no',
       PORT: '0',
       DATA_DIR: dataDir,
+      ...(project ? {} : testBuilderEnv(dataDir)),
       ...env,
     },
   });

@@ -19,3 +19,7 @@ export function descendantsOf(pid: number, all = runningProcesses()) {
     .filter(({ parent }) => parent === pid)
     .flatMap((child) => [child, ...descendantsOf(child.pid, all)]);
 }
+
+export function isRunning(pid: number) {
+  return runningProcesses().some((each) => each.pid === pid);
+}

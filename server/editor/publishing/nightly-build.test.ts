@@ -2,11 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isRunning } from '@/lib/build/test-support/processes';
 import { readSettings } from '@/server/settings';
 import { HOUR, MINUTE } from '@/server/support/time';
 import { fixtureManifest } from '@/server/test-support/fixture-site';
 import { closeAfterTest, health } from '@/server/test-support/in-process';
-import { isRunning } from '@/server/test-support/processes';
 import { startServer } from '@/server/test-support/server-process';
 import { until } from '@/server/test-support/until';
 import { quickWebsite, startQuickSite, writeFiles } from '../test-support/publishing';
