@@ -1,6 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Course } from '@/lib/model/courses';
-import { QUESTION_NAMES, QUESTIONS, stepId, type Answers } from '@/lib/model/finder/questions';
+import {
+  QUESTION_NAMES,
+  QUESTIONS,
+  stepId,
+  type FinderChoices,
+} from '@/lib/model/finder/questions';
 import { recommend } from '@/lib/model/finder/recommend';
 import styles from './Finder.module.css';
 import { FinderResults } from './FinderResults';
@@ -74,7 +79,9 @@ export function Finder({ courses, children }: Props): ReactElement {
             {given.length < ASKED.length ? (
               <Question given={given} />
             ) : (
-              <FinderResults results={recommend(courses, { confidence, goal, time } as Answers)} />
+              <FinderResults
+                results={recommend(courses, { confidence, goal, time } as FinderChoices)}
+              />
             )}
             <AnswersSoFar given={given} />
           </div>

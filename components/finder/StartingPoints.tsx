@@ -2,11 +2,11 @@ import type { ReactElement } from 'react';
 import { Card, CardList } from '@/components/ui/Card';
 import { tintAt } from '@/components/ui/tints';
 import type { Course } from '@/lib/model/courses';
-import { answersTo, type Answers } from '@/lib/model/finder/questions';
+import { answersTo, type FinderChoices } from '@/lib/model/finder/questions';
 import { startingPoints } from '@/lib/model/finder/recommend';
 import styles from './Finder.module.css';
 
-const HEADINGS: Record<Answers['confidence'], string> = {
+const HEADINGS: Record<FinderChoices['confidence'], string> = {
   new: 'For beginners',
   basic: 'For everyday users',
   confident: 'For confident users',

@@ -5,12 +5,12 @@ import type { Problem } from './problems';
 import type { Context } from './resolve/body';
 import type { ContentFile, Todo } from './resolve/content-file';
 
-export type LaunchList = Checklist<Problem & { field: string }>;
+export type LaunchList = Checklist<Problem>;
 
 const UNCONFIRMED_TOPIC = 'Unconfirmed text';
 const BLOCKING = ['Sample details', 'Policies not adopted'];
 
-function todosOf(file: ContentFile, today: string): (Problem & { topic: string; field: string })[] {
+function todosOf(file: ContentFile, today: string): (Problem & { topic: string })[] {
   const unconfirmed: Todo = [UNCONFIRMED_TOPIC, 'unconfirmed', file.fields.unconfirmed as string];
   return [unconfirmed, ...(file.kind.todos?.(file, today) ?? [])].flatMap(
     ([topic, field, message]) =>

@@ -23,6 +23,7 @@ import { filesOf, readContentFile, type ContentFile } from './resolve/content-fi
 import { Directory } from './resolve/directory';
 import { noteEarlierTitles, noteHiddenPages, refuseStarterText } from './resolve/leftovers';
 import { NO_PICTURE, PictureLibrary } from './resolve/pictures';
+import type { Wording } from './wording';
 
 export interface Examined {
   /** As much as could be read. It is complete only if there are no problems. */
@@ -34,7 +35,7 @@ export interface Examined {
 }
 
 /** Reports a problem with a whole file, given its path inside the content folder. */
-type Refuse = (inside: string, message: string) => void;
+type ReportFile = (inside: string, message: Wording) => void;
 
 const PUT_BACK = 'The site needs this file, and it is missing. Put it back, with this name.';
 
@@ -45,9 +46,9 @@ export function buildDate(): string {
 }
 
 /** False if a file is missing that all the others depend on. */
-function checkFileNames(files: ContentFile[], refuse: Refuse): boolean {
+function checkFileNames(files: ContentFile[], refuse: ReportFile): boolean {
   for (const [, members] of groupBy(files, ({ kind }) => kind.location)) {
-    refuseTwins(members, 'file name', ({ name }) => name, String);
+    refuseTwins(members, { noun: 'file name' }, ({ name }) => name, String);
   }
   const missing = SINGLE_FILES.filter((name) => !files.some(({ kind }) => kind.location === name));
   const pages = (Object.keys(FIXED_PAGES) as FixedPageName[]).filter(
@@ -58,7 +59,10 @@ function checkFileNames(files: ContentFile[], refuse: Refuse): boolean {
   return missing.length === 0;
 }
 
-function sharedIllustrations(pictures: PictureLibrary, refuse: Refuse): Content['illustrations'] {
+function sharedIllustrations(
+  pictures: PictureLibrary,
+  refuse: ReportFile,
+): Content['illustrations'] {
   const entries = [...SUBJECTS, 'not found'].map((name): [string, Picture] => {
     const file = `illustrations/${name.replace(' ', '-')}.svg`;
     const find = (): Picture | undefined =>
@@ -75,7 +79,7 @@ export async function examineContent(
 ): Promise<Examined> {
   const directory = path.resolve(/*turbopackIgnore: true*/ folder);
   const problems: Problem[] = [];
-  const refuse: Refuse = (inside, message) => {
+  const refuse: ReportFile = (inside, message) => {
     const file = shownPath(path.join(/*turbopackIgnore: true*/ directory, inside));
     problems.push({ file, line: 1, message });
   };

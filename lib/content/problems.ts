@@ -1,34 +1,53 @@
 /** The problems that the check reports, and the pieces of their wording. */
 import { distance } from 'fastest-levenshtein';
 import { LARGEST_UPLOAD } from '@/lib/model/content-files';
+import { otherFilesIn, wordForTextEditor, type Wording } from './wording';
 
-/** A mistake in the content, in words for the editor who must mend it. */
+/** A mistake in the content, or a note about it. ./wording.ts puts it into words. */
 export interface Problem {
   /** As the editor would type it: content/training/mobile.md */
+  file: string;
+  line: number;
+  /** The name of the field that it is about, if it is about one. */
+  field?: string;
+  message: Wording;
+}
+
+/** A problem in the words for a text editor, which is how a failed build passes it on. */
+export interface WordedProblem {
   file: string;
   line: number;
   message: string;
 }
 
 /** Records a mistake on a line of the file being read. */
-export type Report = (line: number, message: string) => void;
+export type ReportProblem = (line: number, message: Wording, field?: string) => void;
 
-/** Thrown by a reader of one value. Its caller knows the file and the line. */
-export class Mistake extends Error {}
+/** Thrown by a reader of one value. Its caller knows the file, the line and the field. */
+export class Mistake extends Error {
+  constructor(readonly wording: Wording) {
+    super(wordForTextEditor({ message: wording }));
+  }
+}
 
-/** Runs a reader, and reports its `Mistake` so that the rest of the file is still checked. */
-export function attempt<T>(read: () => T, report: (message: string) => void): T | undefined {
+/** Runs a reader, and gives undefined for a `Mistake`, so that the rest of the file is still checked. */
+export function attempt<T>(read: () => T, report?: (message: Wording) => void): T | undefined {
   try {
     return read();
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
-    report(error.message);
+    report?.(error.wording);
     return undefined;
   }
 }
 
-export function formatProblem({ file, line, message }: Problem): string {
-  return `${file}:${line}: ${message}`;
+/** Whether the problem is in that file, or names it as the other side of a clash. */
+export function involves(problem: Problem, file: string): boolean {
+  return problem.file === file || otherFilesIn(problem.message).includes(file);
+}
+
+export function formatProblem(problem: Problem): string {
+  return `${problem.file}:${problem.line}: ${wordForTextEditor(problem)}`;
 }
 
 export function formatProblems(problems: Problem[]): string {
@@ -45,9 +64,15 @@ export function inOrder(problems: Problem[]): Problem[] {
 
 export class ContentError extends Error {
   override name = 'ContentError';
+  readonly problems: WordedProblem[];
 
-  constructor(readonly problems: Problem[]) {
+  constructor(problems: Problem[]) {
     super(formatProblems(problems));
+    this.problems = problems.map((problem) => ({
+      file: problem.file,
+      line: problem.line,
+      message: wordForTextEditor(problem),
+    }));
   }
 }
 
@@ -77,7 +102,10 @@ export function nearest(typed: string, choices: Iterable<string>): string | unde
   let fewest = Math.min(6, Math.max(2, Math.floor(key.length / 3))) + 1;
   for (const choice of choices) {
     const edits = distance(key, looseKey(choice));
-    if (edits < fewest && edits < key.length) [best, fewest] = [choice, edits];
+    if (edits < fewest && edits < key.length) {
+      best = choice;
+      fewest = edits;
+    }
   }
   return best;
 }
@@ -92,7 +120,7 @@ export function megabytes(bytes: number): string {
   return `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MB`;
 }
 
-/** Input past one of these gets a quick refusal. */
+/** Input past one of these is refused without being read. */
 export const LIMITS = {
   markdownBytes: 2 ** 20,
   /** A picture, or an uploaded PDF. */

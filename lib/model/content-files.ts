@@ -5,6 +5,10 @@ export const CLUTTER = /^[.~#]|~$|\.(bak|tmp|swp)$|^(thumbs\.db|desktop\.ini|__m
 /** Folders deep enough for any real filing, and it ends a loop of shortcuts. */
 export const DEEPEST = 6;
 
+export function isMarkdown(path: string): boolean {
+  return /\.md$/i.test(path);
+}
+
 /** For a picture or a PDF. */
 export const LARGEST_UPLOAD = 30 * 2 ** 20;
 

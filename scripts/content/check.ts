@@ -1,5 +1,6 @@
 import { examineContent } from '@/lib/content/load';
 import { formatProblem, formatProblems, type Problem } from '@/lib/content/problems';
+import { wordForTextEditor } from '@/lib/content/wording';
 
 export interface Output {
   out(text: string): void;
@@ -10,7 +11,9 @@ export interface Output {
 export type Status = 0 | 1 | 2;
 
 /** A workflow command, which GitHub shows beside the line. */
-function annotation(level: 'error' | 'notice', { file, line, message }: Problem): string {
+function annotation(level: 'error' | 'notice', problem: Problem): string {
+  const { file, line } = problem;
+  const message = wordForTextEditor(problem);
   const escape = (text: string, special: RegExp): string =>
     text.replace(special, encodeURIComponent);
   return `::${level} file=${escape(file, /[%\r\n:,]/g)},line=${line}::${escape(message, /[%\r\n]/g)}`;

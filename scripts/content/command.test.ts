@@ -227,7 +227,9 @@ describe('launch', () => {
     const { text } = await content(folder, 'launch');
     expect(text).toMatch(/^Not ready to launch.*\n\nNeeded before launch. Sample details/);
     expect(text).not.toContain('pages/i.md');
-    expect((await content(folder, 'launch', '--all')).text).toContain('pages/i.md:4: all');
+    expect((await content(folder, 'launch', '--all')).text).toContain(
+      'pages/i.md:4: unconfirmed: all',
+    );
   });
 
   test('lists the rest without failing', async () => {
@@ -242,7 +244,7 @@ describe('launch', () => {
     const { status, text } = await content(folder, 'launch');
     expect(status).toBe(0);
     for (const words of [
-      'training/email.md:10: the outline',
+      'training/email.md:10: unconfirmed: the outline',
       'Email has no fee',
       'its start on 2 January 2020 has passed',
       'whether the A+ fee includes the exam',

@@ -1,9 +1,17 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { examineContent } from '@/lib/content/load';
-import { formatProblem, formatProblems, listed, quote, suggest } from '@/lib/content/problems';
+import {
+  formatProblem,
+  formatProblems,
+  involves,
+  listed,
+  quote,
+  suggest,
+} from '@/lib/content/problems';
 import { shownPath } from '@/lib/content/read/files';
 import { newPath, STARTABLE, starterText } from '@/lib/content/starter';
+import { wordForTextEditor } from '@/lib/content/wording';
 import type { Output, Status } from './check';
 
 export const STARTER_KINDS = STARTABLE.map(({ name }) => name);
@@ -45,12 +53,11 @@ export async function createFile(
   const known = new Set(before.problems.map(formatProblem));
   const { problems } = await examineContent(folder);
   const caused = problems.filter(
-    (problem) =>
-      !known.has(formatProblem(problem)) && formatProblem(problem).includes(shownPath(file)),
+    (problem) => !known.has(formatProblem(problem)) && involves(problem, shownPath(file)),
   );
   if (caused.length > 0) {
     rmSync(file);
-    output.error(`No file was made. ${caused.map(({ message }) => message).join(' ')}`);
+    output.error(`No file was made. ${caused.map(wordForTextEditor).join(' ')}`);
     return 1;
   }
   output.out(`Made ${shownPath(file)}. Open it and replace the starter text.`);

@@ -1,5 +1,6 @@
 /** Every kind of file, and how they make up the site. A new kind is added here, twice. */
 import type { Content } from '@/lib/model/content';
+import { isMarkdown } from '@/lib/model/content-files';
 import { comingEvents } from '@/lib/model/news';
 import { listed, Mistake, nearest } from '../problems';
 import { CANNOT_OPEN, type DiskFile } from '../read/files';
@@ -40,8 +41,8 @@ export const KINDS: Kind[] = [
 ];
 
 const LOCATIONS = [...new Set(KINDS.map(({ location }) => location))];
-export const SINGLE_FILES = LOCATIONS.filter((location) => location.endsWith('.md'));
-export const FOLDERS = LOCATIONS.filter((location) => !location.endsWith('.md'));
+export const SINGLE_FILES = LOCATIONS.filter(isMarkdown);
+export const FOLDERS = LOCATIONS.filter((location) => !isMarkdown(location));
 
 /** None for a picture, a PDF or a README. Any other stray file would be missed in silence. */
 export function kindsFor({ path, stamp }: Pick<DiskFile, 'path' | 'stamp'>): Kind[] {
@@ -50,7 +51,7 @@ export function kindsFor({ path, stamp }: Pick<DiskFile, 'path' | 'stamp'>): Kin
   const name = parts.at(-1)!;
   if (PICTURE.test(name) || name.endsWith('.pdf') || name === 'readme.md') return [];
 
-  if (!name.endsWith('.md') || name.endsWith('.md.md')) {
+  if (!isMarkdown(name) || name.endsWith('.md.md')) {
     const proper = `${name.replace(/(\.md)?(\.[^.]*)?$/, '')}.md`;
     throw new Mistake(
       `This file would not be shown. If it is a page, save it as plain text named "${proper}". ` +
@@ -61,7 +62,7 @@ export function kindsFor({ path, stamp }: Pick<DiskFile, 'path' | 'stamp'>): Kin
   if (kinds.length > 0 && parts.length <= 2) return kinds;
 
   const meant = nearest(parts[0]!, parts.length > 1 ? FOLDERS : SINGLE_FILES);
-  if (meant?.endsWith('.md'))
+  if (meant && isMarkdown(meant))
     throw new Mistake(`This file is not read. Is it meant to be ${meant}?`);
   const where = meant ? `the folder ${meant}` : `one of these folders: ${listed(FOLDERS)}`;
   throw new Mistake(`This file would not be shown from here. Move it straight into ${where}.`);

@@ -4,6 +4,7 @@ import * as field from '../read/field-types';
 import { inForm, inGroup, needed, type Values } from '../read/fields';
 import { Body } from '../resolve/body';
 import type { Todo } from '../resolve/content-file';
+import { say, setField, theField } from '../wording';
 import { AWARDED_FIELDS, COURSE_STARTER, courseTodos, defineCourseKind } from './courses';
 import { isPage } from './pages';
 import { linksTo, oneCourseNamed } from './pathways';
@@ -126,8 +127,11 @@ function examState({ closes_on, discontinued }: Fields, today: string): ExamVers
 function versionOf(fields: Fields, { file, context }: Body): ExamVersion {
   const { closes_on, successor, new_name, replaced_by, discontinued } = fields;
   if (replaced_by && !discontinued) {
-    const advice = 'Add "discontinued: yes", or use "successor" for a new version of this exam.';
-    file.refuse('replaced_by', `"replaced_by" is shown only for a discontinued exam. ${advice}`);
+    const advice = say`Either ${setField('discontinued', 'yes')}, or use ${theField('successor')} for a new version of this exam.`;
+    file.refuse(
+      'replaced_by',
+      say`${theField('replaced_by')} is shown only for a discontinued exam. ${advice}`,
+    );
   }
   const other = replaced_by && oneCourseNamed(replaced_by, file, 'replaced_by', context.directory);
   return {

@@ -4,7 +4,13 @@ import { looseKey } from '../problems';
 import * as field from '../read/field-types';
 import { inForm, needed, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
-import { filesOf, PAST_DATES, type ContentFile, type Kind } from '../resolve/content-file';
+import {
+  aboutField,
+  filesOf,
+  PAST_DATES,
+  type ContentFile,
+  type Kind,
+} from '../resolve/content-file';
 import { LISTING_FIELDS, UNCONFIRMED } from './entry';
 import { linksTo, oneCourseNamed } from './pathways';
 
@@ -58,12 +64,11 @@ export const CLASS: Kind<typeof FIELDS> = {
 function checkDates({ fields: { starts, ends, apply_by, places }, refuse }: ClassFile): void {
   const advice = `The class starts on ${starts?.text}. Correct one of the dates.`;
   if (starts && ends && ends.iso < starts.iso)
-    refuse('ends', `ends: ${ends.text} is too early. ${advice}`);
+    refuse('ends', `${ends.text} is too early. ${advice}`);
   if (starts && apply_by && apply_by.iso > starts.iso) {
-    refuse('apply_by', `apply_by: ${apply_by.text} is too late. ${advice}`);
+    refuse('apply_by', `${apply_by.text} is too late. ${advice}`);
   }
-  if (places !== undefined && !Number.isInteger(places))
-    refuse('places', 'places: Give a whole number.');
+  if (places !== undefined && !Number.isInteger(places)) refuse('places', 'Give a whole number.');
 }
 
 function classOf(file: ClassFile, context: Context): CourseClass | undefined {
@@ -101,7 +106,7 @@ export function buildClasses(
     const { availability, title } = courses.find(({ href }) => href === built.course.href)!;
     if (availability === 'open' || hasStarted(built)) return built;
     const message = `This class is not shown while ${title} is ${availability}.`;
-    context.notes.push({ file: file.shownPath, line: file.lineOf('course'), message });
+    context.notes.push(aboutField(file, 'course', message));
     return [];
   });
   all.sort((a, b) => a.starts.iso.localeCompare(b.starts.iso));

@@ -13,7 +13,14 @@ import { MENUS, type MenuName } from '@/lib/routes/addresses';
 import * as field from '../read/field-types';
 import { inForm, inGroup, needed, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
-import { PAST_DATES, type ContentFile, type Kind, type Todo } from '../resolve/content-file';
+import {
+  aboutField,
+  PAST_DATES,
+  type ContentFile,
+  type Kind,
+  type Todo,
+} from '../resolve/content-file';
+import { say, theField } from '../wording';
 import {
   ENTRY_FIELDS,
   entryOf,
@@ -157,16 +164,17 @@ function availabilityOf({ fields, kind }: CourseFile, today: string): Availabili
 
 type Costs = Pick<Course, 'fee' | 'fee_note' | 'deposit' | 'free_for'>;
 
-function costsOf({ fields, refuse, shownPath, lineOf }: CourseFile, { notes }: Context): Costs {
+function costsOf(file: CourseFile, { notes }: Context): Costs {
+  const { fields, refuse } = file;
   const { fee, deposit } = fields;
   const fee_note = fields.fee_note || undefined;
   if (fee?.pounds === 0) {
     const message = 'This course is free, so its deposit is not shown.';
-    if (deposit?.pounds) notes.push({ file: shownPath, line: lineOf('deposit'), message });
+    if (deposit?.pounds) notes.push(aboutField(file, 'deposit', message));
     return { fee, fee_note };
   }
   if (fee && deposit && deposit.pounds > fee.pounds) {
-    refuse('deposit', `deposit: ${deposit.text} is more than the fee. Correct one of them.`);
+    refuse('deposit', `${deposit.text} is more than the fee. Correct one of them.`);
   }
   return { fee, fee_note, deposit, free_for: fields.free_for || undefined };
 }
@@ -217,9 +225,9 @@ export function buildCourses(context: Context): Course[] {
   for (const file of inOrder) file.model = courseOf(file, pathways.get(file)!, context);
   const courses = inOrder.filter(({ hidden }) => !hidden).map(({ model }) => model as Course);
   for (const course of unreachedCourses(courses)) {
-    const { shownPath, lineOf } = inOrder.find(({ model }) => model === course)!;
-    const message = `No answers in the course finder lead to ${course.title}. Look at its "goals" and "level".`;
-    context.notes.push({ file: shownPath, line: lineOf('goals'), message });
+    const file = inOrder.find(({ model }) => model === course)!;
+    const message = say`No answers in the course finder lead to ${course.title}. Look at its ${theField('goals')} and ${theField('level')}.`;
+    context.notes.push(aboutField(file, 'goals', message));
   }
   return courses;
 }

@@ -14,6 +14,7 @@ import {
   problemsWith,
   site,
 } from '../test-support/folder';
+import { wordForTextEditor } from '../wording';
 
 afterEach(() => jest.useRealTimers());
 
@@ -329,7 +330,5 @@ test.each([
 test('the check warns of a course that no answers in the finder reach', async () => {
   const files = ['A', 'B', 'C', 'D'].map((title) => [`training/${title}.md`, course({ title })]);
   const { notes } = await readContent(folderWith(Object.fromEntries(files)));
-  expect(notes.map(({ message }) => message)).toEqual([
-    expect.stringContaining('finder lead to D'),
-  ]);
+  expect(notes.map(wordForTextEditor)).toEqual([expect.stringContaining('finder lead to D')]);
 });

@@ -8,6 +8,7 @@ import { inForm, inGroup, labelled, needed, type Schema, type Values } from '../
 import { Body, type Context } from '../resolve/body';
 import { filesOf, type ContentFile, type Kind } from '../resolve/content-file';
 import { hrefOf, previousHrefs, type Addressed } from '../resolve/directory';
+import { inField, otherFile, say } from '../wording';
 
 const TITLE = 'Its name, as visitors see it.';
 const SUMMARY = 'One or two sentences, for the top of the page, cards and search engines.';
@@ -73,7 +74,7 @@ export function pictureOf(
 ): Picture | undefined {
   const { picture, picture_description: alt } = file.fields;
   if (!picture) return undefined;
-  const where = 'after "picture_description:"';
+  const where = [inField('picture_description')];
   return file.attempt('picture', () => pictures.named(picture, alt, file, where));
 }
 
@@ -120,7 +121,7 @@ export function grouped<D extends Listed>(
     const meant = nearest(heading, others);
     if (!meant || !isMisspellingOf(heading, meant)) continue;
     const advice = `Did you mean "${meant}"?`;
-    only!.refuse(fieldName, `${fieldName}: ${quote(heading)} would be a new group. ${advice}`);
+    only!.refuse(fieldName, `${quote(heading)} would be a new group. ${advice}`);
   }
   return groups;
 }
@@ -131,10 +132,10 @@ function isMisspellingOf(typed: string, heading: string): boolean {
   return sameNumbers && distance(a, b) <= (b.length > 6 ? 2 : 0);
 }
 
-/** Reports each file that shares a key with an earlier one. */
+/** Reports each file that shares a key with an earlier one. `noun` is what the key is called. */
 export function refuseTwins<D extends ContentFile>(
   files: D[],
-  fieldName: string,
+  { noun, field }: { noun: string; field?: string },
   valueOf: (file: D) => string,
   keyOf: (value: string) => string = looseKey,
 ): void {
@@ -144,8 +145,8 @@ export function refuseTwins<D extends ContentFile>(
     const earlier = first.get(keyOf(value));
     if (!earlier) first.set(keyOf(value), file);
     else {
-      const message = `${earlier.shownPath} also has the ${fieldName} ${quote(value)}. Change one of them.`;
-      file.refuse(fieldName, message);
+      const message = say`${quote(value)} is also the ${noun} of ${otherFile(earlier.shownPath)}. Change one of them.`;
+      file.report(field ? file.lineOf(field) : 1, message, field);
     }
   }
 }

@@ -12,6 +12,7 @@ import { quote } from '../problems';
 import { Body, type Context } from '../resolve/body';
 import { filesOf, type Kind } from '../resolve/content-file';
 import { hrefOf } from '../resolve/directory';
+import { say, theField } from '../wording';
 import { courseFiles, type CourseFile } from './courses';
 import { refuseTwins, UNCONFIRMED } from './entry';
 import { isPage } from './pages';
@@ -89,7 +90,12 @@ function courseOption(course: Course): Option {
 
 function optionsOf(courses: Course[], context: Context): FormSettings['options'] {
   const valueOf = ({ fields }: CourseFile): string => fields.form_value || fields.title;
-  refuseTwins(courseFiles(context), 'form_value', valueOf, String);
+  refuseTwins(
+    courseFiles(context),
+    { noun: 'name in the records', field: 'form_value' },
+    valueOf,
+    String,
+  );
 
   const body = new Body(filesOf(FORM_OPTIONS, context.files)[0]!, context);
   const offered = courses.filter(isDescribed).map(courseOption);
@@ -132,7 +138,7 @@ function thanksOf(name: FixedPageName, context: Context): Thanks {
 function paymentOf({ fields, refuse }: SiteFile): Payment {
   const { stripe_buy_button_id: id, stripe_publishable_key: publishableKey } = fields;
   if (id && !publishableKey) {
-    const message = 'The buy button also needs "stripe_publishable_key". Copy it from Stripe.';
+    const message = say`The buy button also needs ${theField('stripe_publishable_key')}. Copy it from Stripe.`;
     refuse('stripe_buy_button_id', message);
   }
   return {

@@ -9,6 +9,7 @@ import * as field from '../read/field-types';
 import { inForm, inGroup, needed, type Field, type Values } from '../read/fields';
 import type { Context } from '../resolve/body';
 import type { ContentFile } from '../resolve/content-file';
+import { inField, say, theField } from '../wording';
 import { defineListedKind, entryOf, LISTING_FIELDS, PREVIOUS_TITLES } from './entry';
 import {
   ENGLISH_BODY,
@@ -31,7 +32,8 @@ function each<Name extends string, T>(
 
 /** The help keeps the English, for whoever checks the translation later. */
 function wordField(name: Word): Field<string> {
-  const [[where], english] = [{ ...FRAME, ...FORM }[name], englishFor(name)];
+  const [where] = { ...FRAME, ...FORM }[name];
+  const english = englishFor(name);
   const longest = english.length > 40 ? 300 : 150;
   const label = name === 'not_checked_english' ? 'Not checked, in English' : undefined;
   return needed(inForm(field.text(`${where} In English: “${english}”`, { longest }), { label }));
@@ -61,7 +63,7 @@ const FIELDS = {
       '',
       readCode,
     ),
-    { notCopied: true },
+    { example: 'Like pl.', notCopied: true },
   ),
   checked: inForm(
     field.date('When someone who speaks the language read it all. Until then, the page says so.'),
@@ -94,7 +96,7 @@ function refuseEnglish({ fields, outline, refuse, report }: LanguageFile): void 
   for (const [name, english] of Object.entries(ENGLISH_VALUES)) {
     if (name === 'not_checked_english') continue;
     if (fields[name as Word] === english && english.split(' ').length > 2)
-      refuse(name, `"${name}" ${advice}`);
+      refuse(name, say`${theField(name)} ${advice}`);
   }
   for (const { heading } of outline.others) {
     const words = wordsOf(heading);
@@ -107,12 +109,12 @@ function check(file: LanguageFile, today: string): void {
   const { fields, refuse, unfinished } = file;
   if (fields.checked && fields.checked.iso > today) {
     const advice = 'Leave it empty until someone has read the page.';
-    refuse('checked', `checked: ${fields.checked.text} is still to come. ${advice}`);
+    refuse('checked', `${fields.checked.text} is still to come. ${advice}`);
   }
   if (unfinished) return;
   if (!codeOf(file)) {
-    const advice = 'Look up its ISO 639 code, and put that after "code:".';
-    refuse('code', `We do not know the code for ${quote(fields.title)}. ${advice}`);
+    const advice = say`Look up its ISO 639 code, and put that ${inField('code')}.`;
+    refuse('code', say`We do not know the code for ${quote(fields.title)}. ${advice}`);
   }
   refuseEnglish(file);
 }
@@ -146,7 +148,7 @@ export const LANGUAGE = defineListedKind({
       'Translations not checked',
       'checked',
       !checked &&
-        `Ask someone who speaks ${title} to read the page and its form. Then put the date after "checked:".`,
+        say`Ask someone who speaks ${title} to read the page and its form. Then put the date ${inField('checked')}.`,
     ],
   ],
   build(file, body): Language {

@@ -6,7 +6,7 @@ import type { CharityEvent, NewsItem, Story } from '@/lib/model/news';
 import * as field from '../read/field-types';
 import { inForm, needed, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
-import type { ContentFile } from '../resolve/content-file';
+import { aboutField, type ContentFile } from '../resolve/content-file';
 import {
   buildAll,
   defineListedKind,
@@ -26,7 +26,7 @@ function articleOf(
   body: Body,
 ): Omit<Story, 'kind'> {
   if (/^page \d+$/i.test(file.fields.title)) {
-    file.refuse('title', 'title: The pages of older news have titles like this. Choose another.');
+    file.refuse('title', 'The pages of older news have titles like this. Choose another.');
   }
   return {
     ...entryOf(file),
@@ -85,6 +85,11 @@ export const EVENT = defineListedKind({
       date!.iso >= today && !where && 'This event does not say where it is.',
     ],
   ],
+  pastDates(file, today) {
+    const { date } = file.fields;
+    const message = 'This day has passed, so the event is in no list.';
+    return date && date.iso < today ? [aboutField(file, 'date', message)] : [];
+  },
   build(file, body): CharityEvent {
     const { time, where } = file.fields;
     const date = dateOf(file.fields, body.context);

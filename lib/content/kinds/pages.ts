@@ -14,6 +14,7 @@ import * as field from '../read/field-types';
 import { inGroup, labelled, type Values } from '../read/fields';
 import type { Context } from '../resolve/body';
 import type { ContentFile } from '../resolve/content-file';
+import { say, setField } from '../wording';
 import {
   buildAll,
   defineListedKind,
@@ -108,13 +109,13 @@ export function isPage(file: ContentFile, name: FixedPageName): file is PageFile
 function checkFixedPage({ fields, refuse }: PageFile, rules: FixedPageRules): void {
   const { title, printed = [] } = rules;
   if (fields.title && fields.title !== title) {
-    const advice = `To change the words at the top of the page, add "heading: ${fields.title}".`;
-    refuse('title', `The title must stay "${title}", as it is the address. ${advice}`);
+    const advice = say`To change the words at the top of the page, ${setField('heading', fields.title)}.`;
+    refuse('title', say`The title must stay "${title}", as it is the address. ${advice}`);
   }
   if (fields.draft) refuse('draft', 'The site needs this page, so it cannot be a draft.');
   for (const name of printed) {
     const fault = field.unprintable(fields[name]);
-    if (fault) refuse(name, `${name}: ${fault}`);
+    if (fault) refuse(name, fault);
   }
 }
 

@@ -4,6 +4,7 @@ import { hrefFor, MENUS, type MenuName } from '@/lib/routes/addresses';
 import { quote, suggest } from '../problems';
 import type { ContentFile } from '../resolve/content-file';
 import { Directory, hrefOf, type Addressed } from '../resolve/directory';
+import { say, theField } from '../wording';
 
 type Stop = Addressed &
   ContentFile<{ summary: string; subject: Subject; form_value: string } & Record<Side, string[]>>;
@@ -44,12 +45,12 @@ export function coursesNamed(
     return several.flatMap((each) => coursesNamed(each, from, field, directory));
 
   if (found.length > 0) {
-    from.refuse(field, `${field}: ${quote(name)} is this course. Name another, or take it out.`);
+    from.refuse(field, `${quote(name)} is this course. Name another, or take it out.`);
   } else {
     const courses = directory.pages.filter((page) => MENUS.some((menu) => isIn(menu, page)));
     const titles = courses.map(({ fields }) => fields.title);
     const advice = suggest(name, titles, 'Use its title, as it is in the menu.');
-    from.refuse(field, `${field}: There is no course called ${quote(name)}. ${advice}`);
+    from.refuse(field, `There is no course called ${quote(name)}. ${advice}`);
   }
   return [];
 }
@@ -58,7 +59,7 @@ export function oneCourseNamed(
   ...[name, from, field, directory]: Parameters<typeof coursesNamed>
 ): Stop | undefined {
   const courses = coursesNamed(name, from, field, directory);
-  if (courses.length > 1) from.refuse(field, `${field}: Name just one course.`);
+  if (courses.length > 1) from.refuse(field, 'Name just one course.');
   return courses[0];
 }
 
@@ -71,8 +72,8 @@ function refuseCircles(pathways: Map<Stop, Pathway>): void {
       const circle = [...trail.slice(trail.indexOf(course)), course];
       const titles = circle.map(({ fields }) => fields.title).join(', then ');
       const last = trail.at(-1)!;
-      const advice = 'Correct "before" or "after" in one of them.';
-      last.refuse('after', `These courses go in a circle: ${titles}. ${advice}`);
+      const advice = say`Correct ${theField('before')} or ${theField('after')} in one of them.`;
+      last.refuse('after', say`These courses go in a circle: ${titles}. ${advice}`);
       return;
     }
     for (const next of pathways.get(course)!.after) follow(next, [...trail, course]);

@@ -6,6 +6,7 @@ import * as field from '../read/field-types';
 import { inForm, inGroup, type Values } from '../read/fields';
 import { findPdf } from '../read/files';
 import type { ContentFile, Todo } from '../resolve/content-file';
+import { inField, say } from '../wording';
 import {
   defineListedKind,
   ENTRY_FIELDS,
@@ -30,18 +31,18 @@ export function adoptionOf({ fields, refuse, unfinished }: Paper, today: string)
   const { adopted, review_date } = fields;
   if (adopted && adopted.iso > today && !unfinished) {
     const advice = 'Leave it empty until the trustees have adopted it.';
-    refuse('adopted', `adopted: ${adopted.text} is still to come. ${advice}`);
+    refuse('adopted', `${adopted.text} is still to come. ${advice}`);
   }
   if (adopted && review_date && review_date.iso < adopted.iso) {
     const advice = `It was adopted on ${adopted.text}. Correct one of the dates.`;
-    refuse('review_date', `review_date: ${review_date.text} is too early. ${advice}`);
+    refuse('review_date', `${review_date.text} is too early. ${advice}`);
   }
   return { adopted, review_date };
 }
 
 export function adoptionTodos({ fields }: Paper, today: string, topic: string): Todo[] {
   const { title, adopted, review_date: due } = fields;
-  const unadopted = `${title} is not adopted. When the trustees adopt it, put the date after "adopted:".`;
+  const unadopted = say`${title} is not adopted. When the trustees adopt it, put the date ${inField('adopted')}.`;
   const review = due
     ? due.iso < today && `${title} was due for review on ${due.text}.`
     : adopted && `${title} has no review date.`;

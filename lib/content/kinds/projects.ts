@@ -5,9 +5,9 @@ import { toHtml } from '../markdown/html';
 import { idFor, SHELL_IDS } from '../markdown/outline';
 import { quote } from '../problems';
 import * as field from '../read/field-types';
+import type { Context } from '../resolve/body';
 import { filesOf } from '../resolve/content-file';
 import { headingIds } from '../resolve/directory';
-import type { Context } from '../resolve/body';
 import {
   buildAll,
   defineListedKind,
@@ -73,6 +73,11 @@ function lowered(node: RootContent): RootContent {
 }
 
 export function buildProjects(context: Context): Project[] {
-  refuseTwins(filesOf(PROJECT, context.files), 'title', ({ fields }) => fields.title, idFor);
+  refuseTwins(
+    filesOf(PROJECT, context.files),
+    { noun: 'title', field: 'title' },
+    ({ fields }) => fields.title,
+    idFor,
+  );
   return buildAll(PROJECT, context);
 }

@@ -81,7 +81,7 @@ export const UNIT = defineListedKind({
 export function buildUnitGroups(context: Context): UnitGroup[] {
   const files = filesOf(UNIT, context.files);
   const groups = grouped(files, ({ fields }) => fields.group || 'Other units', 'group');
-  refuseTwins(files, 'title', ({ fields }) => fields.title);
+  refuseTwins(files, { noun: 'title', field: 'title' }, ({ fields }) => fields.title);
   return [...groups]
     .map(([heading, members]) => ({
       heading,

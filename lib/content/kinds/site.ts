@@ -13,28 +13,35 @@ import * as field from '../read/field-types';
 import { inForm, inGroup, labelled, needed, type Field, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
 import { filesOf, PAST_DATES, type FileOf, type Kind, type Todo } from '../resolve/content-file';
+import { say, theField } from '../wording';
 import { UNCONFIRMED } from './entry';
 
 /** Never repeats the value, in case a secret was pasted by mistake. */
 function stripeCode(help: string, start: string, shape: RegExp): Field<string> {
-  return field.custom(help, `Starts ${start}`, '', (value) => {
+  const base = field.custom(help, `Starts ${start}`, '', (value) => {
     if (shape.test(value)) return value;
     throw new Mistake(`This must start ${start} and have no spaces. Copy it again from Stripe.`);
   });
+  return inForm(base, { example: `Starts ${start}.` });
+}
+
+function baseAddress(help: string, like: string, rules: { path: boolean }): Field<string> {
+  const base = field.custom(help, `Like ${like}`, '', (value) => readBaseAddress(value, rules));
+  return inForm(base, { example: `Like ${like}.` });
 }
 
 function link(help: string): Field<string> {
   return field.custom(help, 'A link that starts https://', '', readSecureLink);
 }
 
+const A_CLOSURE = '24 December 2026 to 3 January 2027';
+
 const FIELDS = {
   name: needed(field.text("The charity's name.", { longest: 100, printed: true })),
   url: needed(
     labelled(
       'Web address',
-      field.custom('The address of this website.', 'Like https://example.org', '', (value) =>
-        readBaseAddress(value, { path: false }),
-      ),
+      baseAddress('The address of this website.', 'https://example.org', { path: false }),
     ),
   ),
   charity_number: needed(
@@ -66,10 +73,13 @@ const FIELDS = {
       String,
     ),
     notice_until: field.date('The last day to show the notice.'),
-    closed: field.list(
-      'When the office is closed. Visitors are then told when it reopens.',
-      'A list, each like 24 December 2026 to 3 January 2027',
-      readClosure,
+    closed: inForm(
+      field.list(
+        'When the office is closed. Visitors are then told when it reopens.',
+        `A list, each like ${A_CLOSURE}`,
+        readClosure,
+      ),
+      { example: `Like ${A_CLOSURE}.` },
     ),
   }),
   logo: field.file('picture', "The charity's logo. It also makes the site's icons."),
@@ -80,12 +90,9 @@ const FIELDS = {
     donate_link: link('A payment link for the Donate page.'),
   }),
   receiver_url: inForm(
-    field.custom(
-      'Where the forms are sent, if not to this website.',
-      'Like https://forms.example.org',
-      '',
-      (value) => readBaseAddress(value, { path: true }),
-    ),
+    baseAddress('Where the forms are sent, if not to this website.', 'https://forms.example.org', {
+      path: true,
+    }),
     { label: 'Address for forms', group: SETTINGS_GROUP },
   ),
   unconfirmed: UNCONFIRMED,
@@ -198,7 +205,7 @@ function sampleTodos(fields: Values<typeof FIELDS>): Todo[] {
   return Object.entries(isSample).map(([name, sample]) => [
     'Sample details',
     name,
-    sample && `"${name}" ${advice}`,
+    sample && say`${theField(name)} ${advice}`,
   ]);
 }
 
@@ -212,7 +219,7 @@ const WITHOUT = {
 function paymentTodos(fields: Values<typeof FIELDS>): Todo[] {
   const unset = Object.entries(WITHOUT).map(([name, effect]): Todo => {
     const isSet = fields[name as keyof typeof WITHOUT] !== '';
-    return ['Payment settings', name, !isSet && `"${name}" is not set, so ${effect}.`];
+    return ['Payment settings', name, !isSet && say`${theField(name)} is not set, so ${effect}.`];
   });
   const isTest = fields.stripe_publishable_key.startsWith('pk_test_');
   const message = isTest && 'This is a test key, which takes no real payments.';

@@ -2,7 +2,7 @@
 import type { Code, Heading, Paragraph, Root, Table, Text } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
-import { quote, type Report } from '../problems';
+import { quote, type ReportProblem } from '../problems';
 import { lineAt, lineOf, wordsOf } from './nodes';
 
 const LINK = 'Write it as [the words](/the-address), with no space between ] and (.';
@@ -18,21 +18,21 @@ const TEXT_MISTAKES: [RegExp, string][] = [
 ];
 const TABLE = 'Put | between the cells, and a row like | --- | --- | under the column headings.';
 
-function checkText(node: Text, report: Report): void {
+function checkText(node: Text, report: ReportProblem): void {
   for (const [pattern, message] of TEXT_MISTAKES) {
     const at = node.value.search(pattern);
     if (at >= 0) report(lineAt(node, at), message);
   }
 }
 
-function checkParagraph(node: Paragraph, report: Report): void {
+function checkParagraph(node: Paragraph, report: ReportProblem): void {
   const lines = toString(node).split('\n');
   if (lines.filter((line) => /^\|.*\||\S\t+\S|^[-— ]+\|/.test(line)).length > 1) {
     report(lineOf(node), `This table would run together as one paragraph. ${TABLE}`);
   }
 }
 
-function checkTable({ children: [header, ...rows] }: Table, report: Report): void {
+function checkTable({ children: [header, ...rows] }: Table, report: ReportProblem): void {
   const columns = header!.children;
   if (columns.some((cell) => wordsOf(cell) === '')) {
     report(lineOf(header!), 'Give every column a heading, so that a screen reader can name it.');
@@ -44,7 +44,7 @@ function checkTable({ children: [header, ...rows] }: Table, report: Report): voi
   }
 }
 
-function checkCode(node: Code, report: Report): void {
+function checkCode(node: Code, report: ReportProblem): void {
   const { start, end } = node.position!;
   const fences = end.line - start.line + 1 - node.value.split('\n').length;
   if ((fences < 2 && node.value !== '') || end.column === 1) {
@@ -52,7 +52,7 @@ function checkCode(node: Code, report: Report): void {
   }
 }
 
-function checkHeading(node: Heading, previousDepth: number, report: Report): void {
+function checkHeading(node: Heading, previousDepth: number, report: ReportProblem): void {
   const words = wordsOf(node);
   if (words === '') report(lineOf(node), 'This heading has no words. Add some, or delete it.');
   else if (node.depth === 1) {
@@ -67,7 +67,7 @@ function checkHeading(node: Heading, previousDepth: number, report: Report): voi
   }
 }
 
-export function reportMistakes(tree: Root, report: Report): void {
+export function reportMistakes(tree: Root, report: ReportProblem): void {
   let depth = 1;
   visit(tree, (node, _index, parent) => {
     if (node.type === 'text') checkText(node, report);

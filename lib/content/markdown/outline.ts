@@ -1,7 +1,7 @@
 /** Divides a body at its headings, and gives each heading its id. */
 import GithubSlugger, { slug } from 'github-slugger';
 import type { Heading, Root, RootContent } from 'mdast';
-import { listed, looseKey, nearest, quote, type Report } from '../problems';
+import { listed, looseKey, nearest, quote, type ReportProblem } from '../problems';
 import { lineOf, wordsOf } from './nodes';
 
 /** What a section may hold, in the guide's words. */
@@ -71,7 +71,7 @@ export function splitAt(depth: number, nodes: RootContent[]): [RootContent[], Pa
   return [before, parts];
 }
 
-function checkSections({ intro, named, others, rules }: Outline, report: Report): void {
+function checkSections({ intro, named, others, rules }: Outline, report: ReportProblem): void {
   const names = Object.keys(rules.wanted);
   const needed = names.filter((name) => !rules.optional.includes(name));
   const missing = new Set(needed.filter((name) => !named.has(name)));
@@ -101,7 +101,7 @@ function checkSections({ intro, named, others, rules }: Outline, report: Report)
   }
 }
 
-export function outlineOf(tree: Root, rules: OutlineRules, report: Report): Outline {
+export function outlineOf(tree: Root, rules: OutlineRules, report: ReportProblem): Outline {
   const [intro, parts] = splitAt(2, tree.children);
   const outline: Outline = { intro, named: new Map(), others: [], ids: new Map(), rules };
   const names = Object.keys(rules.wanted);

@@ -2,7 +2,7 @@ import type { Root } from 'mdast';
 import { remark } from 'remark';
 import remarkGfm from 'remark-gfm';
 import { cachedData, nameInBuild } from '@/lib/assets/cache';
-import { LIMITS, type Report } from '../problems';
+import { LIMITS, type ReportProblem } from '../problems';
 import { reportMistakes } from './mistakes';
 import { fromPastedText } from './pasted-text';
 import { simplify } from './simplify';
@@ -41,7 +41,7 @@ function faultInLine(line: string): string | undefined {
 }
 
 /** Refuses, before parsing, the shapes that would keep the parser busy for minutes. */
-function withinBounds(markdown: string, report: Report): boolean {
+function withinBounds(markdown: string, report: ReportProblem): boolean {
   let [characters, marks, work, cells] = [0, 0, 0, 0];
   for (const [index, line] of markdown.split('\n').entries()) {
     if (line.trim() === '') [characters, marks] = [0, 0];
@@ -75,7 +75,7 @@ function withinBounds(markdown: string, report: Report): boolean {
 }
 
 /** A tree with no HTML, references or footnotes in it. Undefined if it is past a limit. */
-export function parseMarkdown(markdown: string, report: Report): Root | undefined {
+export function parseMarkdown(markdown: string, report: ReportProblem): Root | undefined {
   if (!withinBounds(markdown, report)) return undefined;
   const source = fromPastedText(markdown);
   const tree = cachedData(nameInBuild('markdown', source), () =>

@@ -1,7 +1,7 @@
 /** `{{phone}}` and the like, which keep the charity's details in one file. */
 import type { PhrasingContent, Text } from 'mdast';
 import type { Site } from '@/lib/model/content';
-import { listed, looseKey, quote, suggest, type Report } from '../problems';
+import { listed, looseKey, quote, suggest, type ReportProblem } from '../problems';
 import { lineAt } from './nodes';
 
 export const PLACEHOLDERS = [
@@ -45,7 +45,7 @@ export function fillPlaceholders(
   node: Text,
   placeholders: Placeholders,
   linked: boolean,
-  report: Report,
+  report: ReportProblem,
 ): PhrasingContent[] {
   const pieces: PhrasingContent[] = [];
   let pending = '';

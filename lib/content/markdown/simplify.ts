@@ -1,13 +1,13 @@
 /** Leaves only the kinds of node that a page and a PDF can both show. */
 import type { Definition, Html, Nodes, Parents, Root, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
-import { quote, type Report } from '../problems';
+import { quote, type ReportProblem } from '../problems';
 import { lineOf } from './nodes';
 
 const HOLDS_BLOCKS = ['root', 'blockquote', 'listItem'];
 const LINE_BREAK = /^<\/?br\s*\/?>$/i;
 
-function withoutHtml(node: Html, parent: Parents, report: Report): RootContent[] {
+function withoutHtml(node: Html, parent: Parents, report: ReportProblem): RootContent[] {
   const isBlock = HOLDS_BLOCKS.includes(parent.type);
   const html = node.value.replace(/<!--[^]*?(-->|$)/g, (all, end) => (end ? '' : all)).trim();
   if (LINE_BREAK.test(html)) return isBlock ? [] : [{ type: 'break' }];
@@ -30,7 +30,7 @@ function withoutHtml(node: Html, parent: Parents, report: Report): RootContent[]
   return [{ type: 'text', value: html, position: node.position }];
 }
 
-export function simplify(tree: Root, report: Report): void {
+export function simplify(tree: Root, report: ReportProblem): void {
   const definitions = new Map<string, Definition>();
   const unused = new Set<Definition>();
   visit(tree, 'definition', (node) => {

@@ -3,6 +3,7 @@ import { missingCharacters } from '@/lib/assets/fonts';
 import type { Duration, Fee } from '@/lib/model/courses';
 import type { Day, DayOrWords } from '@/lib/model/dates';
 import { listed, looseKey, Mistake, nearest, quote } from '../problems';
+import { inField, say } from '../wording';
 import { readDate, readDateOrWords, readDuration } from './dates';
 import { inForm, type Field } from './fields';
 import { readItem, type RawValue } from './raw-fields';
@@ -34,13 +35,13 @@ export function custom<T>(
 
 interface TextRules {
   longest?: number;
-  /** Drawn in a PDF or a sharing picture, whose font has only Latin letters. */
+  /** Printed in a PDF or a sharing picture, whose font has only Latin letters. */
   printed?: boolean;
 }
 
 export const PRINTED = { printed: true };
 
-/** What to tell the editor, if the font for PDFs and sharing pictures cannot draw the text. */
+/** What to tell the editor, if the font for PDFs and sharing pictures cannot print the text. */
 export function unprintable(text: string): string | undefined {
   const missing = missingCharacters(text);
   if (missing.length === 0) return undefined;
@@ -159,8 +160,8 @@ export function readFee(typed: string): Fee | undefined {
   }
   const pounds = Number(whole.replace(',', '') + pence);
   if (pounds === 0 && words) {
-    const advice = 'Give the full fee here, and say who studies free after "free_for:".';
-    throw new Mistake(`${quote(typed)} may not be free for everyone. ${advice}`);
+    const advice = say`Give the full fee here, and say who studies free ${inField('free_for')}.`;
+    throw new Mistake(say`${quote(typed)} may not be free for everyone. ${advice}`);
   }
   const minimumFractionDigits = Number.isInteger(pounds) ? 0 : 2;
   const amount = pounds.toLocaleString('en-GB', { minimumFractionDigits });
@@ -168,7 +169,8 @@ export function readFee(typed: string): Fee | undefined {
 }
 
 export function amount(help: string): Field<Fee | undefined> {
-  return custom<Fee | undefined>(help, 'An amount, or Free', undefined, readFee);
+  const base = custom<Fee | undefined>(help, 'An amount, or Free', undefined, readFee);
+  return inForm(base, { example: 'An amount, or Free.' });
 }
 
 export function duration(help: string): Field<Duration> {

@@ -1,13 +1,16 @@
 /** Checks a file's fields against those that its kind can have. */
 import type { Control } from '@/lib/model/content-files';
-import { attempt, nearest, suggest, type Report } from '../problems';
+import { attempt, nearest, suggest, type ReportProblem } from '../problems';
+import { either, say, theField } from '../wording';
 import { readRawValue, type RawField, type RawValue } from './raw-fields';
 
-/** How the office's form shows a field. */
+/** How the editor's form shows a field. */
 export interface InForm {
   control: Control;
   /** If its name, in words, will not do. */
   label?: string;
+  /** Follows the help, where the control does not show what to write. */
+  example?: string;
   /** The heading that it goes under. */
   group?: string;
   /** Its choices: these words, the courses' titles, or what other files of its kind say. */
@@ -49,7 +52,7 @@ export function inGroup<S extends Schema>(group: string, schema: S): S {
 }
 
 export function isBlank({ lines }: RawField): boolean {
-  const value = attempt(() => readRawValue(lines), String);
+  const value = attempt(() => readRawValue(lines));
   return value !== undefined && /^[\s,]*$/.test(value.items?.join('') ?? value.text!);
 }
 
@@ -58,11 +61,13 @@ export function emptyValues<S extends Schema>(schema: S): Values<S> {
   return Object.fromEntries(entries) as Values<S>;
 }
 
+const FILL_IN = 'Fill it in.';
+
 /** Reads every field that it can. One that is wrong is reported, and left empty. */
 export function readFields<S extends Schema>(
   typed: RawField[],
   schema: S,
-  report: Report,
+  report: ReportProblem,
 ): Values<S> {
   const values: Record<string, unknown> = emptyValues(schema);
   const seen = new Map<string, RawField>();
@@ -79,11 +84,12 @@ export function readFields<S extends Schema>(
     } else if (earlier && !isBlank(earlier)) {
       // Files come with empty fields, and an editor may well add one that is already there.
       if (isBlank(field)) continue;
-      report(line, `"${name}" is also on line ${earlier.line}. Keep one and delete the other.`);
+      const advice = 'Keep one and delete the other.';
+      report(line, say`${theField(name)} is also on line ${String(earlier.line)}. ${advice}`, name);
     } else {
       seen.set(name, field);
       const read = (): unknown => (values[name] = schema[name]!.read(readRawValue(field.lines)));
-      attempt(read, (message) => report(line, `${name}: ${message}`));
+      attempt(read, (message) => report(line, message, name));
     }
   }
 
@@ -91,9 +97,13 @@ export function readFields<S extends Schema>(
   for (const [name, { needed, help }] of Object.entries(schema)) {
     const field = seen.get(name);
     if (!needed || (unfinished && needed === 'to publish')) continue;
-    if (field && isBlank(field)) report(field.line, `"${name}" is empty. Fill it in: ${help}`);
+    if (field && isBlank(field)) {
+      const advice = either({ textEditor: `Fill it in: ${help}`, form: FILL_IN });
+      report(field.line, say`${theField(name)} is empty. ${advice}`, name);
+    }
     if (!field && !misspelt.has(name)) {
-      report(1, `"${name}" is missing. Add "${name}:" between the two --- lines: ${help}`);
+      const textEditor = `Add "${name}:" between the two --- lines: ${help}`;
+      report(1, say`${theField(name)} is missing. ${either({ textEditor, form: FILL_IN })}`, name);
     }
   }
   return values as Values<S>;

@@ -205,7 +205,7 @@ describe('a Stripe secret key', () => {
     ['in a file with a broken fence', site().replace('---', `---${secret}`)],
   ])('%s stops the check, and is not printed', async (_name, text) => {
     const printed = (await problemsWith({ 'site.md': text })).join('\n');
-    expect(printed).toMatch(/site\.md:\d+: This line holds a Stripe secret key/);
+    expect(printed).toMatch(/site\.md:\d+: (\w+: )?This line holds a Stripe secret key/);
     expect(printed).not.toContain('NotARealKey');
   });
 

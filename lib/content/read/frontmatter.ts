@@ -1,6 +1,6 @@
 /** Finds the fields between the two `---` lines, and the body below them. */
 import matter from 'gray-matter';
-import { LIMITS, quote, type Report } from '../problems';
+import { LIMITS, quote, type ReportProblem } from '../problems';
 import { readRawFields, type RawField } from './raw-fields';
 
 export interface Frontmatter {
@@ -20,7 +20,7 @@ const AUTOCORRECT = 'If your program turns hyphens into dashes, switch off its a
 export function splitFrontmatter(
   text: string,
   names: string[],
-  report: Report,
+  report: ReportProblem,
 ): Frontmatter | undefined {
   const refuse = (index: number, message: string): undefined => void report(index + 1, message);
   const lines = text.split('\n');

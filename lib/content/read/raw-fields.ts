@@ -3,7 +3,7 @@
  * short. Whatever is shaped like YAML is read by the yaml package.
  */
 import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
-import { LIMITS, Mistake, nearest, quote, type Report } from '../problems';
+import { LIMITS, Mistake, nearest, quote, type ReportProblem } from '../problems';
 import { CONTROL, visibleText } from './text';
 
 export interface RawValue {
@@ -54,7 +54,7 @@ export function readRawFields(
   source: string,
   firstLine: number,
   names: string[],
-  report: Report,
+  report: ReportProblem,
 ): RawField[] {
   const fields: RawField[] = [];
   let indents: number[] = [];

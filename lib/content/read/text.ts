@@ -1,7 +1,7 @@
 /** Turns a file's bytes into clean text, whichever program saved it. */
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
-import { LIMITS, megabytes, Mistake, quote, type Report } from '../problems';
+import { LIMITS, megabytes, Mistake, quote, type ReportProblem } from '../problems';
 import { CANNOT_OPEN, type DiskFile } from './files';
 
 /** Bytes 0x80 to 0x9F. Some versions of Node decode them as Latin-1, and lose the quotes. */
@@ -64,7 +64,7 @@ export function visibleText(text: string): string {
   return text.replace(INVISIBLE, '').replace(NO_BREAK_SPACE, ' ').normalize('NFC');
 }
 
-export function decode(bytes: Buffer, report: Report): string {
+export function decode(bytes: Buffer, report: ReportProblem): string {
   const { raw } = encodedText(bytes);
   if (WORD_PROCESSOR_FILE.test(bytes.toString('latin1', 0, 8)) || raw.includes('\0')) {
     throw new Mistake(
@@ -91,7 +91,7 @@ export function decode(bytes: Buffer, report: Report): string {
 const SECRET = /(?<![a-z])(?:[sr]k|whsec)_\w{4,}|[sr]k_(?:live|test)_[a-z\d]{16,}/gi;
 
 /** Reports each secret key and takes it out, so that no later message or output can print it. */
-function withoutSecrets(text: string, report: Report): string {
+function withoutSecrets(text: string, report: ReportProblem): string {
   const lines = text.split('\n').map((line, index) =>
     line.replace(SECRET, () => {
       report(
@@ -119,6 +119,6 @@ function bytesOf(file: DiskFile): Buffer {
   }
 }
 
-export function readTextFile(file: DiskFile, report: Report): string {
+export function readTextFile(file: DiskFile, report: ReportProblem): string {
   return withoutSecrets(decode(bytesOf(file), report), report);
 }

@@ -14,6 +14,7 @@ import { fillPlaceholders, type Placeholders } from '../markdown/placeholders';
 import { attempt, quote, type Problem } from '../problems';
 import { unprintable } from '../read/field-types';
 import { findPdf, plainName, type DiskFile } from '../read/files';
+import { either, otherFile, say, setField } from '../wording';
 import type { ContentFile } from './content-file';
 import { Directory } from './directory';
 import { resolveLink, type Target } from './links';
@@ -71,8 +72,8 @@ function resolveNodes(nodes: RootContent[], file: ContentFile, context: Context)
     if (target?.size) children.push({ type: 'text', value: ` (PDF, ${fileSize(target.size)})` });
     const draft = !file.hidden && target?.needs.find(({ hidden }) => hidden);
     if (draft) {
-      const message = `This link is shown as plain words while ${draft.shownPath} is ${draft.hidden}.`;
-      context.notes.push({ file: file.shownPath, line, message });
+      const message = say`This link is shown as plain words while ${otherFile(draft.shownPath)} is ${draft.hidden!}.`;
+      context.notes.push({ file: file.shownPath, line, field: file.fieldAt(line), message });
     }
     return target && !draft ? [{ ...node, url: target.href, children }] : children;
   }
@@ -231,6 +232,10 @@ export class Body {
   needText(): void {
     const { tree, unfinished, report } = this.file;
     if (unfinished || tree.children.length > 0) return;
-    report(1, 'This file has no text. Write some below the second --- line, or add "draft: yes".');
+    const write = either({
+      textEditor: 'Write some below the second --- line',
+      form: 'Write some',
+    });
+    report(1, say`This file has no text. ${write}, or ${setField('draft', 'yes')}.`);
   }
 }

@@ -3,15 +3,16 @@ import path from 'node:path';
 import type { Root } from 'mdast';
 import { outlineOf, type Outline, type OutlineRules, type Sections } from '../markdown/outline';
 import { parseMarkdown } from '../markdown/parse';
-import { attempt, LIMITS, type Problem, type Report } from '../problems';
+import { attempt, LIMITS, type Problem, type ReportProblem } from '../problems';
 import { emptyValues, isBlank, readFields, type Schema, type Values } from '../read/fields';
 import { plainName, readOnce, shownPath, type DiskFile } from '../read/files';
 import { splitFrontmatter } from '../read/frontmatter';
 import type { RawField } from '../read/raw-fields';
 import { readTextFile } from '../read/text';
+import type { Wording } from '../wording';
 
 /** Something that the charity must still supply or confirm. With no message, it is done. */
-export type Todo = [topic: string, field: string, message: string | false | undefined];
+export type Todo = [topic: string, field: string, message: Wording | false | undefined];
 
 export const PAST_DATES = 'Dates that have passed';
 
@@ -56,6 +57,8 @@ export interface Kind<S extends Schema = Schema> {
     body: string;
   };
   todos?(file: ContentFile<Values<S>>, today: string): Todo[];
+  /** Dates that have passed and need no action, but may be slips. Only the file's screen shows them. */
+  pastDates?(file: ContentFile<Values<S>>, today: string): Problem[];
 }
 
 export interface ContentFile<Fields = Record<string, unknown>> {
@@ -78,12 +81,22 @@ export interface ContentFile<Fields = Record<string, unknown>> {
   hidden?: string;
   /** What its kind's builder made of it. */
   model?: unknown;
-  report: Report;
+  report: ReportProblem;
   /** Reports a problem with a field. */
-  refuse(field: string, message: string): void;
+  refuse(field: string, message: Wording): void;
   /** Runs a reader, and reports its `Mistake` as a problem with a field. */
   attempt<T>(field: string, read: () => T): T | undefined;
   lineOf(field: string): number;
+  /** The name of the field that starts on a line, if one does. */
+  fieldAt(line: number): string | undefined;
+}
+
+export function aboutField(
+  file: Pick<ContentFile, 'shownPath' | 'lineOf'>,
+  field: string,
+  message: Wording,
+): Problem {
+  return { file: file.shownPath, line: file.lineOf(field), field, message };
 }
 
 export type FileOf<K extends { fields: Schema }> = ContentFile<Values<K['fields']>>;
@@ -92,11 +105,15 @@ export function filesOf<S extends Schema>(kind: Kind<S>, files: ContentFile[]): 
   return files.filter((file) => file.kind === kind) as FileOf<Kind<S>>[];
 }
 
-function reporter(file: string, problems: Problem[]): Report {
+function reporter(
+  file: string,
+  fieldAt: ContentFile['fieldAt'],
+  problems: Problem[],
+): ReportProblem {
   let count = 0;
-  return (line, message) => {
+  return (line, message, field = fieldAt(line)) => {
     count += 1;
-    if (count <= LIMITS.problemsPerFile) problems.push({ file, line, message });
+    if (count <= LIMITS.problemsPerFile) problems.push({ file, line, field, message });
     if (count !== LIMITS.problemsPerFile + 1) return;
     problems.push({ file, line, message: 'There is more. Mend these first, then check again.' });
   };
@@ -107,12 +124,12 @@ interface Parsed {
   rawFields?: RawField[];
   tree?: Root;
   fields?: ContentFile['fields'];
-  mistakes: Parameters<Report>[];
+  mistakes: Parameters<ReportProblem>[];
 }
 
 function parse(source: DiskFile, kinds: Kind[]): Parsed {
   const mistakes: Parsed['mistakes'] = [];
-  const report: Report = (...mistake) => void mistakes.push(mistake);
+  const report: ReportProblem = (...mistake) => void mistakes.push(mistake);
   const text = attempt(
     () => readTextFile(source, report),
     (message) => report(1, message),
@@ -143,16 +160,21 @@ export function readContentFile(
 ): ContentFile {
   const shown = shownPath(source.standsFor ?? source.absolute);
   const name = plainName(path.posix.basename(source.path).slice(0, -'.md'.length));
-  const report = reporter(shown, problems);
   const {
     rawFields,
     tree: parsed,
     fields: values,
     mistakes,
   } = readOnce(source, () => parse(source, kinds));
+  const kind = kindWith(rawFields ?? [], kinds);
+
+  function fieldAt(line: number): string | undefined {
+    return rawFields?.find((each) => each.line === line && Object.hasOwn(kind.fields, each.name))
+      ?.name;
+  }
+  const report = reporter(shown, fieldAt, problems);
   for (const mistake of mistakes) report(...mistake);
 
-  const kind = kindWith(rawFields ?? [], kinds);
   const fields = values ?? emptyValues(kind.fields);
   const tree: Root = parsed ?? { type: 'root', children: [] };
   const unfinished = !parsed || Boolean(fields.draft || fields.coming_soon);
@@ -172,12 +194,21 @@ export function readContentFile(
     return (named.find((each) => !isBlank(each)) ?? named[0])?.line ?? 1;
   }
   return {
-    ...{ kind, source, name, fields, tree, outline, unfinished, report, lineOf },
+    kind,
+    source,
+    name,
+    fields,
+    tree,
+    outline,
+    unfinished,
+    report,
+    lineOf,
+    fieldAt,
     shownPath: shown,
     readable: Boolean(parsed),
     ownMistakes: mistakes.length,
     hidden: (!drafts && (fields.draft ? 'a draft' : kind.heldBack?.(fields, today))) || undefined,
-    refuse: (field, message) => report(lineOf(field), message),
-    attempt: (field, read) => attempt(read, (message) => report(lineOf(field), message)),
+    refuse: (field, message) => report(lineOf(field), message, field),
+    attempt: (field, read) => attempt(read, (message) => report(lineOf(field), message, field)),
   };
 }

@@ -5,6 +5,7 @@ import { fixedPageRules, isFixedPage, pageHref } from '@/lib/model/fixed-pages';
 import { hrefFor, RESERVED_NAMES, segmentFor } from '@/lib/routes/addresses';
 import { spellingKey, type SpellingTable } from '@/lib/routes/spellings';
 import { looseKey, quote } from '../problems';
+import { otherFile, say } from '../wording';
 import type { ContentFile } from './content-file';
 
 /** A file with a page of its own. */
@@ -51,7 +52,7 @@ export function previousHrefs(page: Addressed): string[] {
   return [...distinct.values()];
 }
 
-/** The ids of a file's headings. A card's `###` heading is drawn by a component, without one. */
+/** The ids of a file's headings. A card's `###` heading is rendered by a component, without one. */
 export function headingIds({ outline }: ContentFile): string[] {
   const ids = new Map(outline.ids);
   for (const [section, { heading, nodes }] of outline.named) {
@@ -98,16 +99,19 @@ export class Directory {
 
   private claim(page: Addressed, field: string, title: string, href: string): void {
     const fault = title && faultIn(page.kind.segment?.(page) ?? title, page);
-    if (fault) return page.refuse(field, `${field}: ${quote(title)} ${fault}. Choose another.`);
+    if (fault) return page.refuse(field, `${quote(title)} ${fault}. Choose another.`);
 
     const key = spellingKey(href)!;
     const owner = this.byKey.get(key) ?? page;
     this.byKey.set(key, owner);
     if (owner === page || !title) return;
-    const other = `${quote(owner.fields.title)} in ${owner.shownPath}:${owner.lineOf('title')}`;
+    const other = otherFile(owner.shownPath, {
+      text: owner.fields.title,
+      line: owner.lineOf('title'),
+    });
     page.refuse(
       field,
-      `${quote(title)} would have the same address as ${other}. Change one of them.`,
+      say`${quote(title)} would have the same address as ${other}. Change one of them.`,
     );
   }
 

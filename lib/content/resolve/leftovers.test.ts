@@ -8,6 +8,7 @@ import {
   formOptions,
   page,
 } from '../test-support/folder';
+import { wordForTextEditor } from '../wording';
 
 async function notesWith(files) {
   const { problems, notes } = await readContent(folderWith(files));
@@ -74,7 +75,7 @@ test('a renamed project keeps its place on the Projects page, and its mentions a
   });
   const { content, notes } = await readContent(folder);
   expect(content.projects).toMatchObject([{ id: 'free-data', earlier_ids: ['data-bank'] }]);
-  expect(notes.map(({ message }) => message)).toEqual([
+  expect(notes.map(wordForTextEditor)).toEqual([
     'This still says "Data Bank", which is now called "Free Data".',
   ]);
 });

@@ -3,8 +3,9 @@ import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { lineOf } from '../markdown/nodes';
 import { quote, type Problem } from '../problems';
-import type { ContentFile } from './content-file';
+import { say, theField } from '../wording';
 import type { Context } from './body';
+import { aboutField, type ContentFile } from './content-file';
 import { hrefOf, type Addressed } from './directory';
 
 /** These hold an earlier title on purpose, or are never shown. */
@@ -101,8 +102,8 @@ export function mentionsOf(candidates: ContentFile[], { files, directory }: Cont
 }
 
 export function mentionNote({ file, line, field, earlier, page }: Mention): Problem {
-  const message = `${field ? `"${field}"` : 'This'} still says ${quote(earlier)}, which is now called ${quote(page.fields.title)}.`;
-  return { file: file.shownPath, line: line(), message };
+  const message = say`${field ? theField(field) : 'This'} still says ${quote(earlier)}, which is now called ${quote(page.fields.title)}.`;
+  return { file: file.shownPath, line: line(), field, message };
 }
 
 /** Only notes, since the pages still work. */
@@ -118,7 +119,7 @@ export function noteHiddenPages({ directory, notes }: Context): void {
   ]) {
     const page = directory.pages.find((each) => hrefOf(each) === href);
     const message = `${use} ${href}, so visitors would not see this page. Call it "${title}".`;
-    if (page) notes.push({ file: page.shownPath, line: page.lineOf('title'), message });
+    if (page) notes.push(aboutField(page, 'title', message));
   }
 }
 

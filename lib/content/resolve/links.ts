@@ -1,6 +1,7 @@
 /** Checks where a link leads, and gives its real href. */
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import { isMarkdown } from '@/lib/model/content-files';
 import { enrolHref, FEES_DOCUMENT, pageHref } from '@/lib/model/fixed-pages';
 import { documentHref, FEED_HREF } from '@/lib/routes/addresses';
 import { idFor } from '../markdown/outline';
@@ -72,7 +73,7 @@ function pageAt(address: string, from: ContentFile, directory: Directory): Addre
     path.posix.join(path.posix.dirname(from.source.path.toLowerCase()), file),
     file.replace(/^\/?(content\/)?/, ''),
   ];
-  const page = file.endsWith('.md')
+  const page = isMarkdown(file)
     ? directory.pages.find(({ source }) => paths.includes(source.path.toLowerCase()))
     : directory.at(address.replace(/%(?![\da-f]{2})/gi, ' '));
   if (page) return page;

@@ -14,6 +14,7 @@ import {
   page,
   problemsWith,
 } from '../test-support/folder';
+import { wordForTextEditor } from '../wording';
 
 const plain = (width, height, background = 'red', channels = 3) =>
   sharp({ create: { width, height, channels, background } });
@@ -193,7 +194,7 @@ describe('a picture stops the check', () => {
   test('when it is over 30 MB', async () => {
     const folder = folderWith({ 'pages/news.md': pictured('a.jpg'), 'a.jpg': '' });
     truncateSync(path.join(folder, 'a.jpg'), 31 * 2 ** 20);
-    expect((await readContent(folder)).problems[0].message).toContain(
+    expect(wordForTextEditor((await readContent(folder)).problems[0])).toContain(
       'is 31 MB, and the limit is 30 MB',
     );
   });

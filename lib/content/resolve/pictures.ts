@@ -5,6 +5,7 @@ import type { Picture, PictureFile } from '@/lib/model/entries';
 import { Mistake, quote } from '../problems';
 import { findFile, type DiskFile } from '../read/files';
 import type { Inspection, PictureFacts } from '../read/pictures';
+import { either, say, type Wording } from '../wording';
 import type { ContentFile } from './content-file';
 
 const ILLUSTRATION = /^illustrations\/([^/]+)\.\w+$/i;
@@ -42,18 +43,21 @@ export class PictureLibrary {
   }
 
   /** `where` tells the editor where its description goes. */
-  named(typed: string, alt: string, from: ContentFile, where: string): Picture {
+  named(typed: string, alt: string, from: ContentFile, where: Wording): Picture {
     if (/^(https?:|data:|file:|[a-z]:[\\/]|\/\/)/i.test(typed)) {
-      const advice = 'Put a copy in content/pictures, and give just its file name.';
-      throw new Mistake(`The picture ${quote(typed)} is not in the content folder. ${advice}`);
+      const advice = either({
+        textEditor: 'Put a copy in content/pictures, and give just its file name.',
+        form: 'Upload a copy, and use that.',
+      });
+      throw new Mistake(say`The picture ${quote(typed)} is not in the content folder. ${advice}`);
     }
     const file =
       this.illustrations.get(illustrationName(typed) ?? '') ??
       findFile(typed, from.source, this.files);
     const picture = this.describe(file, alt, !from.hidden);
     if (alt !== '' && !NOT_A_DESCRIPTION.test(alt)) return picture;
-    const advice = `Say what it shows ${where}, for people who cannot see it.`;
-    throw new Mistake(`The picture ${quote(typed)} needs a description. ${advice}`);
+    const advice = say`Say what it shows ${where}, for people who cannot see it.`;
+    throw new Mistake(say`The picture ${quote(typed)} needs a description. ${advice}`);
   }
 
   /** A picture in content/illustrations, by its name without the ending. */

@@ -28,18 +28,18 @@ export const QUESTIONS = {
   },
 } as const;
 
-export type Answers = {
+export type FinderChoices = {
   [Name in keyof typeof QUESTIONS]: keyof (typeof QUESTIONS)[Name]['answers'];
 };
 
-export function answersTo<Name extends keyof Answers>(name: Name): Answers[Name][] {
-  return Object.keys(QUESTIONS[name].answers) as Answers[Name][];
+export function answersTo<Name extends keyof FinderChoices>(name: Name): FinderChoices[Name][] {
+  return Object.keys(QUESTIONS[name].answers) as FinderChoices[Name][];
 }
 
 /** In the order that they are asked. */
-export const QUESTION_NAMES = Object.keys(QUESTIONS) as (keyof Answers)[];
+export const QUESTION_NAMES = Object.keys(QUESTIONS) as (keyof FinderChoices)[];
 
-export function everyCombination(): Answers[] {
+export function everyCombination(): FinderChoices[] {
   return answersTo('confidence').flatMap((confidence) =>
     answersTo('goal').flatMap((goal) =>
       answersTo('time').map((time) => ({ confidence, goal, time })),

@@ -1,11 +1,11 @@
 import { GOALS, type Course, type Level } from '../courses';
-import { everyCombination, type Answers } from './questions';
+import { everyCombination, type FinderChoices } from './questions';
 
 const MOST_SHOWN = 3;
 const A_FEW_WEEKS = 8;
 
 /** The levels that suit each answer, best first. Nothing outside its list is ever suggested. */
-const SUITABLE_LEVELS: Record<Answers['confidence'], Level[]> = {
+const SUITABLE_LEVELS: Record<FinderChoices['confidence'], Level[]> = {
   new: ['first steps'],
   basic: ['first steps', 'entry'],
   confident: ['entry', 'early career'],
@@ -29,14 +29,14 @@ function takesMonths({ duration }: Course): boolean {
 }
 
 /** Having too little time all but rules a course out; having time to spare hardly matters. */
-const TIME_COST: Record<Answers['time'], { short: number; long: number }> = {
+const TIME_COST: Record<FinderChoices['time'], { short: number; long: number }> = {
   weeks: { short: 0, long: 100 },
   months: { short: 2, long: 0 },
   any: { short: 0.5, long: 0 },
 };
 
 /** Lower is better. */
-function mismatch(course: Course, { confidence, goal, time }: Answers): number {
+function mismatch(course: Course, { confidence, goal, time }: FinderChoices): number {
   // An expert course builds on others, so it comes into reach only when time is no limit.
   const inReach = course.level === 'expert' && time === 'any';
   const level = inReach ? 1 : SUITABLE_LEVELS[confidence].indexOf(course.level) * 1.5;
@@ -63,7 +63,7 @@ function inOrderToTake(chosen: Course[], courses: Course[]): Course[] {
 }
 
 /** The three courses that fit best, or fewer, in the order to take them. */
-export function recommend(courses: Course[], answers: Answers): Recommendation[] {
+export function recommend(courses: Course[], answers: FinderChoices): Recommendation[] {
   const open = courses.filter(isOpen);
   const ranked = open
     .filter(({ level }) => SUITABLE_LEVELS[answers.confidence].includes(level))
@@ -89,7 +89,7 @@ export function unreachedCourses(courses: Course[]): Course[] {
   return courses.filter((course) => isOpen(course) && !reached.has(course));
 }
 
-const STARTING_LEVEL: Record<Answers['confidence'], Level> = {
+const STARTING_LEVEL: Record<FinderChoices['confidence'], Level> = {
   new: 'first steps',
   basic: 'entry',
   confident: 'early career',
@@ -97,7 +97,10 @@ const STARTING_LEVEL: Record<Answers['confidence'], Level> = {
 };
 
 /** For a visitor who skips the questions: one course at their level for each goal. */
-export function startingPoints(courses: Course[], confidence: Answers['confidence']): Course[] {
+export function startingPoints(
+  courses: Course[],
+  confidence: FinderChoices['confidence'],
+): Course[] {
   const level = courses.filter(
     (course) => isOpen(course) && course.level === STARTING_LEVEL[confidence],
   );

@@ -1,4 +1,5 @@
 /** One file as its screen sees it: the published version, with any unpublished change on top. */
+import { isMarkdown } from '@/lib/model/content-files';
 import type { Editor } from '../editor';
 import { versionOf } from '../files/content-folder';
 import type { FieldValues } from '../model/file-form';
@@ -132,7 +133,7 @@ export class OpenFile {
   /** The other Markdown files in the change: those whose mentions of an old title were updated. */
   get updatedMentions(): [path: string, edit: Edit][] {
     const edits = Object.entries(this.change?.files ?? {});
-    return edits.filter(([path]) => path !== this.path && /\.md$/i.test(path));
+    return edits.filter(([path]) => path !== this.path && isMarkdown(path));
   }
 
   /**

@@ -1,4 +1,5 @@
 /** Works out what putting something back would do to the content folder as it is now. */
+import { isMarkdown } from '@/lib/model/content-files';
 import type { Edit } from '../changes/changes';
 import { merge } from '../changes/merge';
 import type { Editor } from '../editor';
@@ -21,7 +22,7 @@ export async function planUndo({ folder, history }: Editor, entry: Entry): Promi
     const step: Step = { path, before: now.get(path), after: before };
     if (step.before !== after && step.before !== before) {
       const [base, old] = [await history.bytes(after), await history.bytes(before)];
-      const current = /\.md$/i.test(path) && folder.read(path);
+      const current = isMarkdown(path) && folder.read(path);
       step.merged = base && old && current ? merge(base, old, current) : undefined;
       if (step.merged) step.after = blobId(step.merged);
       else step.losesLaterWork = true;

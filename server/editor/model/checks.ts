@@ -22,7 +22,7 @@ export interface Checked {
   hidden?: string;
   /** Where it is, or will be, on the site. */
   href?: string;
-  /** Missing when a mistake keeps the page from being drawn. */
+  /** Missing when a mistake keeps the page from being rendered. */
   preview?: Preview;
 }
 
@@ -31,7 +31,7 @@ export interface Preview {
   html: string;
   /** As data addresses, by `data-picture`. The frame cannot fetch them, as it is not signed in. */
   pictures: Record<string, string>;
-  writing: { lang: string; dir: string };
+  writing: { lang?: string; dir?: string };
   /** The part of the page that the file makes, if it is not the whole. */
   anchor?: string;
 }

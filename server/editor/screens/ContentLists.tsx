@@ -1,6 +1,6 @@
 /** The content by kind, the common jobs, and what is left to do. */
 import type { ReactElement, ReactNode } from 'react';
-import type { Checklist } from '@/lib/model/content-files';
+import { isMarkdown, type Checklist } from '@/lib/model/content-files';
 import type { Role } from '@/lib/model/staff';
 import { newHref, shortcutHref, WEBSITE_HREF } from '@/server/office/shell/hrefs';
 import { Button, Card, Heading, Notice, Tag } from '@/server/office/shell/parts';
@@ -138,7 +138,7 @@ function Standing({ problems, checklists, changed, byHand }: Props): ReactElemen
 
 export function Contents(props: Props): ReactElement {
   const { search, role } = props;
-  const isSingle = ({ location }: Shelf): boolean => location.endsWith('.md');
+  const isSingle = ({ location }: Shelf): boolean => isMarkdown(location);
   const files = props.shelves.filter(isSingle).flatMap((shelf) => shelf.files);
   const everyPage = { location: 'whole-site', label: 'The whole site', starts: [], files };
   const shelves = [everyPage, ...props.shelves.filter((shelf) => !isSingle(shelf))].filter(

@@ -136,11 +136,10 @@ const rename: FileHandler = async (visit, editor, file) => {
     await file.save(answers);
     return redirect(editHref(file.path, 'mentions'));
   }
-  const keepsAddress = form.fields.some(({ name }) => name === 'previous_titles');
   return step(
     {
       heading: `Rename ${form.title}`,
-      lead: keepsAddress ? 'Its old address will still work, and lead to the new one.' : undefined,
+      lead: 'Its old address will still work, and lead to the new one.',
       back: backTo(file, form),
       action: editHref(file.path, 'rename'),
       isRefused: Boolean(refused),
@@ -232,7 +231,7 @@ const hide: FileHandler = async (visit, editor, file) => {
     },
     <>
       {linksCard(
-        await editor.worker.ask('linksTo', file.work),
+        (await editor.worker.ask('deletion', file.work)).links,
         'While it is hidden, these links become plain words or are left out.',
       )}
       <Button look="main">Hide it and publish</Button>
@@ -251,8 +250,8 @@ const remove: FileHandler = async (visit, editor, file) => {
   if (visit.form.has('_keep')) return redirect(editHref(path));
 
   const form = isWaiting ? undefined : await formFor('delete', editor, file);
-  const [title, links] = [form?.title ?? change!.title, await worker.ask('linksTo', work)];
-  const { problems } = await worker.ask('check', { path, own: { [path]: null }, others: {} });
+  const title = form?.title ?? change!.title;
+  const { links, problems } = await worker.ask('deletion', work);
   const isHeld = Boolean(edit.base) && problems.length > 0;
   if (!isHeld && visit.form.get('_version') === String(edit.next)) {
     changes.discard(path);

@@ -1,4 +1,5 @@
 /** A route that ends in the path of one content file. */
+import { isMarkdown } from '@/lib/model/content-files';
 import { notFound, type Outcome, type Visit } from '@/server/office/shell/route';
 import { OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
@@ -14,7 +15,7 @@ export const NO_SUCH_FILE =
 export function openFile(visit: Visit, editor: Editor, path: string): OpenFile {
   const { folder } = editor;
   try {
-    if (!/\.md$/i.test(path)) throw notFound(NO_SUCH_FILE);
+    if (!isMarkdown(path)) throw notFound(NO_SUCH_FILE);
     // By where it really is, so that a link to site.md is no way round.
     const isSite = isOfficeOnly(path) || folder.locate(path) === folder.locate('site.md');
     checkMayChange(visit, [isSite ? 'site.md' : path]);

@@ -1,4 +1,5 @@
 /** What the history and the waiting list share, and the page that follows a job. */
+import { isMarkdown } from '@/lib/model/content-files';
 import { WEBSITE_HREF } from '@/server/office/shell/hrefs';
 import { Button, Heading } from '@/server/office/shell/parts';
 import { CannotGoOn, notFound, type Visit } from '@/server/office/shell/route';
@@ -35,7 +36,7 @@ export async function toShow<File extends { path: string }>(
   const shown: ShownFile[] = [];
   for (const [index, file] of inOrder.entries()) {
     const { path } = file;
-    const isEditable = present.has(path) && /\.md$/i.test(path);
+    const isEditable = present.has(path) && isMarkdown(path);
     shown.push({ path, isEditable, ...(index < MOST_COMPARED && (await read(file))) });
   }
   return shown;

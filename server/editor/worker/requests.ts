@@ -27,8 +27,7 @@ export interface WorkerApi {
   check(work: Work, heldPictures?: string[]): Promise<Checked>;
   previewPage(work: Work): Promise<{ html: string; policy: string }>;
   needs(work: Work): Promise<Needs>;
-  /** What would break if the file were deleted. */
-  linksTo(work: Work): Promise<Mark[]>;
+  deletion(work: Work): Promise<Deletion>;
   /** The files of these mentions, by `markHref`, with the new title in them. */
   updateMentions(work: Work, chosen: string[]): Promise<Record<string, Buffer>>;
   /** What must be known before a file can be made. */
@@ -54,6 +53,14 @@ export interface Edited {
 }
 
 export type Created = Edited & { path: string };
+
+/** What the check would say of the published content if a file were deleted from it. */
+export interface Deletion {
+  /** The places that link to the file, or name it. */
+  links: Mark[];
+  /** All that would stop the deletion from being published, including mistakes that are there now. */
+  problems: Mark[];
+}
 
 /** What must be settled before a change is published. */
 export interface Needs {

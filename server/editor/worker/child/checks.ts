@@ -6,21 +6,21 @@ import { attempt } from '@/lib/content/problems';
 import { encodedText } from '@/lib/content/read/text';
 import { PAST_DATES, type ContentFile } from '@/lib/content/resolve/content-file';
 import { mentionNote, mentionsOf, type Mention } from '@/lib/content/resolve/leftovers';
+import { isMarkdown } from '@/lib/model/content-files';
 import { groupBy } from '@/lib/model/entries';
-import type { CharityEvent } from '@/lib/model/news';
 import { contentDirectory } from '@/lib/settings/environment';
 import { ContentFolder } from '@/server/editor/files/content-folder';
 import type { Checked, Mark } from '@/server/editor/model/checks';
 import { markHref } from '@/server/editor/model/hrefs';
-import type { Needs, Overlay, Work } from '../requests';
+import type { Deletion, Needs, Overlay, Work } from '../requests';
 import { Editable } from './editable';
 import { hrefOfFile, previewOf } from './preview';
 import { Reading, withEveryChange } from './reading';
 import { withMentionsUpdated } from './renaming';
 
-/** Not the line, which another file's change may move. */
+/** Lines are not compared, since another change may move them. */
 function isAmong(marks: Mark[]): (mark: Mark) => boolean {
-  const key = ({ path, message }: Mark): string => path + message;
+  const key = ({ path, field, message }: Mark): string => [path, field, message].join();
   const keys = new Set(marks.map(key));
   return (mark) => keys.has(key(mark));
 }
@@ -50,10 +50,8 @@ function pastDates(reading: Reading, file?: ContentFile): Mark[] {
   if (!file) return [];
   const lists = launchChecklists({ ...reading.examined.context!, files: [file] });
   const items = lists.find(({ heading }) => heading === PAST_DATES)?.items ?? [];
-  const message = 'This day has passed, so the event is in no list.';
-  const passed = (file.model as Partial<CharityEvent> | undefined)?.passed;
-  const event = passed ? [{ file: file.shownPath, line: file.lineOf('date'), message }] : [];
-  return [...items, ...event].map((item) => reading.mark(item));
+  const more = file.kind.pastDates?.(file, reading.examined.context!.today) ?? [];
+  return [...items, ...more].map((item) => reading.mark(item));
 }
 
 export async function check(work: Work, heldPictures?: string[]): Promise<Checked> {
@@ -63,7 +61,7 @@ export async function check(work: Work, heldPictures?: string[]): Promise<Checke
     reading.mark(mentionNote(mention)),
   );
   const notes = reading.examined.notes.map((note) => reading.mark(note));
-  const drawn = heldPictures && (file?.hidden ? await Reading.of(overlay, true) : reading);
+  const rendered = heldPictures && (file?.hidden ? await Reading.of(overlay, true) : reading);
   return {
     problems,
     notes: [
@@ -73,41 +71,43 @@ export async function check(work: Work, heldPictures?: string[]): Promise<Checke
     mentions: groupBy(mentions, markHref).map(([, [first]]) => first!),
     hidden: file?.hidden,
     href: file && !file.hidden ? hrefOfFile(file, reading) : undefined,
-    preview: drawn && (await previewOf(work.path, drawn, heldPictures)),
+    preview: rendered && (await previewOf(work.path, rendered, heldPictures)),
   };
+}
+
+async function problemsWith(work: Work, others: string[]): Promise<Mark[]> {
+  const overlay = Object.assign({}, ...others.map((path) => work.others[path]), work.own);
+  return (await Reading.of(overlay)).problems;
 }
 
 /** Takes in another change only if it mends one of the problems that are left. */
 async function othersNeeded(work: Work): Promise<Pick<Needs, 'paths' | 'problems'>> {
-  const problemsWith = async (paths: string[]): Promise<Mark[]> => {
-    const overlay = Object.assign({}, ...paths.map((path) => work.others[path]), work.own);
-    return (await Reading.of(overlay)).problems;
-  };
-  const found = { paths: [] as string[], problems: await problemsWith([]) };
-  const isMendedBy = (after: Mark[]): boolean => !found.problems.every(isAmong(after));
+  const all = Object.keys(work.others);
+  const paths: string[] = [];
+  let problems = await problemsWith(work, paths);
+  let untried = [...all];
+  // One reading shows whether any change can help, which saves trying each of them in vain.
+  const neverMended = problems.length > 0 && all.length > 1 ? await problemsWith(work, all) : [];
 
-  async function takeOne(): Promise<boolean> {
-    const rest = Object.keys(work.others).filter((path) => !found.paths.includes(path));
-    if (rest.length > 1 && !isMendedBy(await problemsWith([...found.paths, ...rest]))) return false;
-    for (const path of rest) {
-      const paths = [...found.paths, path];
-      const problems = await problemsWith(paths);
-      if (isMendedBy(problems)) return Boolean(Object.assign(found, { paths, problems }));
-    }
-    return false;
+  while (untried.length > 0 && !problems.every(isAmong(neverMended))) {
+    const path = untried.shift()!;
+    const after = await problemsWith(work, [...paths, path]);
+    if (problems.every(isAmong(after))) continue;
+    paths.push(path);
+    problems = after;
+    // The change that was taken in may need one that was passed over.
+    untried = all.filter((other) => !paths.includes(other));
   }
-  while (found.problems.length > 0 && (await takeOne()));
-  return found;
+  return { paths, problems };
 }
 
-/** By its name, in any file that is waiting. Nothing published can know of it yet. */
+/** An upload is looked for by name in the unpublished files, since no published one can know of it. */
 function unusedUploads(work: Work): string[] {
-  const isText = (path: string): boolean => /\.md$/i.test(path);
   const texts = Object.entries(withEveryChange(work)).flatMap(([path, kept]) =>
-    kept && isText(path) ? encodedText(readFileSync(kept)).raw : [],
+    kept && isMarkdown(path) ? encodedText(readFileSync(kept)).raw : [],
   );
   return Object.keys(work.own).filter(
-    (path) => !isText(path) && !texts.some((text) => text.includes(basename(path))),
+    (path) => !isMarkdown(path) && !texts.some((text) => text.includes(basename(path))),
   );
 }
 
@@ -116,9 +116,7 @@ function hasOldText({ path, own }: Work): boolean {
     own[path] && readFileSync(own[path]),
     new ContentFolder(contentDirectory()).read(path),
   ];
-  const [next, live] = versions.map(
-    (bytes) => bytes && attempt(() => new Editable(path, bytes), String),
-  );
+  const [next, live] = versions.map((bytes) => bytes && attempt(() => new Editable(path, bytes)));
   if (!next || !live || !next.isForm) return false;
   const [text, before] = [next, live].map((file) => file.textFrom(file.firstLine).trim());
   const hasNewPdf = Object.entries(next.kind.fields).some(
@@ -136,18 +134,20 @@ export async function needs(work: Work): Promise<Needs> {
   };
 }
 
-export async function linksTo({ path, own }: Work): Promise<Mark[]> {
-  const wasThere = isAmong((await Reading.of(own)).problems);
-  const { problems } = await Reading.of({ ...own, [path]: null });
-  const links = groupBy(
+export async function deletion({ path }: Work): Promise<Deletion> {
+  const { problems } = await Reading.of({ [path]: null });
+  if (problems.length === 0) return { links: [], problems };
+  const wasThere = isAmong((await Reading.of({})).problems);
+  const broken = groupBy(
     problems.filter((mark) => !wasThere(mark)),
     markHref,
   );
-  // The check's own words would say that it does not exist.
-  return links.map(([, [mark]]) => ({
+  // The check's own words would say that the file does not exist.
+  const links = broken.map(([, [mark]]) => ({
     ...mark!,
     message: mark!.field ? 'Names it.' : 'Links to it.',
   }));
+  return { links, problems };
 }
 
 export async function updateMentions(

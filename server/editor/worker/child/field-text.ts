@@ -11,26 +11,22 @@ import { dayOf } from '@/lib/model/dates';
 const AS_TYPED = list('', '', String);
 const ISO_DAY = /^\d{4}-\d\d-\d\d$/;
 
-function quietly<T>(read: () => T): T | undefined {
-  return attempt(read, () => {});
-}
-
 export function holdsSeveral({ control }: Pick<Field<unknown>, 'control'>): boolean {
   return control === 'list' || control === 'choices';
 }
 
 /** A field's lines as a form shows them. What the check refuses is shown as it was typed. */
 export function valuesOf(field: Field<unknown>, lines: RawField['lines']): string[] {
-  const raw = quietly(() => readRawValue(lines)) ?? { text: lines.join(' ') };
-  const value = quietly(() => field.read(raw));
+  const raw = attempt(() => readRawValue(lines)) ?? { text: lines.join(' ') };
+  const value = attempt(() => field.read(raw));
   if (holdsSeveral(field)) {
     const isWords = Array.isArray(value) && value.every((each) => typeof each === 'string');
-    return isWords ? value : (quietly(() => AS_TYPED.read(raw)) ?? tidy(field, lines));
+    return isWords ? value : (attempt(() => AS_TYPED.read(raw)) ?? tidy(field, lines));
   }
   const [typed] = tidy(field, [raw.text ?? raw.items!.join(', ')]);
   if (!typed) return [];
   if (typeof value === 'boolean') return value ? ['yes'] : field.control === 'tick' ? [] : ['no'];
-  if (field.control === 'date') return [quietly(() => readDate(typed).iso) ?? typed];
+  if (field.control === 'date') return [attempt(() => readDate(typed).iso) ?? typed];
   return [field.control === 'choice' && typeof value === 'string' ? value : typed];
 }
 
@@ -65,7 +61,7 @@ export function inlineText(field: Field<unknown>, values: string[]): string | un
   if (!value) return field.control === 'tick' ? 'no' : '';
   if (!holdsSeveral(field)) {
     const isDay = field.control.startsWith('date') && ISO_DAY.test(value);
-    return scalar(isDay && quietly(() => readDate(value)) ? dayOf(value).text : value);
+    return scalar(isDay && attempt(() => readDate(value)) ? dayOf(value).text : value);
   }
   const text = values.join(', ');
   const isPlain = values.every((each) => !each.includes(',') && scalar(each) === each);

@@ -6,14 +6,16 @@ import { join } from 'node:path';
 import { courseFiles } from '@/lib/content/kinds/courses';
 import { DEFAULTS_FOLDER } from '@/lib/content/kinds/defaults';
 import { SHAPES } from '@/lib/content/markdown/outline';
-import { attempt, Mistake } from '@/lib/content/problems';
+import { attempt, involves, Mistake } from '@/lib/content/problems';
 import { readDate } from '@/lib/content/read/dates';
-import { decoded } from '@/lib/content/read/files';
+import { decoded, shownPath } from '@/lib/content/read/files';
 import { PICTURE } from '@/lib/content/read/pictures';
 import type { Kind } from '@/lib/content/resolve/content-file';
 import { hrefOf } from '@/lib/content/resolve/directory';
 import { newPath, STARTABLE, starterText } from '@/lib/content/starter';
+import { isMarkdown } from '@/lib/model/content-files';
 import { enrolHref, fixedPageRules } from '@/lib/model/fixed-pages';
+import { contentDirectory } from '@/lib/settings/environment';
 import { ContentFolder } from '@/server/editor/files/content-folder';
 import type { Mark } from '@/server/editor/model/checks';
 import {
@@ -73,12 +75,14 @@ function formField(
   reading: Reading,
 ): FormField {
   const field = file.kind.fields[name]!;
-  const { help, accepts, group, control } = field;
-  // Most say no more than the control itself does.
-  const example = /\b[Ll]ike .*|^Starts .*|^An amount.*/.exec(accepts)?.[0];
+  const { help, example, group, control } = field;
   return {
-    ...{ name, group, control, label: labelOf(name, field), needed: Boolean(field.needed) },
-    help: example ? `${help} ${example[0]!.toUpperCase()}${example.slice(1)}.` : help,
+    name,
+    group,
+    control,
+    label: labelOf(name, field),
+    needed: Boolean(field.needed),
+    help: example ? `${help} ${example}` : help,
     options: optionsFor(name, file, reading),
     values: file.values(name),
   };
@@ -115,7 +119,7 @@ function insertsFor(reading: Reading): Inserts {
 function titled(file: Editable): Edited {
   const { kind, path, bytes, firstLine } = file;
   const [first] = file.values(Object.keys(kind.fields)[0]!);
-  const day = attempt(() => readDate(file.values(dayField(kind) ?? '').join()), String);
+  const day = attempt(() => readDate(file.values(dayField(kind) ?? '').join()));
   return { bytes, firstLine, title: titleFrom(kind, path, first, day) };
 }
 
@@ -126,7 +130,7 @@ export async function form(work: Work, bytes: Buffer, asText: boolean): Promise<
   const isForm = file.isForm && !asText;
   const read = reading.file(work.path);
   const isFixed =
-    kind.location.endsWith('.md') ||
+    isMarkdown(kind.location) ||
     (kind.parents?.length === 0 && Boolean(fixedPageRules(read?.name ?? '')));
   const firstLine = isForm ? file.firstLine : 1;
   const { wanted = {}, optional = [], only } = read?.outline.rules ?? {};
@@ -161,7 +165,7 @@ export async function edit(
 ): Promise<Edited> {
   const opened = new Editable(path, bytes);
   const edited = new Editable(path, opened.with(answers));
-  const before = published && attempt(() => new Editable(path, published), String);
+  const before = published && attempt(() => new Editable(path, published));
   const file = before ? new Editable(path, keepingAddress(edited, before)) : edited;
   // Counted from the end, since a mistake among the fields may hide where they stop.
   const linesIn = (text: string): number => text.split('\n').length;
@@ -196,7 +200,7 @@ export async function refusals(
     const mark = reading.mark(problem);
     const [name = ''] = mark.field ?? [];
     if (mark.path === path) return names.includes(name) ? mark : [];
-    return problem.message.includes(path)
+    return involves(problem, shownPath(join(contentDirectory(), path)))
       ? on(names[0]!, `${mark.title} has that name, or once had it. Choose another.`)
       : [];
   });

@@ -3,7 +3,7 @@ import { build, stop } from 'esbuild';
 import { fingerprint } from '@/lib/assets/cache';
 import { Mistake } from '@/lib/content/problems';
 import type { WorkerApi, WorkerRequest, WorkerResponse } from '../requests';
-import { check, linksTo, needs, updateMentions } from './checks';
+import { check, deletion, needs, updateMentions } from './checks';
 import { create, edit, firstFields, form, refusals, standard } from './forms';
 import { overview } from './overview';
 import { framePage, pdfSizes } from './preview';
@@ -28,12 +28,22 @@ export async function createHandler(
     browserScript('frame'),
     browserScript('screen'),
   ]);
-  // Its own process would otherwise stay in memory beside this one.
+  // The esbuild process would otherwise stay in memory beside this one.
   await stop();
   const script = { name: `${fingerprint(screenScript)}.js`, text: screenScript };
   const handlers: WorkerApi = {
-    ...{ overview, standard, form, edit, firstFields, create, refusals },
-    ...{ check, needs, linksTo, updateMentions, cleanUpload },
+    overview,
+    standard,
+    form,
+    edit,
+    firstFields,
+    create,
+    refusals,
+    check,
+    needs,
+    deletion,
+    updateMentions,
+    cleanUpload,
     async previewPage(work) {
       pdfSizes.clear();
       return framePage((await check(work, [])).preview, styles, frameScript);

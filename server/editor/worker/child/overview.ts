@@ -18,11 +18,11 @@ function folded(text: string): string {
   return text.toLowerCase().replaceAll('’', "'");
 }
 
-/** Undefined unless it has every word. True if its title has; otherwise the best line. */
+/** Gives true if the title has every word, the best line if the file has them, or else undefined. */
 function search(file: ContentFile, words: string[], reading: Reading): Mark | true | undefined {
   if (words.every((word) => folded(titleOf(file)).includes(word))) return true;
   if (file.source.size > LIMITS.markdownBytes) return undefined;
-  const text = attempt(() => decode(readFileSync(file.source.absolute), () => {}), String) ?? '';
+  const text = attempt(() => decode(readFileSync(file.source.absolute), () => {})) ?? '';
   // The notes above the fields, and a field that is not set, say nothing of this file.
   const lines = text.split('\n').map((line) => line.replace(/^# .*|^\w+:\s*$/, ''));
   const counts = lines.map((line) => words.filter((word) => folded(line).includes(word)).length);
@@ -32,9 +32,10 @@ function search(file: ContentFile, words: string[], reading: Reading): Mark | tr
   const at = counts.indexOf(counts.reduce((most, count) => Math.max(most, count)));
   const line = lines[at]!;
   const first = Math.max(...words.map((word) => folded(line).indexOf(word)));
-  const [from, to] = [Math.max(0, first - AROUND), first + 2 * AROUND];
+  const from = Math.max(0, first - AROUND);
+  const to = first + 2 * AROUND;
   const message = `${from > 0 ? '…' : ''}${line.slice(from, to).toWellFormed()}${to < line.length ? '…' : ''}`;
-  return reading.mark({ file: file.shownPath, line: at + 1, message });
+  return reading.mark({ file: file.shownPath, line: at + 1, field: file.fieldAt(at + 1), message });
 }
 
 export async function overview(overlay: Overlay, sought = ''): Promise<Overview> {
@@ -48,7 +49,10 @@ export async function overview(overlay: Overlay, sought = ''): Promise<Overview>
     if (!found) return [];
     const { path } = file.source;
     return {
-      ...{ path, title: titleOf(file), kind: file.kind.name, hidden: file.hidden },
+      path,
+      title: titleOf(file),
+      kind: file.kind.name,
+      hidden: file.hidden,
       unconfirmed: Boolean(file.fields.unconfirmed),
       mistakes: problems.filter((problem) => problem.path === path).length,
       found: found === true ? undefined : found,

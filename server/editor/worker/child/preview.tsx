@@ -1,4 +1,5 @@
-/** Draws the real page of a file with the site's own components, and no Next. */
+/** Renders the real page of a file with the site's own components, and no Next. */
+import { pageLanguage } from '@/components/layout/language';
 import '@/app/tokens.css';
 import '@/app/globals.css';
 import { createHash } from 'node:crypto';
@@ -12,7 +13,6 @@ import { hrefOf } from '@/lib/content/resolve/directory';
 import type { Content } from '@/lib/model/content';
 import { escapeHtml, type Link } from '@/lib/model/entries';
 import { languageOf, listPlaces, type Place } from '@/lib/model/places';
-import { ENGLISH } from '@/lib/model/writing';
 import type { Preview } from '@/server/editor/model/checks';
 import type { Reading } from './reading';
 
@@ -20,7 +20,7 @@ const FONT = 'node_modules/@fontsource-variable/figtree/files/figtree-latin-wght
 const OWN_PICTURE = /(?<=<img [^>]*)src="\/pictures\/([^"]+)"/g;
 const WOULD_FETCH = /<(source|link) [^>]*>|<script.*?<\/script>/gs;
 
-/** Its own page, or else the part of another that it makes. */
+/** The address of a file's own page, or else of the part of another page that it makes. */
 export function hrefOfFile(file: ContentFile, { examined }: Reading): string {
   const { href, course, id } = (file.model ?? {}) as { href?: string; course?: Link; id?: string };
   const host = examined.context?.directory.pages.find((page) => file.kind.isShownOn?.(page));
@@ -48,15 +48,15 @@ export async function previewOf(
   reading: Reading,
   held: string[],
 ): Promise<Preview | undefined> {
-  const [{ content, problems }, file] = [reading.examined, reading.file(path)];
+  const { content, problems } = reading.examined;
+  const file = reading.file(path);
   if (!content || !file?.readable) return undefined;
   const [href, anchor] = hrefOfFile(file, reading).split('#');
   const place = listPlaces(content).find((each) => each.href === href);
   if (!place) return undefined;
-  const translation = languageOf(place)?.translation;
   try {
     const page = (
-      <PlaceBody {...{ content, place }} documentBytes={await sizesOn(place, content)} />
+      <PlaceBody content={content} place={place} documentBytes={await sizesOn(place, content)} />
     );
     const pictures: Preview['pictures'] = {};
     const html = renderToStaticMarkup(page).replace(WOULD_FETCH, '');
@@ -67,7 +67,7 @@ export async function previewOf(
       html: html.replace(OWN_PICTURE, 'data-picture="$1"'),
       pictures,
       anchor,
-      writing: { lang: translation?.code ?? ENGLISH, dir: translation?.dir ?? 'ltr' },
+      writing: pageLanguage(languageOf(place)),
     };
   } catch (error) {
     // The components trust the model, which is whole only when there are no problems.
@@ -83,7 +83,7 @@ export function framePage(
   script: string,
 ): { html: string; policy: string } {
   const font = `url(data:font/woff2;base64,${readFileSync(FONT).toString('base64')})`;
-  const { lang = 'en-GB', dir = 'ltr' } = preview?.writing ?? {};
+  const { lang, dir = 'ltr' } = preview?.writing ?? pageLanguage();
   const body =
     preview?.html.replace(
       /data-picture="([^"]+)"/g,

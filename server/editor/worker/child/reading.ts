@@ -5,9 +5,11 @@ import { KINDS } from '@/lib/content/kinds/all';
 import { DEFAULTS_FOLDER } from '@/lib/content/kinds/defaults';
 import { examineContent, type Examined } from '@/lib/content/load';
 import type { Problem } from '@/lib/content/problems';
-import type { Field, Schema } from '@/lib/content/read/fields';
+import type { Field } from '@/lib/content/read/fields';
 import { shownPath, type DiskFile } from '@/lib/content/read/files';
 import type { ContentFile, Kind } from '@/lib/content/resolve/content-file';
+import { wordForForm, type FormNames } from '@/lib/content/wording';
+import { isMarkdown } from '@/lib/model/content-files';
 import type { Day } from '@/lib/model/dates';
 import { contentDirectory } from '@/lib/settings/environment';
 import { ContentFolder } from '@/server/editor/files/content-folder';
@@ -32,7 +34,7 @@ export function shelfLabel({ location }: Kind): string {
 
 /** `first` is the value of its first field, and `day` that of its first date. */
 export function titleFrom(kind: Kind, path: string, first?: string, day?: Day): string {
-  if (kind.location.endsWith('.md')) return shelfLabel(kind);
+  if (isMarkdown(kind.location)) return shelfLabel(kind);
   return [first || basename(path), kind.repeats && day?.text].filter(Boolean).join(', ');
 }
 
@@ -51,27 +53,10 @@ export function withEveryChange({ own, others }: Work): Overlay {
   return Object.assign({}, ...Object.values(others), own);
 }
 
-/** The check tells someone with a text editor what to type. Here there are labels and ticks. */
-function inFormWords(message: string, fields: Schema, own?: string): string {
-  const label = (name: string): string | false =>
-    Object.hasOwn(fields, name) && `"${labelOf(name, fields[name]!)}"`;
-  return message
-    .replace(RegExp(`^${own}: `), '')
-    .replace(/(Fill it in|Add "\w+:" between the two --- lines): .*/, 'Fill it in.')
-    .replace(/ below the second --- line| in \S+\.md:\d+/, '')
-    .replace(/([Aa])dd "(\w+): ([^"]+)"/, (whole, initial, name, value) => {
-      if (!label(name)) return whole;
-      const advice =
-        fields[name]!.control === 'tick'
-          ? `tick ${label(name)}`
-          : `put "${value}" in ${label(name)}`;
-      return initial === 'A' ? advice[0]!.toUpperCase() + advice.slice(1) : advice;
-    })
-    .replace(/(after )?"(\w+)(:?)"/g, (whole, after, name, colon) =>
-      label(name) && (colon || name === own || name.includes('_'))
-        ? `${after ? 'in ' : ''}${label(name)}`
-        : whole,
-    );
+/** For a file that was not read, such as one that is missing. */
+function pathInside(shown: string): string {
+  const roots = [contentDirectory(), DEFAULTS_FOLDER].map((root) => `${shownPath(root)}/`);
+  return shown.slice(roots.find((root) => shown.startsWith(root))?.length);
 }
 
 export class Reading {
@@ -123,29 +108,31 @@ export class Reading {
     return readFileSync(source.absolute);
   }
 
-  mark({ file: shown, line, message, field: given }: Problem & { field?: string }): Mark {
-    const inside = (text: string): string =>
-      [contentDirectory(), DEFAULTS_FOLDER].reduce(
-        (rest, root) => rest.replaceAll(`${shownPath(root)}/`, ''),
-        text,
-      );
-    const path = inside(shown);
-    const file = this.file(path);
+  /** Puts a problem into the form's words, with the place that it links to. */
+  mark({ file: shown, line, field, message }: Problem): Mark {
+    const file = this.fileShownAs(shown);
+    const path = file?.source.path ?? pathInside(shown);
     const fields = file?.kind.fields ?? {};
-    const known = (name = ''): string | undefined =>
-      Object.hasOwn(fields, name) ? name : undefined;
-    const name =
-      known(given) ??
-      (line > 1
-        ? Object.keys(fields).find((each) => file!.lineOf(each) === line)
-        : known(/^"?(\w+)[":]/.exec(message)?.[1]));
-    const words = inFormWords(inside(message), fields, name);
+    const names: FormNames = {
+      label: (name) => fields[name]?.label ?? inWords(name),
+      isTick: (name) => fields[name]?.control === 'tick',
+      file: (other) => this.describe(other),
+    };
     return {
       path,
       title: file ? titleOf(file) : path,
-      field: name ? [name, labelOf(name, fields[name]!)] : undefined,
+      field: field && fields[field] ? [field, names.label(field)] : undefined,
       line,
-      message: words,
+      message: wordForForm(message, names),
     };
+  }
+
+  private fileShownAs(shown: string): ContentFile | undefined {
+    return this.files.find((file) => file.shownPath === shown);
+  }
+
+  private describe(shown: string): string {
+    const file = this.fileShownAs(shown);
+    return file ? `the ${file.kind.name} "${titleOf(file)}"` : pathInside(shown);
   }
 }
