@@ -1,4 +1,3 @@
-/** @jest-environment jsdom */
 import { fromPastedHtml } from './pasted-html';
 
 const markdown = (html, headings = undefined) => fromPastedHtml(html, headings)?.markdown;

@@ -1,5 +1,3 @@
-/** @jest-environment jsdom */
-import '@testing-library/jest-dom';
 import { TextDecoder } from 'node:util';
 import { render, screen } from '@testing-library/react';
 import { BeforeAndAfter } from './BeforeAndAfter';
