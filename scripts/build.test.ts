@@ -1,7 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { BUILD, freshProjectCopy } from '@/lib/build/test-support/project-copy';
 import {
   emptyFolder,
   folderWith,
@@ -10,13 +11,19 @@ import {
   site,
   write,
 } from '@/lib/content/test-support/folder';
-import { BUILD_LOCK } from '@/server/editor/publishing/build-lock';
+
+let project;
+beforeAll(() => {
+  project = freshProjectCopy();
+});
+afterAll(() => rmSync(project, { recursive: true, force: true }));
 
 function build(files, existing = { 'site.json': 'the last good build' }) {
   const out = emptyFolder();
   write(out, existing);
   const env = { ...process.env, CONTENT_DIR: folderWith(files), OUT_DIR: out };
-  const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
+  const { status, stderr } = spawnSync(process.execPath, BUILD, {
+    cwd: project,
     env,
     encoding: 'utf8',
   });
@@ -40,19 +47,26 @@ test('mistakes stop the build, all named at once, and the last good site stays',
   });
   expect(report).toMatch(/news\.md:4: .*summary/);
   expect(report).toMatch(/one\.md:4: .*missing\.pdf/);
-  expect(report).toMatch(/two\.md:4: .*word\.pdf/);
+  expect(report).toMatch(/two\.md:4: .*word\.pdf.* is not a PDF/);
   expect(report).toMatch(/site\.md:\d+: .*secret/);
   expect(report).not.toContain('sk_test_example');
 });
 
 function startBuild() {
   const env = { ...process.env, CONTENT_DIR: emptyFolder(), OUT_DIR: emptyFolder() };
-  return spawn(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], { env });
+  return spawn(process.execPath, BUILD, { cwd: project, env });
 }
 
+const HOLD_LOCK = `
+  import { acquireBuildLock, BUILD_LOCK } from './server/editor/publishing/build-lock';
+  await acquireBuildLock(BUILD_LOCK);
+  console.log('The lock is held.');
+  setInterval(() => {}, 1000);`;
+
 test('a second build says that it is waiting, and carries on when the first is killed', async () => {
-  const first = spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)']);
-  write('.', { [BUILD_LOCK]: String(first.pid) });
+  const args = ['--import', 'tsx', '--input-type', 'module', '--eval', HOLD_LOCK];
+  const first = spawn(process.execPath, args, { cwd: project });
+  await once(first.stdout, 'data');
   const second = startBuild();
   const report = second.stderr.toArray();
   try {
