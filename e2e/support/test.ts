@@ -38,7 +38,7 @@ export async function expectAccessible(page: Page, but: string[] = []) {
   // Legacy mode saves opening a second page for each check. It skips only other origins' frames.
   const { violations } = await axe
     .setLegacyMode()
-    .options({ preload: false })
+    .options({ preload: false, resultTypes: ['violations'] })
     .withTags(tags)
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);

@@ -28,7 +28,7 @@ export interface ServerProcess {
   type: (line: string) => void;
   /** What is stored, as the office's JSON export gives it. */
   submissions: () => Promise<Record<string, unknown>[]>;
-  /** Resolves to the exit code. Removes the data folder, unless DATA_DIR was given. */
+  /** Resolves to the exit code. Removes the data and content folders, unless they were given. */
   stop: (signal?: NodeJS.Signals) => Promise<number | null>;
 }
 
@@ -58,6 +58,8 @@ export async function startServer(
   { wrapper = [], script = CLI, project }: ServerOptions = {},
 ): Promise<ServerProcess> {
   const dataDir = env.DATA_DIR ?? mkdtempSync(join(tmpdir(), 'charity-data-'));
+  // Empty, since a new server first copies all of its content into the website's history.
+  const contentDir = env.CONTENT_DIR ?? mkdtempSync(join(tmpdir(), 'charity-content-'));
   const [program = '', ...args] = [...wrapper, ...TSX, script, 'serve'];
   const child = spawn(program, args, {
     cwd: project,
@@ -67,6 +69,7 @@ export async function startServer(
       NIGHTLY_BUILD: 'no',
       PORT: '0',
       DATA_DIR: dataDir,
+      CONTENT_DIR: contentDir,
       ...(project ? {} : testBuilderEnv(dataDir)),
       ...env,
     },
@@ -101,6 +104,7 @@ export async function startServer(
       child.kill(signal);
       const [code] = await closed;
       if (!env.DATA_DIR) rmSync(dataDir, { recursive: true, force: true });
+      if (!env.CONTENT_DIR) rmSync(contentDir, { recursive: true, force: true });
       return code;
     },
   };
