@@ -4,6 +4,20 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 
 const tests = ['**/*.test.{ts,tsx}', '**/test-support/**', 'e2e/**'];
 
+/** The code of the editor's child processes. Only it loads the content loader, the build or the site's components. */
+const CHILD_PROCESSES = [
+  'server/editor/worker/main.mjs',
+  'server/editor/worker/child',
+  'server/editor/publishing/builder',
+];
+
+/** The process that receives forms must stay small, and must outlive a crash in any of these. */
+const notInServerProcess = {
+  target: '.',
+  from: [...CHILD_PROCESSES, 'node_modules/next', 'node_modules/sharp'],
+  message: 'Only a child process may load this. Ask the worker, or the builder.',
+};
+
 /**
  * Limits what a folder or file may import from the rest of the project, types included. It may
  * always import from itself. A later rule replaces an earlier one for the files that both cover.
@@ -11,10 +25,12 @@ const tests = ['**/*.test.{ts,tsx}', '**/test-support/**', 'e2e/**'];
 function mayImport(path, allowed) {
   const message = `${path} may import only from: ${[path, ...allowed].join(', ')}.`;
   const zone = { target: '.', from: '.', except: ['node_modules', path, ...allowed], message };
+  const isInServerProcess = path.startsWith('server') && !CHILD_PROCESSES.includes(path);
+  const zones = isInServerProcess ? [zone, notInServerProcess] : [zone];
   return {
     files: [path, `${path}/**`],
     ignores: tests,
-    rules: { 'import/no-restricted-paths': ['error', { zones: [zone] }] },
+    rules: { 'import/no-restricted-paths': ['error', { zones }] },
   };
 }
 
@@ -66,8 +82,24 @@ const below = (part) => [
 
 /** The editor sees only the office's shell, and the office never sees the editor. */
 const forEditor = [...below('office'), 'server/office/shell'];
-/** Only the editor's child processes load the content loader, the build or the site's components. */
-const forChildProcess = [...forEditor, 'server/editor', 'app', 'components', 'lib'];
+const EDITOR = [
+  'model',
+  'files',
+  'worker',
+  'changes',
+  'history',
+  'publishing',
+  ['editor.ts', 'backup.ts'],
+  'screens',
+  ['browser', 'routes.tsx'],
+];
+const forChildProcess = (...parts) => [
+  ...forEditor,
+  ...parts.map((part) => `server/editor/${part}`),
+  'app',
+  'components',
+  'lib',
+];
 
 export default defineConfig([
   globalIgnores(['.next', '.cache', 'dist', 'out', 'out.*', 'test-results', 'next-env.d.ts']),
@@ -100,7 +132,14 @@ export default defineConfig([
   ...layers('lib', [], [['forms', 'routes'], 'model', ['assets', 'search', 'seo']]),
   mayImport('lib/settings', []),
   mayImport('lib/content', forContent),
-  ...layers('lib/content', forContent, ['problems.ts', 'read', 'markdown', 'resolve', 'kinds']),
+  ...layers('lib/content', forContent, [
+    'wording.ts',
+    'problems.ts',
+    'read',
+    'markdown',
+    'resolve',
+    'kinds',
+  ]),
   mayImport('lib/build', ['lib', 'components/forms/markup']),
 
   mayImport('app', ['components', 'lib']),
@@ -123,6 +162,11 @@ export default defineConfig([
     ['classes', 'payments', 'privacy'],
   ]),
   mayImport('server/editor', forEditor),
-  mayImport('server/editor/worker', forChildProcess),
-  mayImport('server/editor/publishing/builder', forChildProcess),
+  ...layers('server/editor', forEditor, EDITOR),
+  mayImport('server/editor/worker/main.mjs', ['lib/build']),
+  mayImport('server/editor/worker/child', forChildProcess('model', 'files', 'worker/requests.ts')),
+  mayImport(
+    'server/editor/publishing/builder',
+    forChildProcess('model', 'files', 'changes', 'history', 'publishing'),
+  ),
 ]);

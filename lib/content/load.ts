@@ -30,7 +30,7 @@ export interface Examined {
   content?: Content;
   context?: Context;
   problems: Problem[];
-  /** Worth telling the editor, but no reason to stop. */
+  /** These are worth telling the editor, but do not stop a build. */
   notes: Problem[];
 }
 

@@ -11,8 +11,15 @@ export const STARTABLE = KINDS.filter(({ starter }) => starter);
 
 /** Fields that a new file has no use for. The guide lists them. */
 const LATER = [
-  ...['kind', 'previous_titles', 'form_value', 'successor_questions'],
-  ...['closes_on', 'successor', 'new_name', 'discontinued', 'replaced_by'],
+  'kind',
+  'previous_titles',
+  'form_value',
+  'successor_questions',
+  'closes_on',
+  'successor',
+  'new_name',
+  'discontinued',
+  'replaced_by',
 ];
 
 /** A draft, with the help above every field. */

@@ -65,7 +65,8 @@ export function reference(): string {
   const count = (limit: number): string => limit.toLocaleString('en-GB');
   return [
     'A draft, or a course that is coming soon, needs only its `title`.',
-    ...['### Every course', fields(COURSE_FIELDS)],
+    '### Every course',
+    fields(COURSE_FIELDS),
     ...KINDS.flatMap(kindReference),
     '### Sections of the fixed pages',
     'In a section marked "cards", each `###` heading makes one card or step.',

@@ -10,22 +10,34 @@ import { CommandError } from '../support/reporting';
 import type { Editor } from './editor';
 import { OutsideContent } from './files/content-folder';
 import { toFailure } from './publishing/failure';
+import { addFileRoutes } from './screens/add-file';
 import { contentsRoutes } from './screens/contents';
-import { fileRoutes } from './screens/file';
-import { fileActionRoutes } from './screens/file-actions';
+import { discardRoutes } from './screens/discard';
+import { editFileRoutes } from './screens/edit-file';
+import { followPublishingRoutes } from './screens/follow-publishing';
 import { historyRoutes } from './screens/history';
-import type { EditorRoute } from './screens/route';
-import { uploadRoute } from './screens/upload';
+import { removeFileRoutes } from './screens/remove-file';
+import { renameFileRoutes } from './screens/rename-file';
+import { restoreRoutes } from './screens/restore';
+import type { EditorRoute } from './screens/shared/route';
+import { toDoRoutes } from './screens/to-do';
+import { uploadRoutes } from './screens/upload';
 import { waitingRoutes } from './screens/waiting';
 import { InvalidInput } from './worker/client';
 
 const ROUTES: EditorRoute[] = [
   ...contentsRoutes,
-  ...fileRoutes,
-  ...fileActionRoutes,
-  uploadRoute,
-  ...historyRoutes,
+  ...toDoRoutes,
+  ...editFileRoutes,
+  ...addFileRoutes,
+  ...renameFileRoutes,
+  ...removeFileRoutes,
+  ...uploadRoutes,
   ...waitingRoutes,
+  ...discardRoutes,
+  ...followPublishingRoutes,
+  ...historyRoutes,
+  ...restoreRoutes,
 ];
 
 async function respond(route: EditorRoute, visit: Visit, editor?: Editor): Promise<Outcome> {

@@ -44,7 +44,7 @@ const LOCATIONS = [...new Set(KINDS.map(({ location }) => location))];
 export const SINGLE_FILES = LOCATIONS.filter(isMarkdown);
 export const FOLDERS = LOCATIONS.filter((location) => !isMarkdown(location));
 
-/** None for a picture, a PDF or a README. Any other stray file would be missed in silence. */
+/** Gives no kinds for a picture, a PDF or a README. Any other stray file would be missed in silence. */
 export function kindsFor({ path, stamp }: Pick<DiskFile, 'path' | 'stamp'>): Kind[] {
   if (stamp === '') throw new Mistake(CANNOT_OPEN);
   const parts = path.toLowerCase().split('/');

@@ -127,7 +127,8 @@ export function grouped<D extends Listed>(
 }
 
 function isMisspellingOf(typed: string, heading: string): boolean {
-  const [a, b] = [looseKey(typed), looseKey(heading)];
+  const a = looseKey(typed);
+  const b = looseKey(heading);
   const sameNumbers = a.replace(/\D/g, '') === b.replace(/\D/g, '');
   return sameNumbers && distance(a, b) <= (b.length > 6 ? 2 : 0);
 }

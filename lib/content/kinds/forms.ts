@@ -117,7 +117,7 @@ function optionsOf(courses: Course[], context: Context): FormSettings['options']
   });
 }
 
-/** Plain sentences, because the same words go into an e-mail. */
+/** The thanks are plain sentences, because the same words go into an e-mail. */
 function thanksOf(name: FixedPageName, context: Context): Thanks {
   const page = context.files.find((file) => isPage(file, name));
   if (!page) return { heading: '', nextSteps: [] };

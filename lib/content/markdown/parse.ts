@@ -42,9 +42,15 @@ function faultInLine(line: string): string | undefined {
 
 /** Refuses, before parsing, the shapes that would keep the parser busy for minutes. */
 function withinBounds(markdown: string, report: ReportProblem): boolean {
-  let [characters, marks, work, cells] = [0, 0, 0, 0];
+  let characters = 0;
+  let marks = 0;
+  let work = 0;
+  let cells = 0;
   for (const [index, line] of markdown.split('\n').entries()) {
-    if (line.trim() === '') [characters, marks] = [0, 0];
+    if (line.trim() === '') {
+      characters = 0;
+      marks = 0;
+    }
     const added = marksIn(line);
     // The parser may compare each mark with every other in the same block.
     work += (marks + added) ** 2 - marks ** 2;

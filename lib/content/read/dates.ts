@@ -5,8 +5,18 @@ import { today, type Day, type DayOrWords } from '@/lib/model/dates';
 import { Mistake, quote } from '../problems';
 
 const MONTHS = [
-  ...['January', 'February', 'March', 'April', 'May', 'June', 'July'],
-  ...['August', 'September', 'October', 'November', 'December'],
+  'January',
+  'February',
+  'March',
+  'April',
+  'May',
+  'June',
+  'July',
+  'August',
+  'September',
+  'October',
+  'November',
+  'December',
 ];
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 
@@ -51,7 +61,8 @@ export function readDate(typed: string): Day {
   if (!parts) throw new Mistake(`${quote(typed)} is not a date. ${advice}`);
 
   const year = Number(parts.year!.padStart(4, '20'));
-  const [month, day] = [monthNumber(parts.month!), Number(parts.day)];
+  const month = monthNumber(parts.month!);
+  const day = Number(parts.day);
   const date = new Date(Date.UTC(year, month - 1, day));
   if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day || year < 1900 || year > 2199) {
     throw new Mistake(`There is no such date as ${quote(typed)}. ${advice}`);
@@ -73,7 +84,8 @@ export function readDate(typed: string): Day {
 export function readDateOrWords(typed: string): DayOrWords {
   if (looksLikeDate(typed)) return readDate(typed);
   for (const [words, ...parts] of typed.matchAll(DAY_AND_MONTH)) {
-    const [day, month] = [Number(parts[0] ?? parts[3]), monthNumber(parts[1] ?? parts[2]!)];
+    const day = Number(parts[0] ?? parts[3]);
+    const month = monthNumber(parts[1] ?? parts[2]!);
     // 2000 had a 29 February.
     if (month > 0 && day > new Date(Date.UTC(2000, month, 0)).getUTCDate()) {
       throw new Mistake(`There is no such date as ${quote(words)}. Check the day and the month.`);

@@ -21,7 +21,7 @@ export const PICTURE = /\.(jpe?g|jfif|png|webp|avif|gif|tiff?|svg|hei[cf]|bmp)$/
 const SAVE_AGAIN = 'Save it again as a JPEG or PNG.';
 
 export async function measure(bytes: Buffer): Promise<Omit<PictureFacts, 'hash'>> {
-  // Loaded only for a picture that is new, which keeps the usual check quick.
+  // sharp is loaded only for a picture that is new, which keeps the usual check quick.
   const { default: sharp } = await import('sharp');
   const { format, autoOrient, hasAlpha, pages = 1 } = await sharp(bytes).metadata();
   const drawing = format === 'svg';

@@ -63,7 +63,8 @@ export function readRawFields(
     const raw = typed.replace(/^\s+/, (space) => space.replaceAll('\t', '  '));
     const text = raw.trim();
     const indent = raw.search(/\S/);
-    const [current, margin = 0] = [fields.at(-1), indents.at(-1)];
+    const current = fields.at(-1);
+    const margin = indents.at(-1) ?? 0;
     const isBelow = current && (indent > margin || BULLET.test(text) || text === ']');
     const [, , typedName, value = ''] = FIELD.exec(text) ?? [];
     const name = typedName?.toLowerCase().replace(/[ -]+/g, '_');

@@ -28,13 +28,13 @@ export interface Context {
   illustrations: Content['illustrations'];
   placeholders: Placeholders;
   pdfs: DiskFile[];
-  /** Filled as links to those are found. */
+  /** The PDFs to publish. This is filled as links to them are found. */
   uploads: Content['uploads'];
   /** Set while the office is closed. */
   reopens?: Day;
   /** As `Day.iso`. */
   today: string;
-  /** Worth telling the editor, but no reason to stop. */
+  /** These are worth telling the editor, but do not stop a build. */
   notes: Problem[];
 }
 

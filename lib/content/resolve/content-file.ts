@@ -30,7 +30,7 @@ export interface Kind<S extends Schema = Schema> {
   /** Chooses between kinds that share a folder. */
   matches?(fields: RawField[]): boolean;
   fields: S;
-  /** The `##` sections that it must have. It can then have no others. */
+  /** The `##` sections that the file must have. It can then have no others. */
   sections?: Sections;
   outlineRules?(name: string, fields: Values<S>): Partial<OutlineRules>;
   /** For a kind with pages of its own: the titles above them in their addresses. */

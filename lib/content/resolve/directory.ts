@@ -43,7 +43,7 @@ function dateRepeatedTitles(pages: Addressed[]): void {
   }
 }
 
-/** Without any that differs only in its capitals, which Windows and macOS would merge. */
+/** Leaves out any address that differs only in its capitals, which Windows and macOS would merge. */
 export function previousHrefs(page: Addressed): string[] {
   const hrefs = page.fields.previous_titles.map((title) => hrefUnder(page, title));
   const folded = (href: string): string => decodeURIComponent(href).toLowerCase();

@@ -106,12 +106,12 @@ export function mentionNote({ file, line, field, earlier, page }: Mention): Prob
   return { file: file.shownPath, line: line(), field, message };
 }
 
-/** Only notes, since the pages still work. */
+/** These are only notes, since the pages still work. */
 export function noteEarlierTitles(context: Context): void {
   context.notes.push(...mentionsOf(context.files, context).map(mentionNote));
 }
 
-/** Only a note, since an earlier release allowed the name. "Office" is at /Office/, and is fine. */
+/** This is only a note, since an earlier release allowed the name. "Office" is at /Office/, and is fine. */
 export function noteHiddenPages({ directory, notes }: Context): void {
   for (const [href, use, title] of [
     ['/office/', 'Staff sign in at', 'Office'],
@@ -134,7 +134,7 @@ export function refuseStarterText(file: ContentFile): void {
   const lines = file.unfinished
     ? []
     : starter.body.split('\n').filter((line) => !/^(## |Call )/.test(line));
-  // As far as its first link or placeholder, which ends a passage.
+  // Each line counts as far as its first link or placeholder, which ends a passage.
   const prompts = [
     STARTER_SUMMARY,
     ...values,

@@ -2,11 +2,13 @@
 import { byId } from './dom';
 
 function addAnother(last: HTMLSelectElement): void {
-  const [another, field] = [last.cloneNode(true) as HTMLSelectElement, last.closest('.field')!];
+  const another = last.cloneNode(true) as HTMLSelectElement;
+  const field = last.closest('.field')!;
   const count = field.querySelectorAll('select').length + 1;
   another.removeAttribute('id');
   another.setAttribute('aria-label', `${field.querySelector('label')!.textContent}, ${count}`);
-  [another.options[0]!.text, another.value] = ['Add another', ''];
+  another.options[0]!.text = 'Add another';
+  another.value = '';
   last.options[0]!.text = 'Take this one out';
   last.after(another);
 }

@@ -1,4 +1,4 @@
-/** What every part of the screen's script needs: its elements, and the office. */
+/** What every part of the screen's script needs: its elements, and the server. */
 import type { ShownMark } from '../screens/FieldControl';
 
 export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
@@ -17,13 +17,13 @@ export function showMarks(id: string, marks: ShownMark[]): void {
   byId(`${id}-marks`).replaceChildren(...marks.map(markElement));
 }
 
-/** The office answered, and said no. */
-export class Refused extends Error {}
+/** The server refused the request, so trying again will not help. */
+export class RequestRejected extends Error {}
 
 export class SignedOut extends Error {}
 
-/** Any other error is worth another try. */
-export async function askOffice<Answer>(href: string, body?: BodyInit): Promise<Answer> {
+/** Any error but the two above is worth another try. */
+export async function fetchJson<Result>(href: string, body?: BodyInit): Promise<Result> {
   const response = await fetch(href, {
     ...(body && { method: 'POST', body }),
     headers: { accept: 'application/json' },
@@ -31,7 +31,7 @@ export async function askOffice<Answer>(href: string, body?: BodyInit): Promise<
     signal: AbortSignal.timeout?.(60_000),
   });
   if (response.type === 'opaqueredirect') throw new SignedOut('You have been signed out.');
-  const answer = await response.json();
-  if (response.ok) return answer;
-  throw response.status >= 500 ? new Error(answer.problem) : new Refused(answer.problem);
+  const result = await response.json();
+  if (response.ok) return result;
+  throw response.status >= 500 ? new Error(result.problem) : new RequestRejected(result.problem);
 }

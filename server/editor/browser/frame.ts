@@ -1,4 +1,4 @@
-/** Runs inside the preview's sandbox, and redraws the page in place so that it keeps its scroll. */
+/** Runs inside the preview's sandbox, and updates the page in place so that it keeps its scroll. */
 import type { Preview } from '../model/checks';
 
 const pictures: Record<string, string> = {};
@@ -8,9 +8,10 @@ function picturesIn(body: Element): NodeListOf<HTMLImageElement> {
 }
 
 /** Touches only what differs, and gives the elements that are new. */
-function redraw(shown: Element, wanted: Element): Element[] {
+function updateInPlace(shown: Element, wanted: Element): Element[] {
   if (shown.isEqualNode(wanted)) return [];
-  const [had, has] = [[...shown.childNodes], [...wanted.childNodes]];
+  const had = [...shown.childNodes];
+  const has = [...wanted.childNodes];
   const isSameShape =
     shown.cloneNode().isEqualNode(wanted.cloneNode()) &&
     had.length === has.length &&
@@ -19,7 +20,7 @@ function redraw(shown: Element, wanted: Element): Element[] {
     );
   if (isSameShape) {
     return had.flatMap((node, at) =>
-      node instanceof Element ? redraw(node, has[at] as Element) : [],
+      node instanceof Element ? updateInPlace(node, has[at] as Element) : [],
     );
   }
   const firstNew = has.find((node, at) => !node.isEqualNode(had[at] ?? null));
@@ -27,7 +28,7 @@ function redraw(shown: Element, wanted: Element): Element[] {
   return [firstNew instanceof Element ? firstNew : wanted];
 }
 
-/** Unless one of them is in view already. `scrollIntoView` would scroll the form round the frame too. */
+/** Scrolls only if none is in view. `scrollIntoView` would also scroll the page round the frame. */
 function bringIntoView(elements: (Element | null)[]): void {
   const boxes = elements.flatMap((element) => element?.getClientRects()[0] ?? []);
   const isInView = ({ top, bottom }: DOMRect): boolean => bottom > 0 && top < innerHeight - 40;
@@ -47,7 +48,7 @@ addEventListener('message', ({ source, data }: MessageEvent<Preview>) => {
   Object.assign(document.documentElement, data.writing);
   const body = Object.assign(document.createElement('body'), { innerHTML: data.html });
   for (const image of picturesIn(body)) image.src = pictures[image.dataset.picture!] ?? '';
-  bringIntoView(redraw(document.body, body));
+  bringIntoView(updateInPlace(document.body, body));
 });
 
 // A link would take the frame to the live site, and the preview would be lost.

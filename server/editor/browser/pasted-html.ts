@@ -11,7 +11,7 @@ export interface Pasted {
 }
 
 const HEADINGS = 'h1, h2, h3, h4, h5, h6';
-/** With none of these, the plain text on the clipboard says it all, and may be Markdown already. */
+/** If the HTML has none of these, the plain text on the clipboard says it all, and may be Markdown already. */
 const STRUCTURE = `${HEADINGS}, li, table, a[href], strong, em, p + p`;
 
 /** The office's security policy would refuse each style, even in a document that is never shown. */
@@ -39,7 +39,8 @@ function unwrap(element: Element): void {
 
 function markEmphasis(body: Element): void {
   for (const element of body.querySelectorAll('b, strong, i, em, u, span')) {
-    const [style, tag] = [styleOf(element), element.localName];
+    const style = styleOf(element);
+    const tag = element.localName;
     const weight = /(?:^|;)font-weight:(\w+)/.exec(style)?.[1];
     const isBold = weight ? /bold|[6-9]00/.test(weight) : /^(b|strong)$/.test(tag);
     const isSlanted = /(^|;)font-style:italic/.test(style) || /^(i|em)$/.test(tag);
@@ -56,10 +57,11 @@ function markEmphasis(body: Element): void {
     (before as Element).append(...element.childNodes);
     element.remove();
   }
-  // Nor is "**a **".
+  // Spaces move outside the marks, since "**a **" is not bold.
   for (const element of body.querySelectorAll('strong, em')) {
     element.normalize();
-    const [first, last] = [element.firstChild as Text, element.lastChild as Text];
+    const first = element.firstChild as Text;
+    const last = element.lastChild as Text;
     if (/^\s/.test(first.data ?? '')) element.before(' ');
     if (/\s$/.test(last.data ?? '')) element.after(' ');
     if (first.data) first.data = first.data.trimStart();
@@ -69,7 +71,8 @@ function markEmphasis(body: Element): void {
 
 /** Word writes a list as paragraphs, and Word online as a list for each item. Both give a level. */
 function listItemOf(element: Element): { level: number; marker: string } | undefined {
-  const [online, list] = [element.getAttribute('data-aria-level'), element.parentElement!];
+  const online = element.getAttribute('data-aria-level');
+  const list = element.parentElement!;
   if (online) {
     return {
       level: Number(online),
@@ -134,7 +137,7 @@ function fitHeadings(body: Element, allowed?: string[]): void {
   }
 }
 
-/** Undefined if the plain text should be pasted. `headings` are the only `##` that the file can have. */
+/** Gives undefined if the plain text should be pasted. `headings` are the only `##` that the file can have. */
 export function fromPastedHtml(html: string, headings?: string[]): Pasted | undefined {
   const body = parse(html.replace(/&nbsp;|\u00A0/g, ' '));
   const hadPictures = body.querySelector('img') !== null;
@@ -164,7 +167,7 @@ export function fromPastedHtml(html: string, headings?: string[]): Pasted | unde
     emphasis: '_',
     resourceLink: true,
     extensions: [gfmToMarkdown()],
-    // No blank lines between a list's items, or before a list inside one.
+    // There are no blank lines between a list's items, or before a list inside one.
     join: [
       (_left, right, parent) =>
         parent.type === 'list' || (parent.type === 'listItem' && right.type === 'list')

@@ -7,13 +7,13 @@ const WIDTHS: Record<string, number> = { phone: 360, desktop: 1280 };
 export class PreviewPane {
   private readonly pane = byId('preview-pane');
   private readonly frame = this.pane.querySelector('iframe')!;
-  /** Those that the frame holds. Undefined while it is not ready. */
+  /** The pictures that the frame holds, or undefined while it is not ready. */
   private pictures?: string[];
   private isLoading = false;
   /** Set when the frame has missed a change, as it does while it is out of sight. */
   private isBehind = true;
 
-  /** `kept` resolves once the office has all that has been typed. */
+  /** `kept` resolves once the server has all that has been typed. */
   constructor(private readonly kept: () => Promise<unknown>) {
     const toggle = byId('show-preview');
     new ResizeObserver(() => this.fit()).observe(this.frame.parentElement!);
@@ -54,7 +54,7 @@ export class PreviewPane {
     this.pane.parentElement!.toggleAttribute('data-previewing', isOpen);
   }
 
-  /** `wasWanted` tells a page that cannot be drawn from one that was not asked for. */
+  /** `wasWanted` tells a page that cannot be rendered from one that was not asked for. */
   show(preview: Preview | undefined, wasWanted: boolean): void {
     this.isBehind = !wasWanted || !this.pictures;
     if (this.isBehind) return void this.catchUp();
@@ -66,11 +66,12 @@ export class PreviewPane {
 
   private async catchUp(): Promise<void> {
     if (!this.isBehind || this.isLoading || !this.isShowing) return;
-    [this.pictures, this.isLoading] = [undefined, true];
+    this.pictures = undefined;
+    this.isLoading = true;
     await this.kept();
     this.isBehind = false;
     byId('preview-behind').hidden = true;
-    // Replaced, so that the Back button does not step through previews.
+    // The location is replaced, so that the Back button does not step through previews.
     this.frame.contentWindow!.location.replace(this.frame.dataset.src!);
   }
 

@@ -1,7 +1,7 @@
-/** What the bar at the foot of the form says: whether the work is kept, what to mend, and how publishing goes. */
+/** What the bar at the foot of the form says: whether the work is saved, what to mend, and how publishing goes. */
 import { editHref } from '../model/hrefs';
-import type { Progress } from '../model/responses';
-import { askOffice, byId, Refused, SignedOut } from './dom';
+import type { ProgressResponse } from '../model/responses';
+import { byId, fetchJson, RequestRejected, SignedOut } from './dom';
 
 const PROGRESS_MS = 300;
 
@@ -10,7 +10,7 @@ export function showTyping(): void {
   byId('publish-progress').querySelector('[data-stage="live"], [data-stage="failed"]')?.remove();
 }
 
-export function showKept(isChanged: boolean): void {
+export function showSaved(isChanged: boolean): void {
   byId('unsent-work').replaceChildren();
   byId('kept-state').textContent = isChanged ? 'Kept, not published.' : 'No changes.';
   byId('see-changes').hidden = !isChanged;
@@ -29,12 +29,12 @@ export function showUnsent(error: Error): void {
     );
   } else {
     notice.append(
-      error instanceof Refused
+      error instanceof RequestRejected
         ? error.message
         : 'That could not be saved just now. This page will keep trying.',
     );
   }
-  // An alert is read out each time that it is drawn.
+  // An alert is read out each time that it is rendered.
   if (notice.textContent !== byId('unsent-work').textContent)
     byId('unsent-work').replaceChildren(notice);
 }
@@ -44,24 +44,25 @@ export function showSummary(html: string): void {
   const summary = byId('check-summary');
   const headline = (): string =>
     summary.querySelector('summary, .notice-bad > p')?.textContent ?? 'Nothing to mend.';
-  const [before, wasOpen] = [headline(), summary.querySelector('details')?.open];
+  const before = headline();
+  const wasOpen = summary.querySelector('details')?.open;
   summary.innerHTML = html;
   if (wasOpen) summary.querySelector('details')?.setAttribute('open', '');
   if (headline() !== before) byId('check-announcer').textContent = headline();
 }
 
-export async function followPublishing(path: string, isKept: () => boolean): Promise<void> {
+export async function followPublishing(path: string, isSaved: () => boolean): Promise<void> {
   let shown = '';
   for (let isRunning = true; isRunning;) {
     await new Promise((resolve) => setTimeout(resolve, PROGRESS_MS));
     // The server may be restarting, and will then say how it ended.
-    const progress = await askOffice<Progress>(editHref(path, 'progress')).catch(
+    const progress = await fetchJson<ProgressResponse>(editHref(path, 'progress')).catch(
       (error: Error) => error,
     );
     if (progress instanceof SignedOut) return showUnsent(progress);
     if (progress instanceof Error) continue;
     if (progress.html !== shown) byId('publish-progress').innerHTML = shown = progress.html;
     ({ isRunning } = progress);
-    if (isKept()) showKept(progress.isChanged);
+    if (isSaved()) showSaved(progress.isChanged);
   }
 }

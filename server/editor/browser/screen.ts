@@ -1,12 +1,12 @@
 /** The script of a file's screen. It joins the form to the text box, the check, the preview and Publish. */
 import { WHOLE_FILE } from '../model/file-form';
-import type { Saved } from '../model/responses';
+import type { AutosaveResponse } from '../model/responses';
 import type { ScreenData } from '../screens/FileScreen';
+import { Autosave } from './autosave';
 import { enableControls } from './controls';
 import { byId, showMarks } from './dom';
-import { Keeper } from './keeper';
 import { PreviewPane } from './preview-pane';
-import { followPublishing, showKept, showSummary, showTyping, showUnsent } from './publish-bar';
+import { followPublishing, showSaved, showSummary, showTyping, showUnsent } from './publish-bar';
 import { TextBox } from './text-box';
 import { enableToolbar } from './tools';
 import { enableUploads } from './upload';
@@ -19,25 +19,28 @@ const form = byId<HTMLFormElement>('file-form');
 const plainText = byId<HTMLTextAreaElement>('file-text');
 let { firstLine } = data;
 
-const keeper: Keeper = new Keeper(form, data, {
+const autosave: Autosave = new Autosave(form, data, {
   heldPictures: () => preview.heldPictures,
   saved(saved, { isLatest, wantedPreview }) {
     preview.show(saved.preview, wantedPreview);
     // The lines of an earlier check may have moved.
     if (!isLatest) return;
-    showKept(saved.isChanged);
+    showSaved(saved.isChanged);
     showCheck(saved);
     showSummary(saved.summaryHtml);
   },
   failed: showUnsent,
 });
-const preview = new PreviewPane(() => keeper.flush());
+const preview = new PreviewPane(() => autosave.flush());
 const textBox = new TextBox(plainText, document.currentScript!.nonce!, data.headings);
 const uploadsArrive = enableUploads(data.path);
 enableToolbar(textBox.view);
 enableControls(form);
 
-function showCheck({ marks, firstLine: first }: Pick<Saved, 'marks' | 'firstLine'>): void {
+function showCheck({
+  marks,
+  firstLine: first,
+}: Pick<AutosaveResponse, 'marks' | 'firstLine'>): void {
   firstLine = plainText.name === WHOLE_FILE ? 1 : first;
   for (const box of form.querySelectorAll('.field .marks')) {
     const name = box.id.replace(/-marks$/, '');
@@ -74,17 +77,18 @@ function goTo(hash: string): void {
 form.addEventListener('input', ({ target }) => {
   if (!(target as Element).matches('[name], [data-fills]')) return;
   showTyping();
-  keeper.typed();
+  autosave.typed();
 });
 
-// Nothing leaves the page until the office has what was typed.
+// Nothing leaves the page until the server has what was typed.
 let isLeaving = false;
 form.addEventListener('submit', async (event) => {
   if (isLeaving) return void (isLeaving = false);
   event.preventDefault();
   const { value } = event.submitter as HTMLButtonElement;
-  if (!(await uploadsArrive()) || !(await keeper.flush()) || value === 'save') return;
-  // A new button, since the summary may have been drawn again. A form ignores one pressed mid-event.
+  if (!(await uploadsArrive()) || !(await autosave.flush()) || value === 'save') return;
+  // The button is new, since the summary that held the old one may have been rendered again.
+  // The click is delayed, since a form ignores one during its own submit event.
   const pressed = Object.assign(document.createElement('button'), {
     name: '_do',
     value,
@@ -102,18 +106,18 @@ document.addEventListener('click', async (event) => {
     event.preventDefault();
     link.closest('details')?.removeAttribute('open');
     goTo(link.hash);
-  } else if (link && !keeper.isKept && !event.ctrlKey && !event.metaKey) {
+  } else if (link && !autosave.isSaved && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
-    await keeper.flush();
+    await autosave.flush();
     location.href = link.href;
   }
 });
 
 showCheck(data);
-if (data.isBeingPublished) void followPublishing(data.path, () => keeper.isKept);
+if (data.isBeingPublished) void followPublishing(data.path, () => autosave.isSaved);
 if (location.hash) goTo(location.hash);
 else if (location.search.includes('stopped')) byId('check-summary').focus({ preventScroll: true });
-keeper.sendLeftOver().then(async (isOutOfDate) => {
-  if (isOutOfDate && (await keeper.flush())) location.reload();
+autosave.sendUnsaved().then(async (isOutOfDate) => {
+  if (isOutOfDate && (await autosave.flush())) location.reload();
 }, showUnsent);
-if (keeper.differsFromOpened) keeper.typed();
+if (autosave.differsFromOpened) autosave.typed();

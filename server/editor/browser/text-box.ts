@@ -17,7 +17,7 @@ import { byId, markElement } from './dom';
 import { fromPastedHtml } from './pasted-html';
 import { bold, insertBlock } from './tools';
 
-/** Its line is counted from the top of the text. */
+/** A mark's line is counted from the top of the text. */
 export type LineMark = ShownMark & { line: number };
 
 class MarkWidget extends WidgetType {
@@ -90,8 +90,14 @@ export class TextBox {
       doc: plain.value,
       parent: plain.parentElement!,
       extensions: [
-        ...[history(), highlightSpecialChars(), markdownLanguage, syntaxHighlighting(LOOK), marks],
-        ...[ownDirection, EditorView.perLineTextDirection.of(true), EditorView.lineWrapping],
+        history(),
+        highlightSpecialChars(),
+        markdownLanguage,
+        syntaxHighlighting(LOOK),
+        marks,
+        ownDirection,
+        EditorView.perLineTextDirection.of(true),
+        EditorView.lineWrapping,
         keymap.of([
           { key: 'Mod-b', run: (view) => (bold(view), true) },
           ...markdownKeymap,
@@ -102,7 +108,9 @@ export class TextBox {
         EditorView.contentAttributes.of({
           'aria-labelledby': 'text-label',
           'aria-describedby': 'file-text-marks',
-          ...{ spellcheck: 'true', autocorrect: 'on', autocapitalize: 'sentences' },
+          spellcheck: 'true',
+          autocorrect: 'on',
+          autocapitalize: 'sentences',
         }),
         // The buttons stay at the top of the window, and Publish at the bottom.
         EditorView.scrollMargins.of(() => ({

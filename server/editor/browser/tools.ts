@@ -11,10 +11,8 @@ const TABLE = '| Heading | Heading |\n| --- | --- |\n| Words | Words |\n| Words 
 function markLines(view: EditorView, markFor: (count: number) => string): void {
   const { state } = view;
   const { from, to } = state.selection.main;
-  const [first, last] = [
-    state.doc.lineAt(from).number,
-    state.doc.lineAt(Math.max(from, to - 1)).number,
-  ];
+  const first = state.doc.lineAt(from).number;
+  const last = state.doc.lineAt(Math.max(from, to - 1)).number;
   const all = Array.from({ length: last - first + 1 }, (_, at) => state.doc.line(first + at));
   const lines = all.filter(({ text }) => text.trim() || all.length === 1);
   const had = lines.map(({ text }) => LINE_MARK.exec(text)![0]);
@@ -35,7 +33,8 @@ function chosenWords({ state }: EditorView): string {
 
 /** A double click takes in the space after a word, which must stay outside the marks. */
 function withoutSpaces(view: EditorView): { from: number; to: number } {
-  const [{ from }, words] = [view.state.selection.main, chosenWords(view)];
+  const { from } = view.state.selection.main;
+  const words = chosenWords(view);
   const start = from + words.length - words.trimStart().length;
   return { from: start, to: start + words.trim().length };
 }
@@ -60,7 +59,7 @@ export function bold(view: EditorView): void {
   });
 }
 
-/** In place of what is chosen, with a blank line on each side. */
+/** Replaces the selection, with a blank line on each side. */
 export function insertBlock(view: EditorView, text: string): void {
   const { state } = view;
   const { from, to } = state.selection.main;
@@ -83,9 +82,9 @@ function bracketed(words: string, address: string): string {
   return `[${words.replace(/[[\]]/g, '\\$&')}](${destination})`;
 }
 
-const answer = (id: string): string => byId<HTMLInputElement>(id).value.trim();
+const result = (id: string): string => byId<HTMLInputElement>(id).value.trim();
 
-/** Opens a tool's question. `finish` acts on the answers, or says what is missing from them. */
+/** Opens a tool's question. `finish` acts on what was entered, or says what is missing from them. */
 function ask(view: EditorView, tool: Tool, finish: () => string | void): void {
   const dialog = byId<HTMLDialogElement>(`ask-${tool}`);
   const form = dialog.querySelector('form')!;
@@ -104,14 +103,15 @@ function ask(view: EditorView, tool: Tool, finish: () => string | void): void {
 function link(view: EditorView): void {
   ask(view, 'link', () => {
     const page = byId<HTMLSelectElement>('link-page');
-    const typed = answer('link-address');
+    const typed = result('link-address');
     if (Boolean(typed) === Boolean(page.value))
       return 'Choose one of our pages, or else type another website’s address.';
     const words =
-      answer('link-words') || (page.value.startsWith('/') ? page.selectedOptions[0]!.text : '');
+      result('link-words') || (page.value.startsWith('/') ? page.selectedOptions[0]!.text : '');
     if (!words) return 'Type the words to show.';
     const address = page.value || (/^(\w+:|[/#])|^[^/]+@/.test(typed) ? typed : `https://${typed}`);
-    const [range, insert] = [withoutSpaces(view), bracketed(words, address)];
+    const range = withoutSpaces(view);
+    const insert = bracketed(words, address);
     view.dispatch({
       changes: { ...range, insert },
       selection: { anchor: range.from + insert.length },
@@ -120,7 +120,7 @@ function link(view: EditorView): void {
   byId<HTMLInputElement>('link-words').value = chosenWords(view).trim();
 }
 
-/** Below the line that the cursor is in, and never in place of words. */
+/** The insertion goes below the cursor's line, and never in place of words. */
 function addBlock(view: EditorView, text: string): void {
   view.dispatch({ selection: { anchor: view.state.doc.lineAt(view.state.selection.main.to).to } });
   insertBlock(view, text);
@@ -134,19 +134,21 @@ const ACTIONS: Record<Tool, (view: EditorView) => void> = {
   table: (view) => addBlock(view, TABLE),
   picture: (view) =>
     ask(view, 'picture', () => {
-      if (!answer('picture-file'))
+      if (!result('picture-file'))
         return 'Upload a photo and wait for it to finish, or choose one that we have.';
-      if (!answer('picture-words')) return 'Say what the picture shows.';
-      addBlock(view, `!${bracketed(answer('picture-words'), answer('picture-file'))}`);
+      if (!result('picture-words')) return 'Say what the picture shows.';
+      addBlock(view, `!${bracketed(result('picture-words'), result('picture-file'))}`);
     }),
   placeholder: (view) =>
     ask(view, 'placeholder', () =>
-      view.dispatch(view.state.replaceSelection(answer('placeholder-name'))),
+      view.dispatch(view.state.replaceSelection(result('placeholder-name'))),
     ),
-  ...{ bold, link, undo },
+  bold,
+  link,
+  undo,
 };
 
-/** One stop for the Tab key, and the arrows move along it. */
+/** The toolbar is one stop for the Tab key, and the arrows move along it. */
 export function enableToolbar(view: EditorView): void {
   const buttons = [...document.querySelectorAll<HTMLElement>('[data-tool]')];
   for (const [at, button] of buttons.entries()) {
@@ -161,7 +163,8 @@ export function enableToolbar(view: EditorView): void {
       if (index === undefined) return;
       event.preventDefault();
       const next = buttons.at(index)!;
-      [button.tabIndex, next.tabIndex] = [-1, 0];
+      button.tabIndex = -1;
+      next.tabIndex = 0;
       next.focus();
     });
   }

@@ -2,16 +2,16 @@
 import { LARGEST_UPLOAD } from '@/lib/model/content-files';
 import { editHref } from '../model/hrefs';
 import { tooLargeToUpload, UPLOAD_PIECE } from '../model/uploads';
-import { askOffice, byId, Refused, SignedOut } from './dom';
+import { byId, fetchJson, RequestRejected, SignedOut } from './dom';
 
 const TRIES = 4;
 
 async function sendPiece(href: string, piece: Blob): Promise<{ id?: string; path?: string }> {
   for (let tries = 1; ; tries++) {
     try {
-      return await askOffice(href, piece);
+      return await fetchJson(href, piece);
     } catch (error) {
-      if (error instanceof Refused || error instanceof SignedOut) throw error;
+      if (error instanceof RequestRejected || error instanceof SignedOut) throw error;
       if (tries === TRIES)
         throw new Error('The upload did not get through. Check your signal, and choose it again.');
       await new Promise((resolve) => setTimeout(resolve, tries * 1000));
@@ -19,7 +19,7 @@ async function sendPiece(href: string, piece: Blob): Promise<{ id?: string; path
   }
 }
 
-/** Gives its path in the content folder. */
+/** Gives the upload's path in the content folder. */
 async function send(
   file: File,
   href: string,
@@ -36,12 +36,12 @@ async function send(
       size: String(file.size),
       from: String(from),
     });
-    const answer = await sendPiece(
+    const result = await sendPiece(
       `${href}?${query}`,
       file.slice(from, from + UPLOAD_PIECE, 'application/octet-stream'),
     );
-    if (answer.path) return answer.path;
-    id = answer.id!;
+    if (result.path) return result.path;
+    id = result.id!;
   }
 }
 
@@ -49,11 +49,9 @@ async function send(
 export function enableUploads(path: string): () => Promise<boolean> {
   const underWay = new Set<Promise<boolean>>();
   for (const box of document.querySelectorAll<HTMLElement>('.upload')) {
-    const [input, bar, state] = [
-      box.querySelector('input')!,
-      box.querySelector('progress')!,
-      box.querySelector('p')!,
-    ];
+    const input = box.querySelector('input')!;
+    const bar = box.querySelector('progress')!;
+    const state = box.querySelector('p')!;
     const say = (textContent: string, className = 'quiet'): void =>
       void Object.assign(state, { textContent, className });
 
@@ -72,7 +70,8 @@ export function enableUploads(path: string): () => Promise<boolean> {
         say((error as Error).message, 'error');
         return false;
       } finally {
-        [bar.hidden, input.value] = [true, ''];
+        bar.hidden = true;
+        input.value = '';
       }
     }
     input.addEventListener('change', () => {

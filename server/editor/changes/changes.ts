@@ -1,4 +1,4 @@
-/** Work that is not published yet. It is kept in DATA_DIR, apart from the live content. */
+/** Unpublished changes, which are kept in DATA_DIR. A "draft" is different: a file with `draft: yes`. */
 import {
   existsSync,
   mkdirSync,
@@ -29,17 +29,21 @@ export interface Edit {
 export interface Change {
   /** That file, by its path inside the content folder. */
   path: string;
-  /** What staff call it. */
+  /** What staff call that file. */
   title: string;
   /** The file itself, and whatever goes with it: its uploads, or the mentions of its old title. */
   files: Record<string, Edit>;
-  /** The latest is last. */
+  /** The latest author is last. */
   authors: Author[];
   at: number;
   /** What was typed into an older copy of the file. It waits here until someone chooses. */
   rival?: Edit & { author: Author; screen?: string };
-  /** The open screen that saved it last, and the number of that save. */
+  /** The open screen that saved this change last, and the number of that save. */
   typedIn?: { id: string; count: number };
+}
+
+export function pathsOf({ path, files }: Change): string[] {
+  return [path, ...Object.keys(files)];
 }
 
 /** An open screen names the version that it started from, so that must outlive a weekend. */
@@ -50,7 +54,8 @@ export class Changes {
   private readonly versions: string;
 
   constructor(folder: string) {
-    [this.records, this.versions] = [join(folder, 'changes'), join(folder, 'versions')];
+    this.records = join(folder, 'changes');
+    this.versions = join(folder, 'versions');
     for (const each of [this.records, this.versions]) {
       mkdirSync(each, { recursive: true, mode: 0o700 });
     }
@@ -87,14 +92,15 @@ export class Changes {
   keep(bytes: Buffer | undefined): Version {
     const version = versionOf(bytes);
     if (!version) return version;
-    const [file, now] = [this.fileOf(version), new Date()];
-    // Its time says when it was last wanted.
+    const file = this.fileOf(version);
+    const now = new Date();
+    // The file's modified time records when this version was last needed.
     if (existsSync(file)) utimesSync(file, now, now);
     else writeWhole(file, bytes!);
     return version;
   }
 
-  /** Undefined for no file, or for a version that was never kept or is long forgotten. */
+  /** Gives undefined for no file, or for a version that was never kept or is long forgotten. */
   bytes(version: Version): Buffer | undefined {
     const isKept = version && /^[\da-f]{64}$/.test(version) && existsSync(this.fileOf(version));
     return isKept ? readFileSync(this.fileOf(version)) : undefined;

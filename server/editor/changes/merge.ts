@@ -8,7 +8,7 @@ interface Replacement {
   lines: string[];
 }
 
-/** Read as Latin-1, so that joining them gives back the same bytes. */
+/** The lines are read as Latin-1, so that joining them gives back the same bytes. */
 const linesOf = (bytes: Buffer): string[] => bytes.toString('latin1').split(/(?<=\n)/);
 
 function replacements(base: string[], changed: string[]): Replacement[] | undefined {
@@ -23,7 +23,7 @@ function replacements(base: string[], changed: string[]): Replacement[] | undefi
     }
     if (!added) at += value.length;
   }
-  // Line by line where possible, since neighbouring fields have nothing to do with each other.
+  // Replacements are split into single lines where possible, since neighbouring fields have nothing to do with each other.
   const split = found.flatMap(({ from, to, lines }) =>
     lines.length === to - from
       ? lines.map((line, at) => ({ from: from + at, to: from + at + 1, lines: [line] }))
@@ -36,7 +36,7 @@ function clash(one: Replacement, other: Replacement): boolean {
   return one.from === other.from || (one.from < other.to && other.from < one.to);
 }
 
-/** Both sets of changes to `base`. If they change a line in two ways, undefined, unless `oneWins`. */
+/** Applies both sets of changes to `base`. A clash gives undefined, unless `oneWins`. */
 export function merge(
   base: Buffer,
   one: Buffer,

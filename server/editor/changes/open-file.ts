@@ -1,46 +1,54 @@
 /** One file as its screen sees it: the published version, with any unpublished change on top. */
 import { isMarkdown } from '@/lib/model/content-files';
-import type { Editor } from '../editor';
-import { versionOf } from '../files/content-folder';
+import { versionOf, type ContentFolder } from '../files/content-folder';
 import type { FieldValues } from '../model/file-form';
 import type { Version } from '../model/files';
-import { isOver } from '../model/publishing';
-import type { Saved } from '../model/responses';
-import type { Overlay, Work } from '../worker/requests';
-import type { Author, Change, Edit } from './changes';
+import { isOver, type Job } from '../model/publishing';
+import type { AutosaveResponse } from '../model/responses';
+import type { WorkerClient } from '../worker/client';
+import type { Overlay, PendingChanges } from '../worker/requests';
+import type { Author, Change, Changes, Edit } from './changes';
 import { merge } from './merge';
 
+/** The parts of the editor that a file needs. */
+interface EditorParts {
+  changes: Changes;
+  folder: ContentFolder;
+  worker: WorkerClient;
+  publisher: { latestFor(path: string): Job | undefined };
+}
+
 /** What a screen says about itself with each save. */
-export interface Screen {
+export interface ScreenState {
   id: string;
-  /** Its saves are numbered, since they may arrive out of order. */
+  /** A screen's saves are numbered, since they may arrive out of order. */
   count: number;
-  /** Answers are applied to the version that it opened, so typing and undoing changes nothing. */
+  /** Values are applied to the version that the screen opened, so typing and undoing changes nothing. */
   opened: Version;
-  /** The version that it last saved, or else opened. */
+  /** The version that the screen last saved, or else the one that it opened. */
   seen: Version;
 }
 
 export interface Conflict {
-  /** What both were made from. */
+  /** The version that both sides started from. */
   base: Version;
   theirs: Version;
   mine: Version;
-  /** Missing when the other version is in the content folder itself. */
+  /** There is none when the other version is in the content folder itself. */
   theirAuthor?: Author;
   myAuthor: Author;
 }
 
-export type Kept = Pick<Saved, 'version' | 'firstLine'>;
+export type SavedVersion = Pick<AutosaveResponse, 'version' | 'firstLine'>;
 
-export function overlayOf({ changes }: Editor, all: Change[]): Overlay {
+export function overlayOf(changes: Changes, all: Change[]): Overlay {
   const edits = all.flatMap(({ files }) => Object.entries(files));
   return Object.fromEntries(edits.map(([path, { next }]) => [path, next && changes.fileOf(next)]));
 }
 
 export class OpenFile {
   constructor(
-    private readonly editor: Editor,
+    private readonly editor: EditorParts,
     readonly path: string,
     private readonly author: Author,
   ) {}
@@ -53,31 +61,30 @@ export class OpenFile {
     const { changes, folder } = this.editor;
     const edit = this.change?.files[this.path];
     if (edit) return edit;
-    // Kept, so that it can still be compared if the disk changes before the first keystroke.
+    // The version is stored, so that it can still be compared if the disk changes before the first keystroke.
     const version = changes.keep(folder.read(this.path));
     return { base: version, next: version };
   }
 
-  /** Undefined if there is no such file, or it is to be deleted. */
+  /** Gives undefined if there is no such file, or if it is to be deleted. */
   async bytes(): Promise<Buffer | undefined> {
     const { base, next } = this.edit;
     return base || next
       ? this.editor.changes.bytes(next)
-      : this.editor.worker.ask('standard', this.path);
+      : this.editor.worker.ask('defaultText', this.path);
   }
 
-  get work(): Work {
-    const { editor, path } = this;
-    const all = editor.changes.all();
+  get pending(): PendingChanges {
+    const { path } = this;
+    const { changes } = this.editor;
+    const all = changes.all();
+    const own = all.filter((change) => change.path === path);
     const others = all.filter((change) => change.path !== path);
     return {
       path,
-      own: overlayOf(
-        editor,
-        all.filter((change) => change.path === path),
-      ),
+      own: overlayOf(changes, own),
       others: Object.fromEntries(
-        others.map((change) => [change.path, overlayOf(editor, [change])]),
+        others.map((change) => [change.path, overlayOf(changes, [change])]),
       ),
     };
   }
@@ -90,7 +97,8 @@ export class OpenFile {
   get conflict(): Conflict | undefined {
     const { change, edit } = this;
     if (!change) return undefined;
-    const [{ rival }, latest] = [change, change.authors.at(-1)!];
+    const { rival } = change;
+    const latest = change.authors.at(-1)!;
     if (rival) {
       return {
         base: rival.base,
@@ -137,10 +145,10 @@ export class OpenFile {
   }
 
   /**
-   * Keeps what a screen holds, or with no screen changes just these answers. Undefined if it
-   * could not be kept, because two other versions are already waiting for a choice.
+   * Saves what a screen holds, or with no screen changes just these fields. Gives undefined if it
+   * could not be saved, because two other versions are already waiting for a choice.
    */
-  async save(answers: FieldValues, screen?: Screen): Promise<Kept | undefined> {
+  async save(fieldValues: FieldValues, screen?: ScreenState): Promise<SavedVersion | undefined> {
     const { changes, worker } = this.editor;
     const { base, next: seen } = this.edit;
     const from = { id: '', count: 0, opened: seen, seen, ...screen };
@@ -149,12 +157,12 @@ export class OpenFile {
       'edit',
       this.path,
       opened,
-      answers,
+      fieldValues,
       changes.bytes(base),
     );
     const mine = versionOf(bytes);
 
-    // Read again, since another save may have come meanwhile. Nothing below waits.
+    // The change is read again, since another save may have come meanwhile. Nothing below awaits.
     const { change, edit } = this;
     const isMyRival = screen && change?.rival?.screen === from.id;
     const last = screen && change?.typedIn?.id === from.id ? change.typedIn : undefined;
@@ -163,9 +171,10 @@ export class OpenFile {
       return { version: last ? edit.next : from.seen, firstLine };
     }
 
-    const [next, typedIn] = [changes.keep(bytes), screen && { id: from.id, count: from.count }];
+    const next = changes.keep(bytes);
+    const typedIn = screen && { id: from.id, count: from.count };
     if (last || edit.next === from.seen || edit.next === mine) {
-      // Those would now name a title that the file no longer has.
+      // The updated mentions would now name a title that the file no longer has.
       if (change && change.title !== title) this.drop(this.updatedMentions.map(([path]) => path));
       if (edit.next !== mine)
         this.record({ [this.path]: { base: edit.base, next } }, { title, typedIn });
@@ -184,7 +193,7 @@ export class OpenFile {
     return { version: next, firstLine };
   }
 
-  /** Both sides' changes in one file. Undefined if they clash, and neither is the `winner`. */
+  /** Merges both sides. Gives undefined if they clash and neither is the `winner`. */
   bothVersions(conflict: Conflict, winner?: 'mine' | 'theirs'): Buffer | undefined {
     const { base, theirs, mine } = conflict;
     const inOrder = winner === 'mine' ? [base, mine, theirs] : [base, theirs, mine];
@@ -202,7 +211,10 @@ export class OpenFile {
     const { path, change, author } = this;
     const others = change?.authors.filter(({ email }) => email !== author.email) ?? [];
     this.editor.changes.put({
-      ...{ path, title: path, ...change, ...more },
+      path,
+      title: path,
+      ...change,
+      ...more,
       files: { ...change?.files, ...edits },
       authors: [...others, { name: author.name, email: author.email }],
       at: Date.now(),

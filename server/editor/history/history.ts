@@ -17,10 +17,10 @@ export interface FileChange {
 export interface Entry {
   id: string;
   title: string;
-  /** Missing for a change by hand. */
+  /** There is none for a change by hand. */
   who?: string;
   at: number;
-  /** The website as it was found. */
+  /** True for the entry that holds the website as it was when the history began. */
   isFirst: boolean;
   files: FileChange[];
 }
@@ -36,7 +36,7 @@ export interface NewEntry {
 /** Where the new bytes of each path are on the disk. Undefined deletes it. */
 export type Sources = Map<string, string | undefined>;
 
-/** Its name, in the website's own folder. */
+/** The repository's name, inside DATA_DIR/website. */
 export const REPOSITORY = 'history.git';
 const BRANCH = 'refs/heads/main';
 const NOBODY = { name: 'By hand', email: '' };
@@ -155,7 +155,7 @@ export class History {
     }
   }
 
-  /** Nothing else writes here, so these are what a crash or a full disk left. */
+  /** Nothing else writes here, so any lock or temporary file is what a crash or a full disk left. */
   private clearLeftovers(): void {
     for (const name of readdirSync(this.repository, { recursive: true, encoding: 'utf8' })) {
       if (/\.lock$|_crash_|\/tmp_/.test(name)) rmSync(join(this.repository, name), { force: true });

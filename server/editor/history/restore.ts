@@ -1,27 +1,38 @@
 /** Works out what putting something back would do to the content folder as it is now. */
 import { isMarkdown } from '@/lib/model/content-files';
-import type { Edit } from '../changes/changes';
+import type { Changes, Edit } from '../changes/changes';
 import { merge } from '../changes/merge';
-import type { Editor } from '../editor';
+import type { ContentFolder } from '../files/content-folder';
 import { blobId, differences, digestOf, survey } from '../files/survey';
-import type { Entry, FileChange } from './history';
+import type { Entry, FileChange, History } from './history';
+
+interface Stores {
+  folder: ContentFolder;
+  history: History;
+  changes: Changes;
+}
 
 /** `before` is what the folder holds now. */
-export interface Step extends FileChange {
+export interface FileRestore extends FileChange {
   /** The new bytes, where they are in no entry: the file with its later changes kept. */
   merged?: Buffer;
   /** Set if the file was changed again afterwards, and that would be undone too. */
   losesLaterWork?: boolean;
 }
 
+export function canUndo({ isFirst, files }: Entry): boolean {
+  return !isFirst && files.length > 0;
+}
+
 /** Takes back one entry, keeping later changes to other lines of its files. */
-export async function planUndo({ folder, history }: Editor, entry: Entry): Promise<Step[]> {
+export async function planUndo({ folder, history }: Stores, entry: Entry): Promise<FileRestore[]> {
   const now = await survey(folder);
-  const steps: Step[] = [];
+  const steps: FileRestore[] = [];
   for (const { path, before, after } of entry.files) {
-    const step: Step = { path, before: now.get(path), after: before };
+    const step: FileRestore = { path, before: now.get(path), after: before };
     if (step.before !== after && step.before !== before) {
-      const [base, old] = [await history.bytes(after), await history.bytes(before)];
+      const base = await history.bytes(after);
+      const old = await history.bytes(before);
       const current = isMarkdown(path) && folder.read(path);
       step.merged = base && old && current ? merge(base, old, current) : undefined;
       if (step.merged) step.after = blobId(step.merged);
@@ -33,8 +44,12 @@ export async function planUndo({ folder, history }: Editor, entry: Entry): Promi
 }
 
 /** Every file as it was just after an entry. */
-export async function planReturn({ folder, history }: Editor, { id }: Entry): Promise<Step[]> {
-  const [now, then] = [await survey(folder), await history.listing(id)];
+export async function planReturn(
+  { folder, history }: Stores,
+  { id }: Entry,
+): Promise<FileRestore[]> {
+  const now = await survey(folder);
+  const then = await history.listing(id);
   return differences(now, then).map((path) => ({
     path,
     before: now.get(path),
@@ -42,15 +57,15 @@ export async function planReturn({ folder, history }: Editor, { id }: Entry): Pr
   }));
 }
 
-/** Sent with the answer to "Are you sure?", so that only what was shown is done. */
+/** A checksum that is posted with "Are you sure?", so that only what was shown is done. */
 export function sealOf(steps: FileChange[]): string {
   return digestOf(new Map(steps.map(({ path, before, after }) => [path, `${before} ${after}`])));
 }
 
-/** Undefined if a file has changed since the steps were worked out. */
+/** Gives undefined if a file has changed since the steps were worked out. */
 export async function editsFor(
-  { folder, history, changes }: Editor,
-  steps: Step[],
+  { folder, history, changes }: Stores,
+  steps: FileRestore[],
 ): Promise<Record<string, Edit> | undefined> {
   const edits: Record<string, Edit> = {};
   for (const { path, before, after, merged } of steps) {

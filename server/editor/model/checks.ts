@@ -1,6 +1,6 @@
 /** What the content check tells the editor. */
 
-/** Something that the check says, and where. */
+/** A problem or a note, in the form's words, with the place that it is about. */
 export interface Mark {
   path: string;
   /** What staff call that file. */
@@ -12,24 +12,24 @@ export interface Mark {
   message: string;
 }
 
-export interface Checked {
-  /** These stop it being published. They may be in any file. */
+export interface CheckResult {
+  /** These stop the change from being published. They may be in any file. */
   problems: Mark[];
-  /** Worth a look, in this file. */
+  /** These are about this file, and do not stop it from being published. */
   notes: Mark[];
   /** Places in any file that still use one of this file's earlier titles. */
   mentions: Mark[];
   hidden?: string;
-  /** Where it is, or will be, on the site. */
+  /** Where the file is, or will be, on the site. */
   href?: string;
-  /** Missing when a mistake keeps the page from being rendered. */
+  /** There is none when a mistake keeps the page from being rendered. */
   preview?: Preview;
 }
 
 export interface Preview {
   /** The real page, without its scripts or styles. Each picture has a `data-picture` and no `src`. */
   html: string;
-  /** As data addresses, by `data-picture`. The frame cannot fetch them, as it is not signed in. */
+  /** Data URLs, by `data-picture`. The frame cannot fetch the pictures, as it is not signed in. */
   pictures: Record<string, string>;
   writing: { lang?: string; dir?: string };
   /** The part of the page that the file makes, if it is not the whole. */

@@ -3,7 +3,7 @@
 /** The SHA-256 of a file's bytes, or null where there is no file. */
 export type Version = string | null;
 
-/** It says where money and forms go, so only the office role may change it. */
+/** site.md says where money and forms go, so only the office role may change it. */
 export function isOfficeOnly(path: string): boolean {
   return path.toLowerCase() === 'site.md';
 }

@@ -1,10 +1,21 @@
 /** The addresses of the editor's screens. */
 import { WEBSITE_HREF } from '@/server/office/shell/hrefs';
 import type { Mark } from './checks';
+import { HISTORY_HREF, WAITING_HREF } from './publishing';
 
 export const TO_DO_HREF = `${WEBSITE_HREF}to-do`;
+export const DISCARD_HREF = `${WAITING_HREF}/discard` as const;
+export const DISCARD_BY_HAND_HREF = `${WAITING_HREF}/discard-by-hand` as const;
 
-/** No folder of the content has one of these names. */
+/** For a heading's link back. */
+export const BACK_TO_WEBSITE = { href: WEBSITE_HREF, label: 'Website' };
+
+/** One entry of the history. */
+export function entryHref({ id }: { id: string }): string {
+  return `${HISTORY_HREF}/${id}`;
+}
+
+/** Each starts an address, so no content folder may have one of these names. */
 export type FileAction =
   | 'changes'
   | 'copy'

@@ -3,12 +3,12 @@ import type { Checklist } from '@/lib/model/content-files';
 import type { Mark } from './checks';
 
 /** One Markdown file, as the lists show it. */
-export interface Listed {
+export interface ListedFile {
   path: string;
   title: string;
   /** The name of its kind. */
   kind: string;
-  /** Why it is left out of the site, such as "a draft". */
+  /** Why the file is left out of the site, such as "a draft". */
   hidden?: string;
   unconfirmed: boolean;
   mistakes: number;
@@ -17,16 +17,20 @@ export interface Listed {
 }
 
 /** The files in one folder, or one file that stands alone. */
-export interface Shelf {
+export interface FileGroup {
   location: string;
   label: string;
-  /** The names of the kinds that can be added to it. */
+  /** The names of the kinds that can be added to this group. */
   starts: string[];
-  files: Listed[];
+  files: ListedFile[];
 }
 
 export interface Overview {
-  shelves: Shelf[];
+  fileGroups: FileGroup[];
   problems: Mark[];
   checklists: Checklist<Mark>[];
+}
+
+export function countIn(lists: Checklist<Mark>[]): number {
+  return lists.flatMap(({ items }) => items).length;
 }

@@ -20,7 +20,7 @@ const CONTEXT = 2;
 const MOST_LINES = 400;
 const LONGEST_LINE = 5000;
 const LONGEST_CONTEXT = 160;
-/** Visitors' pages wait while this runs. Past it, lines are shown whole, with no words marked. */
+/** Visitors' requests wait while a comparison runs. Past this limit, lines are shown whole, with no words marked. */
 const MOST_MS = 40;
 
 export function isText(path: string): boolean {
@@ -32,10 +32,11 @@ function linesOf(side: Side): string[] {
   return text ? text.replace(/\r?\n$/, '').split(/\r?\n/) : [];
 }
 
-/** What both start and end with is set aside first, so that the fallback is still of use. */
+/** The lines that both versions start and end with are set aside first, so that the fallback is still of use. */
 function compare(before: string[], after: string[]): Run[] {
   const shorter = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
+  let start = 0;
+  let end = 0;
   while (start < shorter && before[start] === after[start]) start++;
   while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
   const [removed, added] = [before, after].map((lines) => lines.slice(start, lines.length - end));
@@ -58,7 +59,8 @@ function cut(line: string, most: number): string {
 
 function Unchanged(props: { lines: string[]; isFirst: boolean; isLast: boolean }): ReactNode {
   const lines = props.lines.filter((line) => !/^[\s-]*$/.test(line));
-  const [lead, tail] = [props.isFirst ? 0 : CONTEXT, props.isLast ? 0 : CONTEXT];
+  const lead = props.isFirst ? 0 : CONTEXT;
+  const tail = props.isLast ? 0 : CONTEXT;
   const shown =
     lines.length > lead + tail
       ? [
@@ -109,11 +111,13 @@ function sentenceFor(path: string, before: Side, after: Side): string {
 function rowsFor(runs: Run[], labels: Record<'removed' | 'added', string>): ReactNode[] {
   const giveUpAt = Date.now() + MOST_MS;
   const rows: ReactNode[] = [];
-  let [room, isCut] = [MOST_LINES, false];
+  let room = MOST_LINES;
+  let isCut = false;
   for (const [index, run] of runs.entries()) {
     if ('same' in run) {
-      const [isFirst, isLast] = [index === 0, index === runs.length - 1];
-      rows.push(<Unchanged key={index} lines={run.same} {...{ isFirst, isLast }} />);
+      const isFirst = index === 0;
+      const isLast = index === runs.length - 1;
+      rows.push(<Unchanged key={index} lines={run.same} isFirst={isFirst} isLast={isLast} />);
       continue;
     }
     const sides = (['removed', 'added'] as const).filter((side) => run[side].length > 0);
@@ -132,7 +136,7 @@ function rowsFor(runs: Run[], labels: Record<'removed' | 'added', string>): Reac
     rows.push(
       <div key={index} className="compare-change">
         {sides.map((side, at) => (
-          <Changed key={side} {...{ side, words }} label={labels[side]} text={texts[at]!} />
+          <Changed key={side} side={side} words={words} label={labels[side]} text={texts[at]!} />
         ))}
       </div>,
     );

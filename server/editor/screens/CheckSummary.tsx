@@ -1,12 +1,12 @@
 /** What stands between a change and the website, each line a link to its field. */
 import type { ReactElement } from 'react';
 import { Button, Notice } from '@/server/office/shell/parts';
-import type { Checked, Mark } from '../model/checks';
+import type { CheckResult, Mark } from '../model/checks';
 import { editHref, markHref } from '../model/hrefs';
 import { WAITING_HREF } from '../model/publishing';
 
 /** Why a press of Publish did not start it. */
-export type Hindrance =
+export type PublishBlocker =
   { why: 'mistakes' | 'pdf' } | { why: 'together'; others: { path: string; title: string }[] };
 
 /** A link within the file at `here` names only the field or the line. */
@@ -41,12 +41,12 @@ export function Elsewhere(): ReactElement {
 
 interface Props {
   path: string;
-  checked: Checked;
+  checked: CheckResult;
   hasConflict?: boolean;
-  hindrance?: Hindrance;
+  blocker?: PublishBlocker;
 }
 
-export function CheckSummary({ path, checked, hasConflict, hindrance }: Props): ReactElement {
+export function CheckSummary({ path, checked, hasConflict, blocker }: Props): ReactElement {
   const { problems, mentions, hidden } = checked;
   if (hasConflict) {
     return (
@@ -62,16 +62,16 @@ export function CheckSummary({ path, checked, hasConflict, hindrance }: Props): 
   const count = `${problems.length} thing${problems.length === 1 ? '' : 's'}${isElsewhere ? ' elsewhere' : ''}`;
   return (
     <>
-      {hindrance?.why === 'pdf' && (
+      {blocker?.why === 'pdf' && (
         <Notice tone="bad">
           Not published yet. <a href="#online-text">Say what should happen to the online text</a>
         </Notice>
       )}
-      {hindrance?.why === 'together' && (
+      {blocker?.why === 'together' && (
         <Notice tone="warning">
           <p>Not published yet. It needs other changes that are still waiting:</p>
           <ul>
-            {hindrance.others.map((other) => (
+            {blocker.others.map((other) => (
               <li key={other.path}>
                 <a href={editHref(other.path)}>{other.title}</a>
               </li>
@@ -85,9 +85,9 @@ export function CheckSummary({ path, checked, hasConflict, hindrance }: Props): 
         </Notice>
       )}
       {problems.length > 0 && (
-        <details className="notice notice-bad" open={hindrance?.why === 'mistakes'}>
+        <details className="notice notice-bad" open={blocker?.why === 'mistakes'}>
           <summary>
-            {hindrance?.why === 'mistakes'
+            {blocker?.why === 'mistakes'
               ? `Not published. ${count} to mend`
               : `${count} to mend before publishing`}
           </summary>

@@ -1,15 +1,13 @@
-/** The content by kind, the common jobs, and what is left to do. */
+/** The content by kind, with shortcuts to the common tasks. */
 import type { ReactElement, ReactNode } from 'react';
-import { isMarkdown, type Checklist } from '@/lib/model/content-files';
+import { isMarkdown } from '@/lib/model/content-files';
 import type { Role } from '@/lib/model/staff';
 import { newHref, shortcutHref, WEBSITE_HREF } from '@/server/office/shell/hrefs';
-import { Button, Card, Heading, Notice, Tag } from '@/server/office/shell/parts';
-import type { Mark } from '../model/checks';
+import { Button, Heading, Notice, Tag } from '@/server/office/shell/parts';
 import { isOfficeOnly } from '../model/files';
-import { editHref, markHref, TO_DO_HREF } from '../model/hrefs';
-import type { Listed, Overview, Shelf } from '../model/overview';
+import { BACK_TO_WEBSITE, editHref, markHref, TO_DO_HREF } from '../model/hrefs';
+import { countIn, type FileGroup, type ListedFile, type Overview } from '../model/overview';
 import { HISTORY_HREF, WAITING_HREF } from '../model/publishing';
-import { MarkList } from './CheckSummary';
 
 interface Props extends Overview {
   search?: string;
@@ -19,10 +17,8 @@ interface Props extends Overview {
   role: Role;
 }
 
-const BACK = { href: WEBSITE_HREF, label: 'Website' };
-
-/** Jobs that start by choosing a file, and go straight to one of its fields. */
-const JOBS: Record<string, { label: string; ask: string; from: string[]; field: string }> = {
+/** Tasks that start by choosing a file, and go straight to one of its fields. */
+const TASKS: Record<string, { label: string; ask: string; from: string[]; field: string }> = {
   full: {
     label: 'Mark a class full',
     ask: 'Which class is full?',
@@ -38,15 +34,15 @@ const JOBS: Record<string, { label: string; ask: string; from: string[]; field: 
   policy: { label: 'Replace a policy', ask: 'Which policy?', from: ['policies'], field: 'upload' },
 };
 
-const job = (name: string): [string, string] => [JOBS[name]!.label, shortcutHref(name)];
+const task = (name: string): [string, string] => [TASKS[name]!.label, shortcutHref(name)];
 const NOTICE: [string, string] = ['Put up a notice', `${editHref('site.md')}#notice`];
 const SHORTCUTS = [
   NOTICE,
   ['Add a class', newHref('class')],
-  job('full'),
-  job('fee'),
+  task('full'),
+  task('fee'),
   ['Post news', newHref('news')],
-  job('policy'),
+  task('policy'),
 ];
 
 export function addLabel(kind: string): string {
@@ -59,7 +55,7 @@ function Files({
   changed,
   byHand,
   role,
-}: Props & { files: Listed[]; field?: string }): ReactElement {
+}: Props & { files: ListedFile[]; field?: string }): ReactElement {
   return (
     <ul className="plain-list file-list">
       {files.map(({ path, title, hidden, unconfirmed, mistakes, found }) => {
@@ -92,27 +88,29 @@ function Files({
   );
 }
 
-function ShelfCard({ shelf, children }: { shelf: Shelf; children: ReactNode }): ReactElement {
+function FileGroupCard({
+  fileGroup,
+  children,
+}: {
+  fileGroup: FileGroup;
+  children: ReactNode;
+}): ReactElement {
   return (
-    <section id={shelf.location} className="card shelf">
+    <section id={fileGroup.location} className="card shelf">
       <div className="row">
-        <h2>{shelf.label}</h2>
-        {shelf.starts.map((kind) => (
+        <h2>{fileGroup.label}</h2>
+        {fileGroup.starts.map((kind) => (
           <a key={kind} href={newHref(kind)}>
             {addLabel(kind)}
           </a>
         ))}
       </div>
-      {shelf.files.length > 0 ? children : <p className="quiet">None yet.</p>}
+      {fileGroup.files.length > 0 ? children : <p className="quiet">None yet.</p>}
     </section>
   );
 }
 
-function countIn(lists: Checklist<Mark>[]): number {
-  return lists.flatMap(({ items }) => items).length;
-}
-
-function Standing({ problems, checklists, changed, byHand }: Props): ReactElement {
+function StatusLinks({ problems, checklists, changed, byHand }: Props): ReactElement {
   const waiting = changed.length + byHand.length;
   const needed = countIn(checklists.filter(({ blocking }) => blocking));
   return (
@@ -138,16 +136,17 @@ function Standing({ problems, checklists, changed, byHand }: Props): ReactElemen
 
 export function Contents(props: Props): ReactElement {
   const { search, role } = props;
-  const isSingle = ({ location }: Shelf): boolean => isMarkdown(location);
-  const files = props.shelves.filter(isSingle).flatMap((shelf) => shelf.files);
+  const isSingle = ({ location }: FileGroup): boolean => isMarkdown(location);
+  const files = props.fileGroups.filter(isSingle).flatMap((fileGroup) => fileGroup.files);
   const everyPage = { location: 'whole-site', label: 'The whole site', starts: [], files };
-  const shelves = [everyPage, ...props.shelves.filter((shelf) => !isSingle(shelf))].filter(
-    (shelf) => !search || shelf.files.length > 0,
-  );
+  const fileGroups = [
+    everyPage,
+    ...props.fileGroups.filter((fileGroup) => !isSingle(fileGroup)),
+  ].filter((fileGroup) => !search || fileGroup.files.length > 0);
   return (
     <>
       <Heading
-        back={search ? BACK : undefined}
+        back={search ? BACK_TO_WEBSITE : undefined}
         lead={search ? undefined : 'Visitors see a change only once you publish it.'}
         actions={
           <form role="search" action={WEBSITE_HREF} className="find-content">
@@ -176,9 +175,9 @@ export function Contents(props: Props): ReactElement {
               ),
             )}
           </nav>
-          <Standing {...props} />
+          <StatusLinks {...props} />
           <nav aria-label="Kinds of content" className="chips">
-            {shelves.map(({ location, label }) => (
+            {fileGroups.map(({ location, label }) => (
               <a key={location} href={`#${location}`}>
                 {label}
               </a>
@@ -186,68 +185,29 @@ export function Contents(props: Props): ReactElement {
           </nav>
         </>
       )}
-      {shelves.length === 0 && <Notice>Nothing has all of those words. Try fewer.</Notice>}
-      {shelves.map((shelf) => (
-        <ShelfCard key={shelf.location} shelf={shelf}>
-          <Files {...props} files={shelf.files} />
-        </ShelfCard>
+      {fileGroups.length === 0 && <Notice>Nothing has all of those words. Try fewer.</Notice>}
+      {fileGroups.map((fileGroup) => (
+        <FileGroupCard key={fileGroup.location} fileGroup={fileGroup}>
+          <Files {...props} files={fileGroup.files} />
+        </FileGroupCard>
       ))}
     </>
   );
 }
 
-export function Picker(props: Props & { job: string }): ReactElement {
-  if (!Object.hasOwn(JOBS, props.job)) return <Contents {...props} />;
-  const { ask, from, field } = JOBS[props.job]!;
+export function Picker(props: Props & { task: string }): ReactElement {
+  if (!Object.hasOwn(TASKS, props.task)) return <Contents {...props} />;
+  const { ask, from, field } = TASKS[props.task]!;
   return (
     <>
-      <Heading back={BACK}>{ask}</Heading>
-      {props.shelves
+      <Heading back={BACK_TO_WEBSITE}>{ask}</Heading>
+      {props.fileGroups
         .filter(({ location }) => from.includes(location))
-        .map((shelf) => (
-          <ShelfCard key={shelf.location} shelf={shelf}>
-            <Files {...props} files={shelf.files} field={field} />
-          </ShelfCard>
+        .map((fileGroup) => (
+          <FileGroupCard key={fileGroup.location} fileGroup={fileGroup}>
+            <Files {...props} files={fileGroup.files} field={field} />
+          </FileGroupCard>
         ))}
     </>
-  );
-}
-
-/** A list longer than this starts closed. */
-const SHORT_LIST = 8;
-
-export function ToDo({ problems, checklists }: Overview): ReactElement {
-  const needed = countIn(checklists.filter(({ blocking }) => blocking));
-  const verdict = needed > 0 ? 'Not ready to launch.' : 'Ready to launch.';
-  return (
-    <div className="readable flow">
-      <Heading
-        back={BACK}
-        lead={`${verdict} Needed first: ${needed}. Worth a look: ${countIn(checklists) - needed}. This counts changes that are not published yet.`}
-      >
-        To do on the website
-      </Heading>
-      {problems.length > 0 && (
-        <Card title="Mistakes to mend">
-          <MarkList marks={problems} />
-        </Card>
-      )}
-      {checklists.map(({ heading, blocking, items }) => (
-        <details
-          key={heading}
-          className="card to-do-list"
-          open={blocking || items.length <= SHORT_LIST}
-        >
-          <summary>
-            <h2>{heading}</h2>{' '}
-            <Tag tone={blocking ? 'warning' : 'plain'}>
-              {items.length}
-              {blocking && ' before launch'}
-            </Tag>
-          </summary>
-          <MarkList marks={items} />
-        </details>
-      ))}
-    </div>
   );
 }

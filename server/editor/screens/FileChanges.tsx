@@ -4,13 +4,13 @@ import { BeforeAndAfter } from './BeforeAndAfter';
 
 export interface ShownFile {
   path: string;
-  /** Missing for a file past the number that one page compares. */
+  /** There are none for a file past the number that one page compares. */
   sides?: { before?: Uint8Array; after?: Uint8Array };
-  /** True if it has a screen of its own. */
+  /** True if the file has a screen of its own. */
   isEditable: boolean;
-  /** Under its name. */
+  /** This goes under the file's name. */
   note?: ReactNode;
-  /** Under its comparison. */
+  /** This goes under the file's comparison. */
   actions?: ReactNode;
 }
 
@@ -29,7 +29,7 @@ export function FileChanges({ files, labels, aloneHref }: Props): ReactElement {
           <h3>{isEditable ? <a href={editHref(path)}>{path}</a> : path}</h3>
           {note}
           {sides ? (
-            <BeforeAndAfter {...{ path, ...labels }} before={sides.before} after={sides.after} />
+            <BeforeAndAfter path={path} {...labels} before={sides.before} after={sides.after} />
           ) : (
             <p>
               <a href={aloneHref(path)}>

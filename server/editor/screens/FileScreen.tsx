@@ -7,17 +7,17 @@ import { SETTINGS_GROUP } from '@/lib/model/content-files';
 import { groupBy } from '@/lib/model/entries';
 import { WEBSITE_HREF } from '@/server/office/shell/hrefs';
 import { Button, Choices, Heading, Notice } from '@/server/office/shell/parts';
-import type { Checked } from '../model/checks';
+import type { CheckResult } from '../model/checks';
 import { BODY, WHOLE_FILE, type FileForm, type FormField } from '../model/file-form';
 import { editHref } from '../model/hrefs';
 import { historyHref, WAITING_HREF } from '../model/publishing';
-import type { Saved } from '../model/responses';
-import { CheckSummary, type Hindrance } from './CheckSummary';
+import type { AutosaveResponse } from '../model/responses';
+import { CheckSummary, type PublishBlocker } from './CheckSummary';
 import { FieldControl, Marks } from './FieldControl';
 import { Toolbar, ToolQuestions } from './TextTools';
 
 /** What the script starts from. */
-export interface ScreenData extends Pick<Saved, 'marks' | 'firstLine'> {
+export interface ScreenData extends Pick<AutosaveResponse, 'marks' | 'firstLine'> {
   path: string;
   /** Whose unsent typing this is, on a shared computer. */
   personId: string;
@@ -28,15 +28,15 @@ export interface ScreenData extends Pick<Saved, 'marks' | 'firstLine'> {
 
 interface Props extends Omit<ScreenData, 'firstLine' | 'headings'> {
   form: FileForm;
-  checked: Checked;
-  /** Posted with every save. */
+  checked: CheckResult;
+  /** These hidden fields are posted with every save. */
   state: Record<string, string>;
   isChanged: boolean;
   isChangedByHand: boolean;
   isNew: boolean;
-  /** Those whose unpublished work is in it. */
+  /** The other people whose unpublished work is in this file. */
   colleagues?: string[];
-  hindrance?: Hindrance;
+  blocker?: PublishBlocker;
   progress?: ReactNode;
 }
 
@@ -148,8 +148,8 @@ function Preview({ path }: { path: string }): ReactElement {
 }
 
 export function FileScreen(props: Props): ReactElement {
-  const { path, form, checked, marks, state, isChanged, isNew, colleagues = [], hindrance } = props;
-  const { title, shelf, fields, can, firstLine, headings } = form;
+  const { path, form, checked, marks, state, isChanged, isNew, colleagues = [], blocker } = props;
+  const { title, fileGroup, fields, can, firstLine, headings } = form;
   const data: ScreenData = {
     path,
     marks,
@@ -173,7 +173,7 @@ export function FileScreen(props: Props): ReactElement {
           marks={marks.filter((mark) => mark.field?.[0] === field.name)}
         >
           {field.control === 'pdf' && form.text.trim() && (
-            <OnlineTextQuestion isAsked={hindrance?.why === 'pdf'} />
+            <OnlineTextQuestion isAsked={blocker?.why === 'pdf'} />
           )}
         </FieldControl>
       ))}
@@ -183,7 +183,7 @@ export function FileScreen(props: Props): ReactElement {
   return (
     <>
       <Heading
-        back={{ href: `${WEBSITE_HREF}#${shelf.location}`, label: 'Website' }}
+        back={{ href: `${WEBSITE_HREF}#${fileGroup.location}`, label: 'Website' }}
         actions={
           <nav aria-label="This file" className="file-actions">
             {Object.entries(ACTIONS).map(
@@ -230,7 +230,7 @@ export function FileScreen(props: Props): ReactElement {
           {/* The Enter key presses a form's first button, which must never be Publish. */}
           <button name="_do" value="save" hidden />
           {early.map(part)}
-          <Text {...{ form, marks }} />
+          <Text form={form} marks={marks} />
           {late.map(part)}
           <p className="quiet">
             The file is {path}.{' '}
@@ -241,7 +241,7 @@ export function FileScreen(props: Props): ReactElement {
             )}
           </p>
           {Object.entries({ ...state, _ticks: ticks.join() }).map(([name, value]) => (
-            <input key={name} type="hidden" {...{ name, value }} />
+            <input key={name} type="hidden" name={name} value={value} />
           ))}
           <section aria-label="Publishing" className="publish-bar">
             <div className="publish-news">
@@ -254,7 +254,7 @@ export function FileScreen(props: Props): ReactElement {
                 )}
               </div>
               <div id="check-summary" tabIndex={-1}>
-                <CheckSummary {...{ path, checked, hindrance }} />
+                <CheckSummary path={path} checked={checked} blocker={blocker} />
               </div>
               <div id="unsent-work" role="alert" />
             </div>

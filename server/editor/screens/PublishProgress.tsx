@@ -100,7 +100,7 @@ function Live({ job, href }: { job: Job; href?: string }): ReactElement {
   );
 }
 
-/** How far a job has got, or how it ended. A script that redraws it should use a live region. */
+/** How far a job has got, or how it ended. A script that re-renders it should use a live region. */
 export function PublishProgress({ job, href }: { job: Job; href?: string }): ReactElement {
   const step = JOB_PHASES.findIndex((stage) => stage === job.stage) + 1;
   return (
@@ -108,7 +108,7 @@ export function PublishProgress({ job, href }: { job: Job; href?: string }): Rea
       {job.stage === 'failed' ? (
         <Failed job={job} />
       ) : job.stage === 'live' ? (
-        <Live {...{ job, href }} />
+        <Live job={job} href={href} />
       ) : (
         <Notice>
           <label>

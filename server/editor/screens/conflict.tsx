@@ -7,9 +7,8 @@ import type { Conflict, OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
 import { versionOf } from '../files/content-folder';
 import type { Version } from '../model/files';
-import { editHref } from '../model/hrefs';
+import { BACK_TO_WEBSITE, editHref } from '../model/hrefs';
 import { BeforeAndAfter } from './BeforeAndAfter';
-import { BACK } from './publishing';
 
 const HEADING = 'There are two versions';
 
@@ -57,7 +56,7 @@ export function conflictScreen(
   conflict: Conflict,
 ): Outcome {
   const [theirs, mine] = labelsOf(visit, conflict);
-  // Each against what both began as, which shows who changed what.
+  // Each side is compared with the version that both began as, which shows who changed what.
   const side = (label: string, version: Version): ReactElement => (
     <Card title={`Changes in ${label}`}>
       <BeforeAndAfter before={changes.bytes(conflict.base)} after={changes.bytes(version)} />
@@ -78,7 +77,7 @@ export function conflictScreen(
     HEADING,
     <>
       <Heading
-        back={BACK}
+        back={BACK_TO_WEBSITE}
         lead={`${file.change!.title} ${cause}. Nothing has been lost. Choose what to keep.`}
       >
         {HEADING}
@@ -118,7 +117,7 @@ export function settleConflict(visit: Visit, editor: Editor, file: OpenFile): Ou
     return conflictScreen(visit, editor, file, conflict);
   }
   file.settle(conflict, chosen);
-  const next = file.change || chosen ? editHref(file.path) : BACK.href;
+  const next = file.change || chosen ? editHref(file.path) : BACK_TO_WEBSITE.href;
   return redirect(
     next,
     file.change ? 'That is kept. Look it over, then press Publish.' : 'The other version is kept.',

@@ -4,29 +4,30 @@ import { appendFile, rm, stat, truncate } from 'node:fs/promises';
 import { LARGEST_UPLOAD } from '@/lib/model/content-files';
 import { CannotGoOn, json } from '@/server/office/shell/route';
 import { tooLargeToUpload, UPLOAD_PIECE } from '../model/uploads';
-import { bytesOf, fileRoute, type FileHandler } from './file-route';
-import type { EditorRoute } from './route';
+import { bytesOf, fileRoute, type FileHandler } from './shared/file-route';
+import type { EditorRoute } from './shared/route';
 
-function refusal(status: number, advice: string): CannotGoOn {
+function notUploaded(status: number, advice: string): CannotGoOn {
   return new CannotGoOn(status, 'That was not uploaded', advice);
 }
 
 const upload: FileHandler = async ({ query, piece }, { changes, worker }, file) => {
-  const [size, from] = [Number(query.get('size')), Number(query.get('from'))];
+  const size = Number(query.get('size'));
+  const from = Number(query.get('from'));
   const name = query.get('name')?.slice(-200) || 'upload';
-  if (size > LARGEST_UPLOAD) throw refusal(413, tooLargeToUpload(name));
-  if (!piece?.length) throw refusal(422, `"${name}" is empty.`);
+  if (size > LARGEST_UPLOAD) throw notUploaded(413, tooLargeToUpload(name));
+  if (!piece?.length) throw notUploaded(422, `"${name}" is empty.`);
 
   const id = from > 0 ? (query.get('id') ?? '') : randomUUID();
-  const broken = refusal(409, 'Part of it went missing. Choose it again.');
+  const broken = notUploaded(409, 'Part of it went missing. Choose it again.');
   if (!/^[\da-f-]{36}$/.test(id) || !Number.isInteger(from) || !(from + piece.length <= size))
     throw broken;
-  // Among the versions, so that one left unfinished is cleared away with them.
+  // The pieces are stored among the versions, so that an unfinished upload is cleared away with them.
   const partial = changes.fileOf(`upload-${id}`);
   if (from > 0) {
     const held = await stat(partial).catch(() => undefined);
     if (!held || held.size < from) throw broken;
-    // A piece is sent again if its answer was lost.
+    // A piece is sent again if its response was lost.
     await truncate(partial, from);
   }
   await appendFile(partial, piece);
@@ -47,7 +48,9 @@ const upload: FileHandler = async ({ query, piece }, { changes, worker }, file) 
   }
 };
 
-export const uploadRoute: EditorRoute = {
-  ...fileRoute('POST', 'upload', upload),
-  largest: UPLOAD_PIECE,
-};
+export const uploadRoutes: EditorRoute[] = [
+  {
+    ...fileRoute('POST', 'upload', upload),
+    largest: UPLOAD_PIECE,
+  },
+];

@@ -1,54 +1,28 @@
 /** All that is not live yet: the editors' unpublished changes, and files changed by hand. */
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { Button, Card, Heading, Notice, PostForm, Tag } from '@/server/office/shell/parts';
-import { CannotGoOn, page, redirect, type Outcome, type Visit } from '@/server/office/shell/route';
+import { page, redirect, type Outcome, type Visit } from '@/server/office/shell/route';
 import { ukTimeInShort } from '@/server/support/time';
-import type { Change } from '../changes/changes';
+import { pathsOf, type Change } from '../changes/changes';
+import type { OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
-import { versionOf } from '../files/content-folder';
-import type { FileChange } from '../history/history';
-import { sealOf } from '../history/restore';
-import { editHref } from '../model/hrefs';
+import { BACK_TO_WEBSITE, DISCARD_BY_HAND_HREF, DISCARD_HREF, editHref } from '../model/hrefs';
 import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing';
 import { leadsOutside } from '../publishing/failure';
-import { FileChanges, type ShownFile } from './FileChanges';
-import { BACK, checkMayChange, mayChange, toShow, withFileFirst } from './publishing';
+import { FileChanges } from './FileChanges';
 import { PublishProgress } from './PublishProgress';
-import { editorRoute, type EditorRoute } from './route';
+import { BY_HAND_LABELS, filesByHand, filesOfChange, withFileFirst } from './shared/compared-files';
+import { fileRoute } from './shared/file-route';
+import { mayChange } from './shared/permissions';
+import { editorRoute, type EditorRoute } from './shared/route';
 
 const TITLE = 'Waiting to be published';
-const DISCARD = `${WAITING_HREF}/discard` as const;
-const DISCARD_BY_HAND = `${WAITING_HREF}/discard-by-hand` as const;
 const PUBLISH_BY_HAND = `${WAITING_HREF}/publish` as const;
-const BY_HAND_LABELS = { beforeLabel: 'On the website', afterLabel: 'Changed by hand' };
-const GONE = 'That is no longer waiting. It has been published or discarded.';
 
 const about = (href: string, path: string): string => `${href}?${new URLSearchParams({ path })}`;
-const pathsIn = ({ path, files }: Change): string[] => [path, ...Object.keys(files)];
 
-function sealOfChange({ files, rival }: Change): string {
-  return versionOf(Buffer.from(JSON.stringify([files, rival])));
-}
-
-function whoAndWhen({ authors, at }: Change): string {
+export function whoAndWhen({ authors, at }: Change): string {
   return [...authors.map(({ name }) => name), ukTimeInShort(at)].join(', ');
-}
-
-function filesOfChange(visit: Visit, editor: Editor, change: Change): Promise<ShownFile[]> {
-  const { changes } = editor;
-  const { rival } = change;
-  const edits = Object.entries(change.files).map(([path, edit]) => ({ path, ...edit }));
-  if (edits.length === 0 && rival) edits.push({ path: change.path, ...rival });
-  return toShow(visit, editor, edits, async ({ base, next }) => ({
-    sides: { before: changes.bytes(base), after: changes.bytes(next) },
-  }));
-}
-
-function filesByHand(visit: Visit, editor: Editor, byHand: FileChange[]): Promise<ShownFile[]> {
-  const { folder, history } = editor;
-  return toShow(visit, editor, byHand, async ({ path, before }) => ({
-    sides: { before: await history.bytes(before), after: folder.read(path) },
-  }));
 }
 
 function Named({ verb, name }: { verb: string; name: string }): ReactElement {
@@ -60,7 +34,7 @@ function Named({ verb, name }: { verb: string; name: string }): ReactElement {
   );
 }
 
-export async function changeCard(
+async function changeCard(
   visit: Visit,
   editor: Editor,
   change: Change,
@@ -77,12 +51,12 @@ export async function changeCard(
         <PublishProgress job={job} />
       )}
       <FileChanges files={await filesOfChange(visit, editor, change)} aloneHref={aloneHref} />
-      {mayChange(visit, pathsIn(change)) && (
+      {mayChange(visit, pathsOf(change)) && (
         <div className="row">
           <Button href={editHref(path)}>
             <Named verb="Open" name={title} />
           </Button>
-          <Button href={about(DISCARD, path)}>
+          <Button href={about(DISCARD_HREF, path)}>
             <Named verb="Discard" name={title} />
           </Button>
         </div>
@@ -103,7 +77,7 @@ async function list(visit: Visit, editor: Editor): Promise<Outcome> {
     ...file,
     actions: mayChange(visit, [file.path]) && (
       <p>
-        <Button href={about(DISCARD_BY_HAND, file.path)}>
+        <Button href={about(DISCARD_BY_HAND_HREF, file.path)}>
           <Named verb="Discard" name={file.path} />
         </Button>
       </p>
@@ -115,7 +89,7 @@ async function list(visit: Visit, editor: Editor): Promise<Outcome> {
     TITLE,
     <>
       <Heading
-        back={BACK}
+        back={BACK_TO_WEBSITE}
         lead="Visitors cannot see these changes yet."
         actions={<Button href={HISTORY_HREF}>History</Button>}
       >
@@ -138,7 +112,7 @@ async function list(visit: Visit, editor: Editor): Promise<Outcome> {
             Someone changed these files on the server. They go live with whatever is published next,
             or when the website is rebuilt overnight.
           </p>
-          <FileChanges {...{ files, aloneHref }} labels={BY_HAND_LABELS} />
+          <FileChanges files={files} aloneHref={aloneHref} labels={BY_HAND_LABELS} />
           <PostForm action={PUBLISH_BY_HAND}>
             <Button look="main">Publish the changes made by hand</Button>
           </PostForm>
@@ -148,91 +122,29 @@ async function list(visit: Visit, editor: Editor): Promise<Outcome> {
   );
 }
 
-interface WorkerRequest {
-  action: string;
-  path: string;
-  seal: string;
-  lead: string;
-  comparison: ReactNode;
-}
-
-function question(
-  { form }: Visit,
-  { action, path, seal, lead, comparison }: WorkerRequest,
-): Outcome {
-  // Asked again in answer to a post, so what was agreed to is no longer what would be lost.
-  const hasMoved = form.has('path');
+async function changesTo(
+  visit: Visit,
+  editor: Editor,
+  { change, path }: OpenFile,
+): Promise<Outcome> {
+  if (!change) return redirect(editHref(path), 'This has no unpublished changes.');
   return page(
-    'Discard these changes?',
+    'Unpublished changes',
     <>
-      <Heading back={{ href: WAITING_HREF, label: TITLE }} lead={lead}>
-        Discard these changes?
+      <Heading
+        back={{ href: editHref(path), label: change.title }}
+        lead="Visitors cannot see these yet."
+      >
+        Unpublished changes
       </Heading>
-      {hasMoved && (
-        <Notice tone="bad">
-          This was changed again while you were looking, so nothing was discarded. Check it again.
-        </Notice>
-      )}
-      <Card title="What will be discarded">{comparison}</Card>
-      <PostForm action={action} hidden={{ path, seal }} className="row">
-        <Button look="danger">Discard them</Button>
-        <Button href={WAITING_HREF}>Keep them</Button>
-      </PostForm>
+      {await changeCard(visit, editor, change, withFileFirst(editHref(path, 'changes'), visit))}
     </>,
-    hasMoved ? 409 : 200,
   );
-}
-
-function busy(): CannotGoOn {
-  const advice = 'Nothing was discarded. Wait for it to finish, then go back and look again.';
-  return new CannotGoOn(409, 'The website is being published', advice);
-}
-
-/** A GET asks, and a POST that agrees with what is there acts. */
-async function discard(visit: Visit, editor: Editor): Promise<Outcome> {
-  const { form, query } = visit;
-  const path = form.get('path') ?? query.get('path') ?? '';
-  const change = editor.changes.get(path);
-  if (!change) return redirect(WAITING_HREF, GONE);
-  checkMayChange(visit, pathsIn(change));
-  const seal = sealOfChange(change);
-  if (form.get('seal') === seal) {
-    const job = editor.publisher.latestFor(path);
-    if (job && !isOver(job)) throw busy();
-    editor.changes.discard(path);
-    return redirect(WAITING_HREF, `The changes to ${change.title} are discarded.`);
-  }
-  const files = await filesOfChange(visit, editor, change);
-  const comparison = <FileChanges files={files} aloneHref={withFileFirst(DISCARD, visit)} />;
-  const lead = `${change.title} (${whoAndWhen(change)}) will stay as it is on the website. This cannot be undone.`;
-  return question(visit, { action: DISCARD, path, seal, lead, comparison });
-}
-
-async function discardByHand(visit: Visit, editor: Editor): Promise<Outcome> {
-  const { form, query, person } = visit;
-  const path = form.get('path') ?? query.get('path') ?? '';
-  const changed = (await editor.changesByHand()).filter((file) => file.path === path);
-  if (changed.length === 0) return redirect(WAITING_HREF, GONE);
-  checkMayChange(visit, [path]);
-  const seal = sealOf(changed);
-  if (form.get('seal') === seal) {
-    if (editor.publisher.isBusy) throw busy();
-    if (await editor.discardByHand(changed[0]!, person)) {
-      return redirect(WAITING_HREF, `${path} is back as it is on the website.`);
-    }
-  }
-  const files = await filesByHand(visit, editor, changed);
-  const comparison = <FileChanges files={files} labels={BY_HAND_LABELS} aloneHref={String} />;
-  const lead = 'The file will go back to how it is on the website. The history keeps both.';
-  return question(visit, { action: DISCARD_BY_HAND, path, seal, lead, comparison });
 }
 
 export const waitingRoutes: EditorRoute[] = [
   editorRoute('GET', WAITING_HREF, list),
-  ...(['GET', 'POST'] as const).flatMap((method) => [
-    editorRoute(method, DISCARD, discard),
-    editorRoute(method, DISCARD_BY_HAND, discardByHand),
-  ]),
+  fileRoute('GET', 'changes', changesTo),
   editorRoute('POST', PUBLISH_BY_HAND, ({ person }, { publisher }) =>
     redirect(jobHref(publisher.publish([], person))),
   ),

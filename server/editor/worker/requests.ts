@@ -1,5 +1,5 @@
 /** What the server can ask of the worker, and what comes back. */
-import type { Checked, Mark } from '../model/checks';
+import type { CheckResult, Mark } from '../model/checks';
 import type { FieldValues, FileForm, FormField } from '../model/file-form';
 import type { Overview } from '../model/overview';
 
@@ -7,38 +7,41 @@ import type { Overview } from '../model/overview';
 export type Overlay = Record<string, string | null>;
 
 /** One file's change, and the other changes that are waiting, by their paths. */
-export interface Work {
+export interface PendingChanges {
   path: string;
   own: Overlay;
   others: Record<string, Overlay>;
 }
 
 /** What to make a new file from: a kind's starter, or another file. */
-export type Source = { kind: string } | { copy: string; bytes: Buffer };
+export type NewFileSource = { kind: string } | { copy: string; bytes: Buffer };
 
 /** ./child/handlers.ts handles these. */
 export interface WorkerApi {
   overview(overlay: Overlay, search?: string): Promise<Overview>;
   /** The built-in text of a page that the content folder does not have. */
-  standard(path: string): Promise<Buffer | undefined>;
-  form(work: Work, bytes: Buffer, asText: boolean): Promise<FileForm>;
-  edit(path: string, bytes: Buffer, answers: FieldValues, published?: Buffer): Promise<Edited>;
-  /** With a preview if `heldPictures` is given, less the pictures that it names. */
-  check(work: Work, heldPictures?: string[]): Promise<Checked>;
-  previewPage(work: Work): Promise<{ html: string; policy: string }>;
-  needs(work: Work): Promise<Needs>;
-  deletion(work: Work): Promise<Deletion>;
-  /** The files of these mentions, by `markHref`, with the new title in them. */
-  updateMentions(work: Work, chosen: string[]): Promise<Record<string, Buffer>>;
+  defaultText(path: string): Promise<Buffer | undefined>;
+  form(pending: PendingChanges, bytes: Buffer, asText: boolean): Promise<FileForm>;
+  edit(path: string, bytes: Buffer, fieldValues: FieldValues, published?: Buffer): Promise<Edited>;
+  /** The result has a preview if `heldPictures` is given. It leaves out the pictures named there. */
+  check(pending: PendingChanges, heldPictures?: string[]): Promise<CheckResult>;
+  previewPage(pending: PendingChanges): Promise<{ html: string; policy: string }>;
+  needs(pending: PendingChanges): Promise<PublishRequirements>;
+  deletion(pending: PendingChanges): Promise<Deletion>;
+  /** Gives the files of the chosen mentions, with the new title in them. Each is named by `markHref`. */
+  updateMentions(pending: PendingChanges, chosen: string[]): Promise<Record<string, Buffer>>;
   /** What must be known before a file can be made. */
-  firstFields(overlay: Overlay, source: Source): Promise<{ kind: string; fields: FormField[] }>;
+  firstFields(
+    overlay: Overlay,
+    source: NewFileSource,
+  ): Promise<{ kind: string; fields: FormField[] }>;
   create(
     overlay: Overlay,
-    source: Source,
-    answers: FieldValues,
-  ): Promise<Created | { refused: Mark[] }>;
-  /** What is wrong with these answers, without keeping them. */
-  refusals(work: Work, bytes: Buffer, answers: FieldValues): Promise<Mark[]>;
+    source: NewFileSource,
+    fieldValues: FieldValues,
+  ): Promise<Created | { problems: Mark[] }>;
+  /** Says what is wrong with these values, without saving them. */
+  fieldProblems(pending: PendingChanges, bytes: Buffer, fieldValues: FieldValues): Promise<Mark[]>;
   /** Judges a file by its bytes, and gives a copy that is fit for the content folder. */
   cleanUpload(file: string, name: string, wanted: string): Promise<{ path: string; bytes: Buffer }>;
   /** The script of a file's screen. */
@@ -63,14 +66,14 @@ export interface Deletion {
 }
 
 /** What must be settled before a change is published. */
-export interface Needs {
-  /** The other changes without which it cannot be. */
+export interface PublishRequirements {
+  /** The other changes that must be published with this one. */
   paths: string[];
-  /** What would still stop it. */
+  /** The problems that would remain even with those. */
   problems: Mark[];
-  /** Its uploads that nothing uses. */
+  /** The uploads in this change that nothing uses. */
   unused: string[];
-  /** Its PDF has been replaced, but not its online text. */
+  /** True if the file's PDF has been replaced, but its online text has not. */
   hasOldText: boolean;
 }
 

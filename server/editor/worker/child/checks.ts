@@ -10,13 +10,13 @@ import { isMarkdown } from '@/lib/model/content-files';
 import { groupBy } from '@/lib/model/entries';
 import { contentDirectory } from '@/lib/settings/environment';
 import { ContentFolder } from '@/server/editor/files/content-folder';
-import type { Checked, Mark } from '@/server/editor/model/checks';
+import type { CheckResult, Mark } from '@/server/editor/model/checks';
 import { markHref } from '@/server/editor/model/hrefs';
-import type { Deletion, Needs, Overlay, Work } from '../requests';
-import { Editable } from './editable';
+import type { Deletion, Overlay, PendingChanges, PublishRequirements } from '../requests';
+import { EditableFile } from './editable-file';
 import { hrefOfFile, previewOf } from './preview';
-import { Reading, withEveryChange } from './reading';
 import { withMentionsUpdated } from './renaming';
+import { ContentSnapshot, withEveryChange } from './snapshot';
 
 /** Lines are not compared, since another change may move them. */
 function isAmong(marks: Mark[]): (mark: Mark) => boolean {
@@ -26,72 +26,78 @@ function isAmong(marks: Mark[]): (mark: Mark) => boolean {
 }
 
 /** A problem that another waiting change mends, as a new course does its class's, is left out. */
-async function bestReading(
-  work: Work,
-): Promise<{ reading: Reading; overlay: Overlay; problems: Mark[] }> {
-  const reading = await Reading.of(work.own);
-  const alone = { reading, overlay: work.own, problems: reading.problems };
-  const areOwn = alone.problems.length === (reading.file(work.path)?.ownMistakes ?? 0);
-  if (areOwn || Object.keys(work.others).length === 0) return alone;
-  const overlay = withEveryChange(work);
-  const together = await Reading.of(overlay);
+async function bestSnapshot(
+  pending: PendingChanges,
+): Promise<{ snapshot: ContentSnapshot; overlay: Overlay; problems: Mark[] }> {
+  const snapshot = await ContentSnapshot.of(pending.own);
+  const alone = { snapshot, overlay: pending.own, problems: snapshot.problems };
+  const areOwn = alone.problems.length === (snapshot.file(pending.path)?.ownMistakes ?? 0);
+  if (areOwn || Object.keys(pending.others).length === 0) return alone;
+  const overlay = withEveryChange(pending);
+  const together = await ContentSnapshot.of(overlay);
   const problems = alone.problems.filter(isAmong(together.problems));
   const helps = together.examined.context && problems.length < alone.problems.length;
-  return helps ? { reading: together, overlay, problems } : alone;
+  return helps ? { snapshot: together, overlay, problems } : alone;
 }
 
-function mentionsIn(reading: Reading, path: string): Mention[] {
-  const file = reading.file(path);
-  return file ? mentionsOf([file], reading.examined.context!) : [];
+function mentionsIn(snapshot: ContentSnapshot, path: string): Mention[] {
+  const file = snapshot.file(path);
+  return file ? mentionsOf([file], snapshot.examined.context!) : [];
 }
 
 /** A date that has passed is often this year's, typed for next year's. */
-function pastDates(reading: Reading, file?: ContentFile): Mark[] {
+function pastDates(snapshot: ContentSnapshot, file?: ContentFile): Mark[] {
   if (!file) return [];
-  const lists = launchChecklists({ ...reading.examined.context!, files: [file] });
+  const lists = launchChecklists({ ...snapshot.examined.context!, files: [file] });
   const items = lists.find(({ heading }) => heading === PAST_DATES)?.items ?? [];
-  const more = file.kind.pastDates?.(file, reading.examined.context!.today) ?? [];
-  return [...items, ...more].map((item) => reading.mark(item));
+  const more = file.kind.pastDates?.(file, snapshot.examined.context!.today) ?? [];
+  return [...items, ...more].map((item) => snapshot.mark(item));
 }
 
-export async function check(work: Work, heldPictures?: string[]): Promise<Checked> {
-  const { reading, overlay, problems } = await bestReading(work);
-  const file = reading.file(work.path);
-  const mentions = mentionsIn(reading, work.path).map((mention) =>
-    reading.mark(mentionNote(mention)),
+export async function check(
+  pending: PendingChanges,
+  heldPictures?: string[],
+): Promise<CheckResult> {
+  const { snapshot, overlay, problems } = await bestSnapshot(pending);
+  const file = snapshot.file(pending.path);
+  const mentions = mentionsIn(snapshot, pending.path).map((mention) =>
+    snapshot.mark(mentionNote(mention)),
   );
-  const notes = reading.examined.notes.map((note) => reading.mark(note));
-  const rendered = heldPictures && (file?.hidden ? await Reading.of(overlay, true) : reading);
+  const notes = snapshot.examined.notes.map((note) => snapshot.mark(note));
+  const rendered =
+    heldPictures && (file?.hidden ? await ContentSnapshot.of(overlay, true) : snapshot);
   return {
     problems,
     notes: [
-      ...notes.filter(({ path }) => path === work.path),
-      ...(problems.length > 0 ? [] : pastDates(reading, file)),
+      ...notes.filter(({ path }) => path === pending.path),
+      ...(problems.length > 0 ? [] : pastDates(snapshot, file)),
     ],
     mentions: groupBy(mentions, markHref).map(([, [first]]) => first!),
     hidden: file?.hidden,
-    href: file && !file.hidden ? hrefOfFile(file, reading) : undefined,
-    preview: rendered && (await previewOf(work.path, rendered, heldPictures)),
+    href: file && !file.hidden ? hrefOfFile(file, snapshot) : undefined,
+    preview: rendered && (await previewOf(pending.path, rendered, heldPictures)),
   };
 }
 
-async function problemsWith(work: Work, others: string[]): Promise<Mark[]> {
-  const overlay = Object.assign({}, ...others.map((path) => work.others[path]), work.own);
-  return (await Reading.of(overlay)).problems;
+async function problemsWith(pending: PendingChanges, others: string[]): Promise<Mark[]> {
+  const overlay = Object.assign({}, ...others.map((path) => pending.others[path]), pending.own);
+  return (await ContentSnapshot.of(overlay)).problems;
 }
 
 /** Takes in another change only if it mends one of the problems that are left. */
-async function othersNeeded(work: Work): Promise<Pick<Needs, 'paths' | 'problems'>> {
-  const all = Object.keys(work.others);
+async function othersNeeded(
+  pending: PendingChanges,
+): Promise<Pick<PublishRequirements, 'paths' | 'problems'>> {
+  const all = Object.keys(pending.others);
   const paths: string[] = [];
-  let problems = await problemsWith(work, paths);
+  let problems = await problemsWith(pending, paths);
   let untried = [...all];
   // One reading shows whether any change can help, which saves trying each of them in vain.
-  const neverMended = problems.length > 0 && all.length > 1 ? await problemsWith(work, all) : [];
+  const neverMended = problems.length > 0 && all.length > 1 ? await problemsWith(pending, all) : [];
 
   while (untried.length > 0 && !problems.every(isAmong(neverMended))) {
     const path = untried.shift()!;
-    const after = await problemsWith(work, [...paths, path]);
+    const after = await problemsWith(pending, [...paths, path]);
     if (problems.every(isAmong(after))) continue;
     paths.push(path);
     problems = after;
@@ -102,21 +108,23 @@ async function othersNeeded(work: Work): Promise<Pick<Needs, 'paths' | 'problems
 }
 
 /** An upload is looked for by name in the unpublished files, since no published one can know of it. */
-function unusedUploads(work: Work): string[] {
-  const texts = Object.entries(withEveryChange(work)).flatMap(([path, kept]) =>
+function unusedUploads(pending: PendingChanges): string[] {
+  const texts = Object.entries(withEveryChange(pending)).flatMap(([path, kept]) =>
     kept && isMarkdown(path) ? encodedText(readFileSync(kept)).raw : [],
   );
-  return Object.keys(work.own).filter(
+  return Object.keys(pending.own).filter(
     (path) => !isMarkdown(path) && !texts.some((text) => text.includes(basename(path))),
   );
 }
 
-function hasOldText({ path, own }: Work): boolean {
+function hasOldText({ path, own }: PendingChanges): boolean {
   const versions = [
     own[path] && readFileSync(own[path]),
     new ContentFolder(contentDirectory()).read(path),
   ];
-  const [next, live] = versions.map((bytes) => bytes && attempt(() => new Editable(path, bytes)));
+  const [next, live] = versions.map(
+    (bytes) => bytes && attempt(() => new EditableFile(path, bytes)),
+  );
   if (!next || !live || !next.isForm) return false;
   const [text, before] = [next, live].map((file) => file.textFrom(file.firstLine).trim());
   const hasNewPdf = Object.entries(next.kind.fields).some(
@@ -126,18 +134,18 @@ function hasOldText({ path, own }: Work): boolean {
   return hasNewPdf && text !== '' && text === before;
 }
 
-export async function needs(work: Work): Promise<Needs> {
+export async function needs(pending: PendingChanges): Promise<PublishRequirements> {
   return {
-    ...(await othersNeeded(work)),
-    unused: unusedUploads(work),
-    hasOldText: hasOldText(work),
+    ...(await othersNeeded(pending)),
+    unused: unusedUploads(pending),
+    hasOldText: hasOldText(pending),
   };
 }
 
-export async function deletion({ path }: Work): Promise<Deletion> {
-  const { problems } = await Reading.of({ [path]: null });
+export async function deletion({ path }: PendingChanges): Promise<Deletion> {
+  const { problems } = await ContentSnapshot.of({ [path]: null });
   if (problems.length === 0) return { links: [], problems };
-  const wasThere = isAmong((await Reading.of({})).problems);
+  const wasThere = isAmong((await ContentSnapshot.of({})).problems);
   const broken = groupBy(
     problems.filter((mark) => !wasThere(mark)),
     markHref,
@@ -151,16 +159,16 @@ export async function deletion({ path }: Work): Promise<Deletion> {
 }
 
 export async function updateMentions(
-  work: Work,
+  pending: PendingChanges,
   chosen: string[],
 ): Promise<Record<string, Buffer>> {
-  const reading = await Reading.of(work.own);
-  const mentions = mentionsIn(reading, work.path).filter((mention) =>
-    chosen.includes(markHref(reading.mark(mentionNote(mention)))),
+  const snapshot = await ContentSnapshot.of(pending.own);
+  const mentions = mentionsIn(snapshot, pending.path).filter((mention) =>
+    chosen.includes(markHref(snapshot.mark(mentionNote(mention)))),
   );
   const updated = groupBy(mentions, ({ file }) => file).map(([file, own]) => {
     const { path } = file.source;
-    return [path, withMentionsUpdated(new Editable(path, reading.bytes(file)), own)];
+    return [path, withMentionsUpdated(new EditableFile(path, snapshot.bytes(file)), own)];
   });
   return Object.fromEntries(updated);
 }

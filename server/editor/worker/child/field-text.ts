@@ -48,7 +48,7 @@ function readsAs(text: string, value: string): boolean {
   }
 }
 
-/** With quotes only if YAML, or our own reader, would otherwise take it for something else. */
+/** The value gets quotes only if YAML, or our own reader, would otherwise take it for something else. */
 export function scalar(value: string): string {
   const plain = stringify(value, { schema: 'failsafe', lineWidth: 0 }).trim();
   const ways = [plain, JSON.stringify(value)].filter((text) => !/^[|>]/.test(text));

@@ -4,7 +4,9 @@ import { fingerprint } from '@/lib/assets/cache';
 import { Mistake } from '@/lib/content/problems';
 import type { WorkerApi, WorkerRequest, WorkerResponse } from '../requests';
 import { check, deletion, needs, updateMentions } from './checks';
-import { create, edit, firstFields, form, refusals, standard } from './forms';
+import { fieldProblems } from './field-problems';
+import { defaultText, edit, form } from './forms';
+import { create, firstFields } from './new-file';
 import { overview } from './overview';
 import { framePage, pdfSizes } from './preview';
 import { cleanUpload } from './uploads';
@@ -33,20 +35,20 @@ export async function createHandler(
   const script = { name: `${fingerprint(screenScript)}.js`, text: screenScript };
   const handlers: WorkerApi = {
     overview,
-    standard,
+    defaultText,
     form,
     edit,
     firstFields,
     create,
-    refusals,
+    fieldProblems,
     check,
     needs,
     deletion,
     updateMentions,
     cleanUpload,
-    async previewPage(work) {
+    async previewPage(pending) {
       pdfSizes.clear();
-      return framePage((await check(work, [])).preview, styles, frameScript);
+      return framePage((await check(pending, [])).preview, styles, frameScript);
     },
     script: async () => script,
   };

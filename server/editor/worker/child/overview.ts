@@ -8,9 +8,10 @@ import type { ContentFile } from '@/lib/content/resolve/content-file';
 import { STARTABLE } from '@/lib/content/starter';
 import { groupBy } from '@/lib/model/entries';
 import type { Mark } from '@/server/editor/model/checks';
-import type { Listed, Overview } from '@/server/editor/model/overview';
+import type { ListedFile, Overview } from '@/server/editor/model/overview';
 import type { Overlay } from '../requests';
-import { Reading, shelfLabel, titleOf } from './reading';
+import { fileGroupLabel, titleOf } from './names';
+import { ContentSnapshot } from './snapshot';
 
 const AROUND = 50;
 
@@ -19,7 +20,11 @@ function folded(text: string): string {
 }
 
 /** Gives true if the title has every word, the best line if the file has them, or else undefined. */
-function search(file: ContentFile, words: string[], reading: Reading): Mark | true | undefined {
+function search(
+  file: ContentFile,
+  words: string[],
+  snapshot: ContentSnapshot,
+): Mark | true | undefined {
   if (words.every((word) => folded(titleOf(file)).includes(word))) return true;
   if (file.source.size > LIMITS.markdownBytes) return undefined;
   const text = attempt(() => decode(readFileSync(file.source.absolute), () => {})) ?? '';
@@ -35,17 +40,22 @@ function search(file: ContentFile, words: string[], reading: Reading): Mark | tr
   const from = Math.max(0, first - AROUND);
   const to = first + 2 * AROUND;
   const message = `${from > 0 ? '…' : ''}${line.slice(from, to).toWellFormed()}${to < line.length ? '…' : ''}`;
-  return reading.mark({ file: file.shownPath, line: at + 1, field: file.fieldAt(at + 1), message });
+  return snapshot.mark({
+    file: file.shownPath,
+    line: at + 1,
+    field: file.fieldAt(at + 1),
+    message,
+  });
 }
 
 export async function overview(overlay: Overlay, sought = ''): Promise<Overview> {
-  const reading = await Reading.of(overlay);
-  const { problems } = reading;
+  const snapshot = await ContentSnapshot.of(overlay);
+  const { problems } = snapshot;
   const words = folded(sought).match(/\S+/g) ?? [];
   const titles = new Intl.Collator('en-GB', { numeric: true });
 
-  function listed(file: ContentFile): Listed | [] {
-    const found = search(file, words, reading);
+  function listed(file: ContentFile): ListedFile | [] {
+    const found = search(file, words, snapshot);
     if (!found) return [];
     const { path } = file.source;
     return {
@@ -59,24 +69,24 @@ export async function overview(overlay: Overlay, sought = ''): Promise<Overview>
     };
   }
 
-  const shelves = groupBy(KINDS, ({ location }) => location).map(([location, kinds]) => ({
+  const fileGroups = groupBy(KINDS, ({ location }) => location).map(([location, kinds]) => ({
     location,
-    label: shelfLabel(kinds[0]!),
+    label: fileGroupLabel(kinds[0]!),
     starts: kinds.filter((kind) => STARTABLE.includes(kind)).map(({ name }) => name),
-    files: reading.files
+    files: snapshot.files
       .filter(({ kind }) => kind.location === location)
       .flatMap(listed)
       .sort((a, b) => titles.compare(a.title, b.title)),
   }));
 
   // A file with a mistake may lack a date that its kind's list of things to do relies on.
-  const { context } = reading.examined;
-  const files = reading.files.filter(
+  const { context } = snapshot.examined;
+  const files = snapshot.files.filter(
     ({ source }) => !problems.some(({ path }) => path === source.path),
   );
   const checklists = (context ? launchChecklists({ ...context, files }) : []).map((list) => ({
     ...list,
-    items: list.items.map((item) => reading.mark(item)),
+    items: list.items.map((item) => snapshot.mark(item)),
   }));
-  return { shelves, problems, checklists };
+  return { fileGroups, problems, checklists };
 }

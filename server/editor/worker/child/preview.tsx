@@ -14,14 +14,14 @@ import type { Content } from '@/lib/model/content';
 import { escapeHtml, type Link } from '@/lib/model/entries';
 import { languageOf, listPlaces, type Place } from '@/lib/model/places';
 import type { Preview } from '@/server/editor/model/checks';
-import type { Reading } from './reading';
+import type { ContentSnapshot } from './snapshot';
 
 const FONT = 'node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2';
 const OWN_PICTURE = /(?<=<img [^>]*)src="\/pictures\/([^"]+)"/g;
 const WOULD_FETCH = /<(source|link) [^>]*>|<script.*?<\/script>/gs;
 
 /** The address of a file's own page, or else of the part of another page that it makes. */
-export function hrefOfFile(file: ContentFile, { examined }: Reading): string {
+export function hrefOfFile(file: ContentFile, { examined }: ContentSnapshot): string {
   const { href, course, id } = (file.model ?? {}) as { href?: string; course?: Link; id?: string };
   const host = examined.context?.directory.pages.find((page) => file.kind.isShownOn?.(page));
   return href ?? course?.href ?? (host ? `${hrefOf(host)}#${id}` : (file.kind.shownAt ?? '/'));
@@ -45,13 +45,13 @@ async function asData(name: string, { pictureFiles }: Content): Promise<string> 
 
 export async function previewOf(
   path: string,
-  reading: Reading,
+  snapshot: ContentSnapshot,
   held: string[],
 ): Promise<Preview | undefined> {
-  const { content, problems } = reading.examined;
-  const file = reading.file(path);
+  const { content, problems } = snapshot.examined;
+  const file = snapshot.file(path);
   if (!content || !file?.readable) return undefined;
-  const [href, anchor] = hrefOfFile(file, reading).split('#');
+  const [href, anchor] = hrefOfFile(file, snapshot).split('#');
   const place = listPlaces(content).find((each) => each.href === href);
   if (!place) return undefined;
   try {

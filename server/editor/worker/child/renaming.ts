@@ -1,11 +1,12 @@
 /** A new title keeps the old address, and can be carried to the places that use the old one. */
 import type { Mention } from '@/lib/content/resolve/leftovers';
 import { WHOLE_FILE, type FieldValues } from '@/server/editor/model/file-form';
-import { Editable } from './editable';
+import { EditableFile } from './editable-file';
 
 /** The edited file, with its published title among its earlier ones if that has changed. */
-export function keepingAddress(edited: Editable, published: Editable): Buffer {
-  const [[title], [before]] = [edited.values('title'), published.values('title')];
+export function keepingAddress(edited: EditableFile, published: EditableFile): Buffer {
+  const [title] = edited.values('title');
+  const [before] = published.values('title');
   const hasAddress =
     'previous_titles' in edited.kind.fields && published.values('draft').length === 0;
   if (!hasAddress || !edited.isForm || !title || !before) return edited.bytes;
@@ -34,21 +35,26 @@ function inMarkdown(title: string): string {
 }
 
 /** One file with these of its mentions changed to the new title. */
-export function withMentionsUpdated(file: Editable, mentions: Mention[]): Buffer {
+export function withMentionsUpdated(file: EditableFile, mentions: Mention[]): Buffer {
   const lines = file.textFrom(1).split('\n');
-  const answers: FieldValues = {};
+  const fieldValues: FieldValues = {};
   for (const mention of mentions) {
     const { field, text, earlier } = mention;
     if (field) {
-      const values = answers[field] ?? file.values(field);
-      answers[field] = values.map((value) => value.replace(text, () => retitled(mention, String)));
+      const values = fieldValues[field] ?? file.values(field);
+      fieldValues[field] = values.map((value) =>
+        value.replace(text, () => retitled(mention, String)),
+      );
       continue;
     }
-    // The words of a link, and never its address, which may be spelt the same.
-    const [line, next] = [lines[mention.line() - 1] ?? '', retitled(mention, inMarkdown)];
+    // A link's words are changed, but never its address, which may be spelt the same.
+    const line = lines[mention.line() - 1] ?? '';
+    const next = retitled(mention, inMarkdown);
     const [start = '', end = ''] =
       mention.url && text === earlier && line.includes(`[${text}]`) ? '[]' : '';
     lines[mention.line() - 1] = line.replace(start + text + end, () => start + next + end);
   }
-  return new Editable(file.path, file.with({ [WHOLE_FILE]: [lines.join('\n')] })).with(answers);
+  return new EditableFile(file.path, file.with({ [WHOLE_FILE]: [lines.join('\n')] })).with(
+    fieldValues,
+  );
 }

@@ -8,7 +8,7 @@ import { Mistake, quote } from '@/lib/content/problems';
 import { faultFor, measure } from '@/lib/content/read/pictures';
 import { shortName } from '@/lib/content/starter';
 
-/** Room for the widest copy that a page uses, whichever way up the photo is. */
+/** This leaves room for the widest copy that a page uses, whichever way up the photo is. */
 const LONGEST_SIDE = RECIPE.widths.at(-1)! * 1.5;
 
 function isPdf(bytes: Buffer): boolean {

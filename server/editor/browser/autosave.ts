@@ -1,10 +1,10 @@
-/** Sends what is typed to the office as it is typed, and holds it on this device until that is done. */
+/** Saves to the server as someone types, and keeps a copy in localStorage until each save arrives. */
 import { editHref } from '../model/hrefs';
-import type { Saved } from '../model/responses';
+import type { AutosaveResponse } from '../model/responses';
 import type { ScreenData } from '../screens/FileScreen';
-import { askOffice } from './dom';
+import { fetchJson } from './dom';
 
-/** Short enough that the check and the preview seem to follow the typing. */
+/** The pause is short enough that the check and the preview seem to follow the typing. */
 const PAUSE_MS = 25;
 const RETRY_MS = 5000;
 
@@ -12,12 +12,12 @@ interface Listeners {
   /** The pictures that the preview already holds, or undefined if none is showing. */
   heldPictures(): string[] | undefined;
   /** `isLatest` is false if more has been typed since. */
-  saved(saved: Saved, how: { isLatest: boolean; wantedPreview: boolean }): void;
+  saved(saved: AutosaveResponse, how: { isLatest: boolean; wantedPreview: boolean }): void;
   failed(error: Error): void;
 }
 
 /** A private window may refuse to store anything. */
-function onDevice<Result>(act: (storage: Storage) => Result): Result | undefined {
+function withLocalStorage<Result>(act: (storage: Storage) => Result): Result | undefined {
   try {
     return act(localStorage);
   } catch {
@@ -25,13 +25,13 @@ function onDevice<Result>(act: (storage: Storage) => Result): Result | undefined
   }
 }
 
-export class Keeper {
+export class Autosave {
   private readonly keyStart: string;
   private readonly key: string;
   private readonly href: string;
   private readonly opened: FormData;
   private count = 0;
-  private keptCount = 0;
+  private savedCount = 0;
   private timer?: number;
   private sending?: Promise<boolean>;
 
@@ -40,29 +40,30 @@ export class Keeper {
     { path, personId }: ScreenData,
     private readonly listeners: Listeners,
   ) {
-    [this.keyStart, this.href] = [`unsent ${personId} ${path} `, editHref(path, 'typed')];
-    // From the page as it was sent, since someone may have typed before this script arrived.
+    this.keyStart = `unsent ${personId} ${path} `;
+    this.href = editHref(path, 'typed');
+    // The starting values come from the HTML, since someone may have typed before this script arrived.
     const untouched = form.cloneNode(true) as HTMLFormElement;
     untouched.reset();
     this.opened = new FormData(untouched);
     this.key = this.keyStart + this.opened.get('_screen');
     addEventListener('online', () => void this.flush());
     document.addEventListener('visibilitychange', () => {
-      if (document.hidden && !this.isKept) navigator.sendBeacon(this.href, this.changes());
+      if (document.hidden && !this.isSaved) navigator.sendBeacon(this.href, this.changes());
     });
   }
 
-  get isKept(): boolean {
-    return this.keptCount === this.count;
+  get isSaved(): boolean {
+    return this.savedCount === this.count;
   }
 
   /** Sends what earlier visits could not. True if that has left this page out of date. */
-  async sendLeftOver(): Promise<boolean> {
-    const kept = onDevice((storage) => Object.entries<string>(storage)) ?? [];
+  async sendUnsaved(): Promise<boolean> {
+    const kept = withLocalStorage((storage) => Object.entries<string>(storage)) ?? [];
     let isOutOfDate = false;
     for (const [key, left] of kept.filter(([key]) => key.startsWith(this.keyStart))) {
-      const { version } = await askOffice<Saved>(this.href, new URLSearchParams(left));
-      onDevice((storage) => storage.removeItem(key));
+      const { version } = await fetchJson<AutosaveResponse>(this.href, new URLSearchParams(left));
+      withLocalStorage((storage) => storage.removeItem(key));
       isOutOfDate ||= version !== this.opened.get('_opened');
     }
     return isOutOfDate;
@@ -74,13 +75,13 @@ export class Keeper {
 
   typed(): void {
     this.count++;
-    onDevice((storage) => storage.setItem(this.key, String(this.changes())));
+    withLocalStorage((storage) => storage.setItem(this.key, String(this.changes())));
     this.sendIn(PAUSE_MS);
   }
 
-  /** True once all that has been typed is kept by the office. */
+  /** Resolves to true once the server has all that has been typed. */
   async flush(): Promise<boolean> {
-    while (!this.isKept) {
+    while (!this.isSaved) {
       this.sending ??= this.send().finally(() => (this.sending = undefined));
       if (!(await this.sending)) return false;
     }
@@ -92,7 +93,7 @@ export class Keeper {
     this.timer = window.setTimeout(() => void this.flush(), delay);
   }
 
-  /** Only the fields that differ from when the screen opened, to spare a phone's data. */
+  /** Gives only the fields that differ from when the screen opened, to spare a phone's data. */
   private changes(): URLSearchParams {
     const now = new FormData(this.form);
     const sent = new URLSearchParams({ _count: String(this.count) });
@@ -106,14 +107,16 @@ export class Keeper {
   }
 
   private async send(): Promise<boolean> {
-    const [count, body, pictures] = [this.count, this.changes(), this.listeners.heldPictures()];
+    const count = this.count;
+    const body = this.changes();
+    const pictures = this.listeners.heldPictures();
     if (pictures) body.set('_pictures', pictures.join());
     try {
-      const saved = await askOffice<Saved>(this.href, body);
+      const saved = await fetchJson<AutosaveResponse>(this.href, body);
       (this.form.elements.namedItem('_seen') as HTMLInputElement).value = saved.version ?? '';
-      this.keptCount = count;
-      if (this.isKept) onDevice((storage) => storage.removeItem(this.key));
-      this.listeners.saved(saved, { isLatest: this.isKept, wantedPreview: Boolean(pictures) });
+      this.savedCount = count;
+      if (this.isSaved) withLocalStorage((storage) => storage.removeItem(this.key));
+      this.listeners.saved(saved, { isLatest: this.isSaved, wantedPreview: Boolean(pictures) });
       return true;
     } catch (error) {
       this.listeners.failed(error as Error);

@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { parse } from 'yaml';
 import { listFolder } from '@/lib/content/read/files';
 import { news } from '@/lib/content/test-support/folder';
-import { Editable } from './editable';
+import { EditableFile } from './editable-file';
 import { tidy } from './field-text';
 import { keepingAddress } from './renaming';
 
 const COURSE = 'training/a.md';
-const open = (text, path = COURSE) => new Editable(path, Buffer.from(text));
+const open = (text, path = COURSE) => new EditableFile(path, Buffer.from(text));
 const saved = (text, answers, path = COURSE) => String(open(text, path).with(answers));
 const fields = (lines) => `---\n${lines}\n---\n\nWords.\n`;
 
@@ -28,7 +28,7 @@ test.each(['content', 'lib/content/defaults', 'lib/content/test-support/release-
     const files = listFolder(folder).filter(({ path }) => /(?<!readme)\.md$/i.test(path));
     expect(files.length).toBeGreaterThan(3);
     for (const { path, absolute } of files) {
-      const file = new Editable(path, readFileSync(absolute));
+      const file = new EditableFile(path, readFileSync(absolute));
       expect({ path, isForm: file.isForm }).toEqual({ path, isForm: true });
       expect(file.with(asPosted(file))).toEqual(file.bytes);
       expect(file.with({ whole_file: [file.textFrom(1)] })).toEqual(file.bytes);
@@ -55,7 +55,7 @@ describe('only what was edited changes', () => {
     ['UTF-16', (words) => Buffer.from(`\uFEFF${words}`, 'utf16le')],
     ['big-endian UTF-16', (words) => Buffer.from(`\uFEFF${words}`, 'utf16le').swap16()],
   ])('in a file saved with %s', (_how, encode) => {
-    const file = new Editable(COURSE, encode(text('£10', 'Last')));
+    const file = new EditableFile(COURSE, encode(text('£10', 'Last')));
     const answers = asPosted(file);
     expect(file.with(answers)).toEqual(file.bytes);
     const body = [answers.body[0].replace('Last', 'Last’s end')];
@@ -65,7 +65,10 @@ describe('only what was edited changes', () => {
   });
 
   test('letters that Windows-1252 lacks are still read back', async () => {
-    const file = new Editable('pages/news.md', windows(`---\ntitle: Café\nsummary: Old\n---\n`));
+    const file = new EditableFile(
+      'pages/news.md',
+      windows(`---\ntitle: Café\nsummary: Old\n---\n`),
+    );
     const page = await news(file.with({ summary: ['Łódź é'] }));
     expect(page).toMatchObject({ title: 'Café', summary: 'Łódź é' });
   });
@@ -158,7 +161,7 @@ test('whatever is typed in a field is read back, here and by YAML, and touches n
       fc.array(typed, { maxLength: 3 }),
       (name, sent) => {
         const wanted = tidy(start.kind.fields[name], sent);
-        const file = new Editable(COURSE, start.with({ [name]: sent }));
+        const file = new EditableFile(COURSE, start.with({ [name]: sent }));
         expect([file.isForm, file.values(name), file.values('fee')]).toEqual([true, wanted, ['5']]);
         expect(file.textFrom(file.firstLine)).toBe('Words.\n');
         const inYaml = parse(String(file.bytes).split(/^---$/m)[1], { schema: 'failsafe' })[name];

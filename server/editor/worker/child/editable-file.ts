@@ -12,7 +12,7 @@ import { holdsSeveral, inlineText, scalar, tidy, valuesOf } from './field-text';
 
 interface Line {
   text: string;
-  /** Empty for the last. */
+  /** The last line has none. */
   ending: string;
 }
 
@@ -21,7 +21,7 @@ const NAME_AND_COLON = /^.*?[:：]/;
 /** A plain value takes in any "#" after it, so only one in quotes or brackets can have a note. */
 const NOTE_AFTER = /(?<=^(["']).*\1|^\[.*\])\s+#[^"'\]]*$/;
 const BULLET = /^\s*- /;
-/** Past this many changed lines, comparing would be slow, and they all get the usual ending. */
+/** Past this many changed lines comparing would be slow, so every line gets the usual ending. */
 const MOST_COMPARED = 1000;
 
 function linesOf(text: string): Line[] {
@@ -30,7 +30,7 @@ function linesOf(text: string): Line[] {
 }
 
 /** The lines for `wanted`, which are those of `lines` wherever `had` says the same. */
-function keeping(
+function reuseLines(
   lines: Line[],
   had: string[],
   wanted: string[],
@@ -48,7 +48,7 @@ function keeping(
   );
 }
 
-export class Editable {
+export class EditableFile {
   readonly kind: Kind;
   /** False if a mistake among the fields would be hidden, or made worse, by a form. */
   readonly isForm: boolean;
@@ -77,7 +77,8 @@ export class Editable {
       names,
       () => (isSound = false),
     );
-    [this.fields, this.end] = [parts?.fields ?? [], parts?.end ?? 0];
+    this.fields = parts?.fields ?? [];
+    this.end = parts?.end ?? 0;
     this.kind = kindWith(this.fields, kinds);
     const filled = this.fields.filter((field) => !isBlank(field)).map(({ name }) => name);
     this.isForm =
@@ -102,15 +103,16 @@ export class Editable {
   }
 
   values(name: string): string[] {
-    const [typed, field] = [this.typed(name), this.kind.fields[name]];
+    const typed = this.typed(name);
+    const field = this.kind.fields[name];
     return typed && field ? valuesOf(field, typed.lines) : [];
   }
 
-  /** The file with these answers. A field that they do not name, or do not change, is left alone. */
-  with(answers: FieldValues): Buffer {
-    const edited = answers[WHOLE_FILE]
-      ? this.withText(1, answers[WHOLE_FILE].join(''))
-      : [...this.withFields(answers), ...this.withBody(answers[BODY]?.join(''))];
+  /** The file with these values. A field that they do not name, or do not change, is left alone. */
+  with(fieldValues: FieldValues): Buffer {
+    const edited = fieldValues[WHOLE_FILE]
+      ? this.withText(1, fieldValues[WHOLE_FILE].join(''))
+      : [...this.withFields(fieldValues), ...this.withBody(fieldValues[BODY]?.join(''))];
     const usual = this.lines.find(({ ending }) => /[\r\n]/.test(ending))?.ending ?? '\n';
     const ended = edited.map(
       ({ text, ending }, at) => text + (at < edited.length - 1 ? ending || usual : ''),
@@ -126,7 +128,7 @@ export class Editable {
   private withText(firstLine: number, text: string): Line[] {
     const lines = this.lines.slice(firstLine - 1);
     const had = lines.map((line) => line.text);
-    return keeping(lines, had, text.split(LINE_BREAK));
+    return reuseLines(lines, had, text.split(LINE_BREAK));
   }
 
   private withBody(text?: string): Line[] {
@@ -136,12 +138,12 @@ export class Editable {
     return [...gap, ...this.withText(this.firstLine, text)];
   }
 
-  private withFields(answers: FieldValues): Line[] {
-    // Each line's replacement, so that no edit moves the lines of another.
+  private withFields(fieldValues: FieldValues): Line[] {
+    // Each line has its own slot, so that no edit moves the lines of another.
     const slots = this.lines.slice(0, this.end).map((line) => [line]);
     const added: Line[] = [];
     for (const [name, field] of Object.entries(this.kind.fields)) {
-      const values = answers[name] && tidy(field, answers[name]);
+      const values = fieldValues[name] && tidy(field, fieldValues[name]);
       if (!values || values.join('\n') === this.values(name).join('\n')) continue;
       const typed = this.typed(name);
       const lines = this.fieldLines(name, values, typed);
@@ -171,11 +173,16 @@ export class Editable {
 
     const inline = isBulleted && values.length > 0 ? undefined : inlineText(field, values);
     const opening = { text: start + (inline ? ` ${inline}` : ''), ending: first?.ending ?? '' };
-    // On a line of its own, as it would now be taken for part of the value.
+    // The note gets a line of its own, as it would now be taken for part of the value.
     const notes = note ? [{ text: note.trim(), ending: '' }] : [];
     if (inline !== undefined) return [...notes, opening];
     const bullet = isBulleted ? BULLET.exec(below[0]!.text)![0] : `${/^\s*/.exec(start)![0]}  - `;
-    const items = keeping(below, isBulleted ? had : [], values, (value) => bullet + scalar(value));
+    const items = reuseLines(
+      below,
+      isBulleted ? had : [],
+      values,
+      (value) => bullet + scalar(value),
+    );
     return [...notes, isBulleted ? first! : opening, ...items];
   }
 }

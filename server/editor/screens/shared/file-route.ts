@@ -1,12 +1,12 @@
 /** A route that ends in the path of one content file. */
 import { isMarkdown } from '@/lib/model/content-files';
+import { OpenFile } from '@/server/editor/changes/open-file';
+import type { Editor } from '@/server/editor/editor';
+import { OutsideContent } from '@/server/editor/files/content-folder';
+import { isOfficeOnly } from '@/server/editor/model/files';
+import { editHref, type FileAction } from '@/server/editor/model/hrefs';
 import { notFound, type Outcome, type Visit } from '@/server/office/shell/route';
-import { OpenFile } from '../changes/open-file';
-import type { Editor } from '../editor';
-import { OutsideContent } from '../files/content-folder';
-import { isOfficeOnly } from '../model/files';
-import { editHref, type FileAction } from '../model/hrefs';
-import { checkMayChange } from './publishing';
+import { checkMayChange } from './permissions';
 import { editorRoute, type EditorRoute } from './route';
 
 export const NO_SUCH_FILE =
@@ -16,7 +16,7 @@ export function openFile(visit: Visit, editor: Editor, path: string): OpenFile {
   const { folder } = editor;
   try {
     if (!isMarkdown(path)) throw notFound(NO_SUCH_FILE);
-    // By where it really is, so that a link to site.md is no way round.
+    // Real locations are compared, so that a symbolic link to site.md is guarded too.
     const isSite = isOfficeOnly(path) || folder.locate(path) === folder.locate('site.md');
     checkMayChange(visit, [isSite ? 'site.md' : path]);
   } catch (error) {
@@ -46,4 +46,9 @@ export function fileRoute(
   return editorRoute(method, path, (visit, editor) =>
     handler(visit, editor, openFile(visit, editor, visit.params['*']!)),
   );
+}
+
+/** For a handler that shows a form on a GET, and acts on it on a POST. */
+export function showAndSubmit(action: FileAction, handler: FileHandler): EditorRoute[] {
+  return [fileRoute('GET', action, handler), fileRoute('POST', action, handler)];
 }

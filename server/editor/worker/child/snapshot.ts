@@ -1,55 +1,23 @@
 /** Reads the content as it would be with some unpublished changes, and says where its problems are. */
 import { readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { KINDS } from '@/lib/content/kinds/all';
 import { DEFAULTS_FOLDER } from '@/lib/content/kinds/defaults';
 import { examineContent, type Examined } from '@/lib/content/load';
 import type { Problem } from '@/lib/content/problems';
-import type { Field } from '@/lib/content/read/fields';
 import { shownPath, type DiskFile } from '@/lib/content/read/files';
-import type { ContentFile, Kind } from '@/lib/content/resolve/content-file';
+import type { ContentFile } from '@/lib/content/resolve/content-file';
 import { wordForForm, type FormNames } from '@/lib/content/wording';
-import { isMarkdown } from '@/lib/model/content-files';
-import type { Day } from '@/lib/model/dates';
 import { contentDirectory } from '@/lib/settings/environment';
 import { ContentFolder } from '@/server/editor/files/content-folder';
 import type { Mark } from '@/server/editor/model/checks';
-import type { Overlay, Work } from '../requests';
+import type { Overlay, PendingChanges } from '../requests';
+import { inWords, titleOf } from './names';
 
 const LEADS_OUTSIDE =
   'This is a link to somewhere outside the content folder, so it cannot be used here. ' +
   'Ask whoever looks after the website to put the file itself in its place.';
 
-export function inWords(name: string): string {
-  return name[0]!.toUpperCase() + name.slice(1).replace(/[_-]/g, ' ');
-}
-
-export function labelOf(name: string, field: Field<unknown>): string {
-  return field.label ?? inWords(name);
-}
-
-export function shelfLabel({ location }: Kind): string {
-  return KINDS.find((kind) => kind.location === location)!.label ?? inWords(location);
-}
-
-/** `first` is the value of its first field, and `day` that of its first date. */
-export function titleFrom(kind: Kind, path: string, first?: string, day?: Day): string {
-  if (isMarkdown(kind.location)) return shelfLabel(kind);
-  return [first || basename(path), kind.repeats && day?.text].filter(Boolean).join(', ');
-}
-
-/** The field that tells apart two files of one title. */
-export function dayField({ fields, repeats }: Kind): string | undefined {
-  const names = Object.keys(repeats ? fields : {});
-  return names.find((name) => fields[name]!.needed && fields[name]!.control === 'date');
-}
-
-export function titleOf({ kind, source, fields }: ContentFile): string {
-  const first = fields[Object.keys(kind.fields)[0]!] as string;
-  return titleFrom(kind, source.path, first, fields[dayField(kind) ?? ''] as Day);
-}
-
-export function withEveryChange({ own, others }: Work): Overlay {
+export function withEveryChange({ own, others }: PendingChanges): Overlay {
   return Object.assign({}, ...Object.values(others), own);
 }
 
@@ -59,14 +27,14 @@ function pathInside(shown: string): string {
   return shown.slice(roots.find((root) => shown.startsWith(root))?.length);
 }
 
-export class Reading {
+export class ContentSnapshot {
   private constructor(
     readonly examined: Examined,
     /** Every file that was read, unpublished or not. */
     readonly sources: DiskFile[],
   ) {}
 
-  static async of(overlay: Overlay, drafts = false): Promise<Reading> {
+  static async of(overlay: Overlay, drafts = false): Promise<ContentSnapshot> {
     const root = contentDirectory();
     const { outside } = new ContentFolder(root).list();
     const isOutside = (path: string): boolean =>
@@ -89,7 +57,7 @@ export class Reading {
         message: LEADS_OUTSIDE,
       });
     }
-    return new Reading(examined, sources);
+    return new ContentSnapshot(examined, sources);
   }
 
   get files(): ContentFile[] {

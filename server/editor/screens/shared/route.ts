@@ -1,5 +1,5 @@
+import type { Editor } from '@/server/editor/editor';
 import type { OfficeRoute, Outcome, Visit } from '@/server/office/shell/route';
-import type { Editor } from '../editor';
 
 /** A route of the office that is also given the editor. All staff may use it. */
 export interface EditorRoute extends Pick<OfficeRoute, 'method' | 'path' | 'largest'> {

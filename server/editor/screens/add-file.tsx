@@ -1,0 +1,71 @@
+/** Starts a new file, from its kind’s starter text or as a copy of another. */
+import { newHref } from '@/server/office/shell/hrefs';
+import { Button } from '@/server/office/shell/parts';
+import { redirect, type Outcome, type Visit } from '@/server/office/shell/route';
+import { OpenFile, overlayOf } from '../changes/open-file';
+import type { Editor } from '../editor';
+import { BACK_TO_WEBSITE, editHref } from '../model/hrefs';
+import type { NewFileSource } from '../worker/requests';
+import { addLabel } from './ContentLists';
+import { PostedFields } from './PostedFields';
+import { bytesOf, showAndSubmit, type FileHandler } from './shared/file-route';
+import { backTo, formFor, formPage, type FormPage } from './shared/form-page';
+import { postedValues } from './shared/posted-values';
+import { editorRoute, type EditorRoute } from './shared/route';
+
+async function add(
+  visit: Visit,
+  editor: Editor,
+  source: NewFileSource,
+  wording: (kind: string) => FormPage,
+): Promise<Outcome> {
+  const { worker, changes } = editor;
+  const overlay = overlayOf(changes, changes.all());
+  const { kind, fields } = await worker.ask('firstFields', overlay, source);
+  const made = visit.form.has('_sent')
+    ? await worker.ask('create', overlay, source, postedValues(visit.form))
+    : undefined;
+  if (!made || 'problems' in made) {
+    return formPage(
+      { ...wording(kind), hasProblems: Boolean(made) },
+      <>
+        <PostedFields fields={fields} posted={visit.form} problems={made?.problems ?? []} />
+        <Button look="main">Continue</Button>
+      </>,
+    );
+  }
+  // A second press of the button finds the file that the first one made.
+  if (!changes.get(made.path)) {
+    new OpenFile(editor, made.path, visit.person).set(
+      { [made.path]: made.bytes },
+      { title: made.title },
+    );
+  }
+  return redirect(editHref(made.path));
+}
+
+function addNew(visit: Visit, editor: Editor): Promise<Outcome> {
+  const kind = visit.params.kind!;
+  return add(visit, editor, { kind }, () => ({
+    heading: addLabel(kind),
+    lead: 'You fill in the rest next. Visitors see nothing until you press Publish.',
+    back: BACK_TO_WEBSITE,
+    action: newHref(kind),
+  }));
+}
+
+const copy: FileHandler = async (visit, editor, file) => {
+  const form = await formFor('copy', editor, file);
+  return add(visit, editor, { copy: file.path, bytes: await bytesOf(file) }, (kind) => ({
+    heading: `Copy ${form.title}`,
+    lead: `This starts a new ${kind === 'news' ? 'piece of news' : kind} with the same words, for you to change.`,
+    back: backTo(file, form),
+    action: editHref(file.path, 'copy'),
+  }));
+};
+
+export const addFileRoutes: EditorRoute[] = [
+  editorRoute('GET', newHref(':kind'), addNew),
+  editorRoute('POST', newHref(':kind'), addNew),
+  ...showAndSubmit('copy', copy),
+];

@@ -1,0 +1,107 @@
+/** Throws away an unpublished change, or a change by hand, once the person has seen what will go. */
+import type { ReactNode } from 'react';
+import { Button, Card, Heading, Notice, PostForm } from '@/server/office/shell/parts';
+import { CannotGoOn, page, redirect, type Outcome, type Visit } from '@/server/office/shell/route';
+import { pathsOf, type Change } from '../changes/changes';
+import type { Editor } from '../editor';
+import { versionOf } from '../files/content-folder';
+import { sealOf } from '../history/restore';
+import { DISCARD_BY_HAND_HREF, DISCARD_HREF } from '../model/hrefs';
+import { isOver, WAITING_HREF } from '../model/publishing';
+import { FileChanges } from './FileChanges';
+import { BY_HAND_LABELS, filesByHand, filesOfChange, withFileFirst } from './shared/compared-files';
+import { checkMayChange } from './shared/permissions';
+import { editorRoute, type EditorRoute } from './shared/route';
+import { whoAndWhen } from './waiting';
+
+const GONE = 'That is no longer waiting. It has been published or discarded.';
+
+function sealOfChange({ files, rival }: Change): string {
+  return versionOf(Buffer.from(JSON.stringify([files, rival])));
+}
+
+interface Confirmation {
+  action: string;
+  path: string;
+  seal: string;
+  lead: string;
+  comparison: ReactNode;
+}
+
+function confirmationPage(
+  { form }: Visit,
+  { action, path, seal, lead, comparison }: Confirmation,
+): Outcome {
+  // A POST reaches this page only if the change has moved on since the person agreed.
+  const hasMoved = form.has('path');
+  return page(
+    'Discard these changes?',
+    <>
+      <Heading back={{ href: WAITING_HREF, label: 'Waiting to be published' }} lead={lead}>
+        Discard these changes?
+      </Heading>
+      {hasMoved && (
+        <Notice tone="bad">
+          This was changed again while you were looking, so nothing was discarded. Check it again.
+        </Notice>
+      )}
+      <Card title="What will be discarded">{comparison}</Card>
+      <PostForm action={action} hidden={{ path, seal }} className="row">
+        <Button look="danger">Discard them</Button>
+        <Button href={WAITING_HREF}>Keep them</Button>
+      </PostForm>
+    </>,
+    hasMoved ? 409 : 200,
+  );
+}
+
+function busy(): CannotGoOn {
+  const advice = 'Nothing was discarded. Wait for it to finish, then go back and look again.';
+  return new CannotGoOn(409, 'The website is being published', advice);
+}
+
+/** A GET asks, and a POST that agrees with what is there acts. */
+async function discard(visit: Visit, editor: Editor): Promise<Outcome> {
+  const { form, query } = visit;
+  const path = form.get('path') ?? query.get('path') ?? '';
+  const change = editor.changes.get(path);
+  if (!change) return redirect(WAITING_HREF, GONE);
+  checkMayChange(visit, pathsOf(change));
+  const seal = sealOfChange(change);
+  if (form.get('seal') === seal) {
+    const job = editor.publisher.latestFor(path);
+    if (job && !isOver(job)) throw busy();
+    editor.changes.discard(path);
+    return redirect(WAITING_HREF, `The changes to ${change.title} are discarded.`);
+  }
+  const files = await filesOfChange(visit, editor, change);
+  const comparison = <FileChanges files={files} aloneHref={withFileFirst(DISCARD_HREF, visit)} />;
+  const lead = `${change.title} (${whoAndWhen(change)}) will stay as it is on the website. This cannot be undone.`;
+  return confirmationPage(visit, { action: DISCARD_HREF, path, seal, lead, comparison });
+}
+
+async function discardByHand(visit: Visit, editor: Editor): Promise<Outcome> {
+  const { form, query, person } = visit;
+  const path = form.get('path') ?? query.get('path') ?? '';
+  const changed = (await editor.changesByHand()).filter((file) => file.path === path);
+  if (changed.length === 0) return redirect(WAITING_HREF, GONE);
+  checkMayChange(visit, [path]);
+  const seal = sealOf(changed);
+  if (form.get('seal') === seal) {
+    if (editor.publisher.isBusy) throw busy();
+    if (await editor.discardByHand(changed[0]!, person)) {
+      return redirect(WAITING_HREF, `${path} is back as it is on the website.`);
+    }
+  }
+  const files = await filesByHand(visit, editor, changed);
+  const comparison = <FileChanges files={files} labels={BY_HAND_LABELS} aloneHref={String} />;
+  const lead = 'The file will go back to how it is on the website. The history keeps both.';
+  return confirmationPage(visit, { action: DISCARD_BY_HAND_HREF, path, seal, lead, comparison });
+}
+
+export const discardRoutes: EditorRoute[] = [
+  editorRoute('GET', DISCARD_HREF, discard),
+  editorRoute('POST', DISCARD_HREF, discard),
+  editorRoute('GET', DISCARD_BY_HAND_HREF, discardByHand),
+  editorRoute('POST', DISCARD_BY_HAND_HREF, discardByHand),
+];

@@ -1,0 +1,195 @@
+/** A file's own screen: opening it, autosaving what is typed, previewing it and publishing it. */
+import { randomUUID } from 'node:crypto';
+import type { ReactElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import {
+  CannotGoOn,
+  json,
+  notFound,
+  redirect,
+  type Outcome,
+  type Visit,
+} from '@/server/office/shell/route';
+import { HOUR } from '@/server/support/time';
+import type { OpenFile, SavedVersion, ScreenState } from '../changes/open-file';
+import type { Editor } from '../editor';
+import type { CheckResult } from '../model/checks';
+import { BODY } from '../model/file-form';
+import { editHref } from '../model/hrefs';
+import { isOver, type Job } from '../model/publishing';
+import type { AutosaveResponse, ProgressResponse } from '../model/responses';
+import { CheckSummary, type PublishBlocker } from './CheckSummary';
+import { conflictScreen, settleConflict } from './conflict';
+import { FileScreen } from './FileScreen';
+import { PublishProgress } from './PublishProgress';
+import { bytesOf, fileRoute } from './shared/file-route';
+import { postedValues } from './shared/posted-values';
+import { publishFile } from './shared/publish-file';
+import { editorRoute, type EditorRoute } from './shared/route';
+
+const SCRIPT = '/office/website/script';
+/** This fits a file of the largest size, which URL encoding can triple. */
+const LARGEST_FORM = 4 * 2 ** 20;
+
+function screenIn(form: URLSearchParams): ScreenState | undefined {
+  const id = form.get('_screen');
+  const opened = form.get('_opened') || null;
+  const seen = form.get('_seen') || null;
+  return id ? { id, count: Number(form.get('_count')), opened, seen } : undefined;
+}
+
+async function save(
+  { form }: Visit,
+  file: OpenFile,
+  fieldValues = postedValues(form),
+): Promise<SavedVersion> {
+  if (!screenIn(form)?.opened) await bytesOf(file);
+  const saved = await file.save(fieldValues, screenIn(form));
+  if (saved) return saved;
+  const advice =
+    'Two other versions of this file are waiting for someone to choose between them. Open it in a new tab and do that first.';
+  throw new CannotGoOn(409, 'This could not be kept yet', advice);
+}
+
+function marksIn({ problems, notes }: CheckResult, { path }: OpenFile): AutosaveResponse['marks'] {
+  return [
+    ...problems.filter((mark) => mark.path === path).map((mark) => ({ ...mark, stops: true })),
+    ...notes.map((mark) => ({ ...mark, stops: false })),
+  ];
+}
+
+/** A link is given once the job is over, unless the file is hidden. */
+function progressOf({ manifest }: Visit, job?: Job, href?: string): ReactElement | undefined {
+  const site = manifest.forms.receiverUrl ? manifest.url : '';
+  return job && <PublishProgress job={job} href={href && site + href} />;
+}
+
+/** The file's latest job, unless it ended long ago or something has been typed since. */
+function recentJob({ publisher }: Editor, { path, change }: OpenFile): Job | undefined {
+  const job = publisher.latestFor(path);
+  const since = change?.at ?? Date.now() - HOUR;
+  return job && (!isOver(job) || (job.liveAt ?? job.startedAt) >= since) ? job : undefined;
+}
+
+async function blockerIn(
+  { query }: Visit,
+  editor: Editor,
+  file: OpenFile,
+): Promise<PublishBlocker | undefined> {
+  const why = query.get('stopped');
+  if (why !== 'together') return why === 'mistakes' || why === 'pdf' ? { why } : undefined;
+  const { paths } = await editor.worker.ask('needs', file.pending);
+  const others = paths.flatMap((path) => editor.changes.get(path) ?? []);
+  return others.length > 0 ? { why, others } : undefined;
+}
+
+async function open(visit: Visit, editor: Editor, file: OpenFile): Promise<Outcome> {
+  const { conflict, edit, pending, change, path } = file;
+  if (conflict) return conflictScreen(visit, editor, file, conflict);
+  if (change && !edit.next && edit.base) return redirect(editHref(path, 'delete'));
+
+  const { worker, changes } = editor;
+  const bytes = await bytesOf(file);
+  const form = await worker.ask('form', pending, bytes, visit.query.has('text'));
+  const checked = await worker.ask('check', pending);
+  const script = await worker.ask('script');
+  const content = (
+    <FileScreen
+      path={path}
+      form={form}
+      checked={checked}
+      marks={marksIn(checked, file)}
+      state={{ _screen: randomUUID(), _opened: changes.keep(bytes), _seen: edit.next ?? '' }}
+      personId={visit.person.id}
+      isChanged={Boolean(change)}
+      isChangedByHand={(await editor.waitingByHand()).includes(path)}
+      isNew={Boolean(change) && !edit.base}
+      colleagues={change?.authors
+        .filter(({ email }) => email !== visit.person.email)
+        .map(({ name }) => name)}
+      blocker={await blockerIn(visit, editor, file)}
+      progress={progressOf(visit, recentJob(editor, file), checked.href)}
+      isBeingPublished={file.isBeingPublished}
+    />
+  );
+  return {
+    kind: 'page',
+    status: 200,
+    title: form.title,
+    content,
+    script: `${SCRIPT}/${script.name}`,
+  };
+}
+
+async function typed(visit: Visit, { worker }: Editor, file: OpenFile): Promise<Outcome> {
+  const saved = await save(visit, file);
+  const hasConflict = Boolean(file.conflict);
+  const checked = await worker.ask('check', file.pending, visit.form.get('_pictures')?.split(','));
+  // With a rival, the check is of the other person's version.
+  const isOwn = file.edit.next === saved.version;
+  return json({
+    ...saved,
+    isChanged: Boolean(file.change),
+    marks: isOwn ? marksIn(checked, file) : [],
+    preview: isOwn ? checked.preview : undefined,
+    summaryHtml: renderToStaticMarkup(
+      <CheckSummary path={file.path} checked={checked} hasConflict={hasConflict} />,
+    ),
+  } satisfies AutosaveResponse);
+}
+
+async function submit(visit: Visit, editor: Editor, file: OpenFile): Promise<Outcome> {
+  const { form } = visit;
+  if (form.has('_choose')) return settleConflict(visit, editor, file);
+  const fieldValues = postedValues(form);
+  const onlineText = form.get('_online_text');
+  const { version } = await save(
+    visit,
+    file,
+    onlineText === 'remove' ? { ...fieldValues, [BODY]: [''] } : fieldValues,
+  );
+  const here = editHref(file.path);
+  if (!file.conflict && version !== file.edit.next) {
+    return redirect(here, 'Someone changed this while you had it open. Here is how it is now.');
+  }
+  if (!['publish', 'together'].includes(form.get('_do') ?? '')) {
+    return redirect(
+      here,
+      file.change
+        ? 'Your changes are kept. They are not published yet.'
+        : 'Nothing has been changed.',
+    );
+  }
+  return publishFile(visit, editor, file);
+}
+
+async function progress(visit: Visit, editor: Editor, file: OpenFile): Promise<Outcome> {
+  const isRunning = file.isBeingPublished;
+  // Only the last response has a link, and the build needs the processor.
+  const { href } = isRunning ? {} : await editor.worker.ask('check', { ...file.pending, own: {} });
+  const html = renderToStaticMarkup(progressOf(visit, editor.publisher.latestFor(file.path), href));
+  return json({ html, isRunning, isChanged: Boolean(file.change) } satisfies ProgressResponse);
+}
+
+async function preview(_visit: Visit, { worker }: Editor, file: OpenFile): Promise<Outcome> {
+  await bytesOf(file);
+  const { html, policy } = await worker.ask('previewPage', file.pending);
+  const headers = { 'content-security-policy': policy, 'x-frame-options': 'SAMEORIGIN' };
+  return { kind: 'data', type: 'text/html', body: html, headers };
+}
+
+async function script({ params }: Visit, { worker }: Editor): Promise<Outcome> {
+  const { name, text } = await worker.ask('script');
+  if (params.name !== name) throw notFound();
+  const headers = { 'cache-control': 'private, max-age=31536000, immutable' };
+  return { kind: 'data', type: 'text/javascript', body: text, headers };
+}
+
+export const editFileRoutes: EditorRoute[] = [
+  fileRoute('GET', undefined, open),
+  { ...fileRoute('POST', undefined, submit), largest: LARGEST_FORM },
+  { ...fileRoute('POST', 'typed', typed), largest: LARGEST_FORM },
+  fileRoute('GET', 'progress', progress),
+  fileRoute('GET', 'preview', preview),
+  editorRoute('GET', `${SCRIPT}/:name`, script),
+];

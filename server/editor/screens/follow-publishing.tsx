@@ -1,0 +1,38 @@
+/** Follows one press of Publish, with no script. */
+import { Button, Heading } from '@/server/office/shell/parts';
+import { notFound, type Outcome, type Visit } from '@/server/office/shell/route';
+import type { Editor } from '../editor';
+import { BACK_TO_WEBSITE } from '../model/hrefs';
+import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing';
+import { PublishProgress, stageInWords } from './PublishProgress';
+import { editorRoute, type EditorRoute } from './shared/route';
+
+/** The page reloads itself until the job ends, unless the reader asks it to keep still. */
+function show({ params, query }: Visit, { publisher }: Editor): Outcome {
+  const job = publisher.job(params.id!);
+  if (!job) throw notFound('That was a while ago. The website’s history says what was published.');
+  const isStill = query.has('still');
+  const content = (
+    <div className="readable flow">
+      <Heading back={BACK_TO_WEBSITE}>{job.title}</Heading>
+      <PublishProgress job={job} href="/" />
+      {isOver(job) ? (
+        <div className="row">
+          <Button href={HISTORY_HREF}>History</Button>
+          <Button href={WAITING_HREF}>Waiting to be published</Button>
+        </div>
+      ) : (
+        <p>
+          {isStill ? 'This page is not updating itself. ' : 'This page updates itself. '}
+          <a href={`${jobHref(job)}?still`}>{isStill ? 'Check again' : 'Stop it updating'}</a>
+        </p>
+      )}
+    </div>
+  );
+  const refreshAfter = isOver(job) || isStill ? undefined : 3;
+  return { kind: 'page', status: 200, title: stageInWords(job), content, refreshAfter };
+}
+
+export const followPublishingRoutes: EditorRoute[] = [
+  editorRoute('GET', '/office/website/publishing/:id', show),
+];

@@ -1,0 +1,62 @@
+/** What happens when someone presses Publish, Hide or Delete. */
+import type { Change } from '@/server/editor/changes/changes';
+import type { OpenFile } from '@/server/editor/changes/open-file';
+import type { Editor } from '@/server/editor/editor';
+import { WHOLE_FILE } from '@/server/editor/model/file-form';
+import { editHref } from '@/server/editor/model/hrefs';
+import { jobHref } from '@/server/editor/model/publishing';
+import { redirect, type Outcome, type Visit } from '@/server/office/shell/route';
+import type { PublishBlocker } from '../CheckSummary';
+import { checkMayChange } from './permissions';
+
+function titledForHistory(change: Change, doing?: string): Change {
+  const { base, next } = change.files[change.path] ?? {};
+  const verb = doing ?? (base === null ? 'Add' : next === null && 'Delete');
+  return verb ? { ...change, title: `${verb} ${change.title}` } : change;
+}
+
+/** Starts publishing a file's change, or goes back to its screen to say why not. */
+export async function publishFile(
+  visit: Visit,
+  editor: Editor,
+  file: OpenFile,
+  doing?: string,
+): Promise<Outcome> {
+  const { worker, changes, folder, publisher } = editor;
+  const here = editHref(file.path) + (visit.form.has(WHOLE_FILE) ? '?text' : '');
+  const stopped = (why: PublishBlocker['why']): Outcome =>
+    redirect(`${here}${here.includes('?') ? '&' : '?'}stopped=${why}`);
+  if (file.conflict || (file.isBeingPublished && !file.change)) return redirect(here);
+
+  const stale = file.updatedMentions.filter(([path, { base }]) => folder.version(path) !== base);
+  if (stale.length > 0 && !file.isBeingPublished) {
+    file.drop(stale.map(([path]) => path));
+    return redirect(
+      here,
+      'Not published yet. A page that mentions this one has changed, so update the mentions again.',
+    );
+  }
+  const { paths, problems, unused, hasOldText } = await worker.ask('needs', file.pending);
+  if (problems.length > 0) return stopped('mistakes');
+  const isTogether = visit.form.get('_do') === 'together';
+  if (hasOldText && !visit.form.has('_online_text') && !isTogether) return stopped('pdf');
+  if (paths.length > 0 && !isTogether) return stopped('together');
+  file.drop(unused);
+
+  const all = [file.path, ...paths].flatMap((path): Change | [] => changes.get(path) ?? []);
+  checkMayChange(
+    visit,
+    all.flatMap(({ files }) => Object.keys(files)),
+  );
+  if (all.length > 0) {
+    publisher.publish(
+      all.map((change) => titledForHistory(change, change.path === file.path ? doing : undefined)),
+      visit.person,
+    );
+    return redirect(file.edit.next ? here : jobHref(publisher.latestFor(file.path)!));
+  }
+  if (!(await editor.waitingByHand()).includes(file.path)) {
+    return redirect(here, 'Nothing has been changed, so there is nothing to publish.');
+  }
+  return redirect(jobHref(publisher.publish([], visit.person)));
+}

@@ -1,0 +1,76 @@
+/** Makes a new file, from its kind's starter text or as a copy. */
+import { Mistake } from '@/lib/content/problems';
+import { readDate } from '@/lib/content/read/dates';
+import type { Kind } from '@/lib/content/resolve/content-file';
+import { newPath, STARTABLE, starterText } from '@/lib/content/starter';
+import type { Mark } from '@/server/editor/model/checks';
+import type { FieldValues, FormField } from '@/server/editor/model/file-form';
+import type { Created, NewFileSource, Overlay } from '../requests';
+import { EditableFile } from './editable-file';
+import { fieldProblems } from './field-problems';
+import { tidy } from './field-text';
+import { formField } from './form-fields';
+import { titled } from './forms';
+import { dayField } from './names';
+import { ContentSnapshot } from './snapshot';
+
+function kindOf(source: NewFileSource): Kind {
+  if ('copy' in source) return new EditableFile(source.copy, source.bytes).kind;
+  const kind = STARTABLE.find(({ name }) => name === source.kind);
+  if (!kind) throw new Mistake('There is no such kind of file.');
+  return kind;
+}
+
+/** The fields that make a new file's title, and so its name. */
+function firstFieldNames(kind: Kind): string[] {
+  return [Object.keys(kind.fields)[0]!, dayField(kind) ?? []].flat();
+}
+
+export async function firstFields(
+  overlay: Overlay,
+  source: NewFileSource,
+): Promise<{ kind: string; fields: FormField[] }> {
+  const kind = kindOf(source);
+  const snapshot = await ContentSnapshot.of(overlay);
+  const original = 'copy' in source ? new EditableFile(source.copy, source.bytes) : undefined;
+  const filled = kind.starter?.fill?.('', [], snapshot.examined.context?.today ?? '') ?? {};
+  const values = (name: string): string[] => {
+    if (name === dayField(kind)) return filled[name] ? [readDate(filled[name]).iso] : [];
+    return kind.repeats ? (original?.values(name) ?? []) : [];
+  };
+  const fields = firstFieldNames(kind).map((name) =>
+    formField(name, { kind, path: '', values }, snapshot),
+  );
+  return { kind: kind.name, fields };
+}
+
+export async function create(
+  overlay: Overlay,
+  source: NewFileSource,
+  sent: FieldValues,
+): Promise<Created | { problems: Mark[] }> {
+  const kind = kindOf(source);
+  const snapshot = await ContentSnapshot.of(overlay);
+  const { context } = snapshot.examined;
+  if (!context) throw new Mistake('Mend the website’s mistakes first. Its To do list has them.');
+  const names = firstFieldNames(kind);
+  const given = names.map((name) => tidy(kind.fields[name]!, sent[name] ?? []));
+  const taken = [...snapshot.sources.map(({ path }) => path), ...Object.keys(overlay)];
+  const isTaken = (path: string): boolean => taken.some((each) => each.toLowerCase() === path);
+  const path = newPath(kind, given.join(' '), isTaken);
+
+  // A new file is kept apart until it is published, so unlike a file made by hand it need not be a draft.
+  const emptied = Object.entries(kind.fields).filter(([name, { notCopied }]) =>
+    'copy' in source ? notCopied : ['summary', 'draft', 'unconfirmed'].includes(name),
+  );
+  const fieldValues = Object.fromEntries([
+    ...emptied.map(([name]) => [name, []]),
+    ...names.map((name, at) => [name, given[at]]),
+  ]) as FieldValues;
+  const start =
+    'copy' in source ? source.bytes : Buffer.from(starterText(kind, given[0]!.join(), context));
+  const made = new EditableFile(path, new EditableFile(path, start).with(fieldValues));
+  const asked = Object.fromEntries(names.map((name) => [name, fieldValues[name]!]));
+  const problems = await fieldProblems({ path, own: overlay }, made.bytes, asked);
+  return problems.length > 0 ? { problems } : { path, ...titled(made) };
+}
