@@ -4,12 +4,12 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CODE_MINUTES, type Person } from '@/lib/model/staff';
-import { SignIns } from '@/server/office/sign-in/sign-ins';
+import { SignIns } from '@/server/office/shell/sign-ins';
 import { readSettings } from '@/server/settings';
 import { readManifest } from '@/server/site/snapshot';
 import { openDatabase } from '@/server/store/database';
 import { Staff } from '@/server/store/staff';
-import { Submissions } from '@/server/store/submissions';
+import { Store } from '@/server/store/store';
 import { CommandError } from '@/server/support/reporting';
 import { addExamples } from './demo/example-content';
 import { addExampleForms } from './demo/example-forms';
@@ -49,7 +49,7 @@ async function fillDatabase(dataDir: string, out: string): Promise<[Person, stri
     const first = staff.add('office@example.org', 'Jo Example', 'office') as Person;
     const second = staff.add('sam@example.org', 'Sam Sample', 'office') as Person;
     staff.add('editor@example.org', 'Eddie Specimen', 'editor');
-    addExampleForms(new Submissions(db), await readManifest(out), [first.name, second.name]);
+    addExampleForms(new Store(db), await readManifest(out), [first.name, second.name]);
     return [first, await new SignIns(db).newCode(first)];
   } finally {
     db.close();

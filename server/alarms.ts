@@ -3,7 +3,7 @@ import { closeSync, constants, openSync, readFileSync, writeSync } from 'node:fs
 import { dirname, join } from 'node:path';
 import { HOW_TO_RESTORE, isDamage, OWNER_ONLY } from './store/database';
 import { purgeDoubt } from './store/retention';
-import type { Submissions } from './store/submissions';
+import type { Store } from './store/store';
 import type { Log } from './support/reporting';
 import { DAY, MINUTE, ukTime } from './support/time';
 
@@ -88,7 +88,7 @@ const MAIL_PATIENCE = 15 * MINUTE;
 const ERASE_PATIENCE = 2 * MINUTE;
 const BACKUP_PATIENCE = 2 * DAY;
 
-function mailTrouble({ outbox }: Submissions, now: number): string | undefined {
+function mailTrouble({ outbox }: Store, now: number): string | undefined {
   const oldest = outbox.oldest('waiting');
   const late = oldest && now - oldest.queuedAt >= MAIL_PATIENCE ? oldest : undefined;
   const stuck = late ?? (outbox.rejectedInARow() > 1 ? outbox.oldest('rejected') : undefined);
@@ -96,7 +96,7 @@ function mailTrouble({ outbox }: Submissions, now: number): string | undefined {
 }
 
 /** Finds the troubles that the database itself shows, to any process. */
-function storedTroubles(store: Submissions, now: number): Troubles {
+function storedTroubles(store: Store, now: number): Troubles {
   try {
     const deletedAt = store.facts.get('deleted-at') ?? now;
     const backedUpAt = store.facts.get('backed-up-at') ?? now;
@@ -113,11 +113,11 @@ function storedTroubles(store: Submissions, now: number): Troubles {
 }
 
 /** The file is outside the database, so that it can tell of a database that cannot be written to. */
-function alarmsFile({ db }: Submissions): string {
+function alarmsFile({ db }: Store): string {
   return join(dirname(db.name), 'alarms.json');
 }
 
-function readSavedTroubles(store: Submissions): Troubles {
+function readSavedTroubles(store: Store): Troubles {
   try {
     return JSON.parse(readFileSync(alarmsFile(store), 'utf8'));
   } catch {
@@ -126,7 +126,7 @@ function readSavedTroubles(store: Submissions): Troubles {
 }
 
 /** `seen` is what only the running server can see. Another process gets what it last saved. */
-export function currentAlarms(store: Submissions, seen = readSavedTroubles(store)): Alarm[] {
+export function currentAlarms(store: Store, seen = readSavedTroubles(store)): Alarm[] {
   const troubles = { ...seen, ...storedTroubles(store, Date.now()) };
   if (troubles['mail-off'] !== undefined) delete troubles['mail-delayed'];
   return (Object.keys(ALARMS) as AlarmName[])
@@ -151,7 +151,7 @@ export function alarmLine({ problem, remedy }: Alarm): string {
 }
 
 /** Gives a function that lists the server's alarms, and logs and saves any change in them. */
-export function watchAlarms(store: Submissions, observe: () => Troubles, log: Log): () => Alarm[] {
+export function watchAlarms(store: Store, observe: () => Troubles, log: Log): () => Alarm[] {
   let logged: AlarmName[] = [];
   return () => {
     const seen = observe();
@@ -166,7 +166,7 @@ export function watchAlarms(store: Submissions, observe: () => Troubles, log: Lo
 }
 
 /** The file is always the same size, and is written in place, so that a full disk can still be reported. */
-function saveTroubles(store: Submissions, seen: Troubles): void {
+function saveTroubles(store: Store, seen: Troubles): void {
   const text = JSON.stringify(seen).padEnd(2000);
   try {
     const file = openSync(alarmsFile(store), constants.O_RDWR | constants.O_CREAT, OWNER_ONLY);

@@ -66,13 +66,13 @@ test('its staff, letters, payments and history are in the office', async () => {
 
 test('a step that it recorded can be undone', async () => {
   const { office, store } = await openOffice();
-  const { id, reference, version } = store.find('A-0366-8061')!;
+  const { id, reference, version } = store.submissions.find('A-0366-8061')!;
   const [move] = store.history.of(id);
   await office.post(`/office/forms/${reference}/undo`, {
     version: `${version}`,
     entry: `${move.id}`,
   });
-  expect(store.find(reference)!.answers).toMatchObject({
+  expect(store.submissions.find(reference)!.answers).toMatchObject({
     coursename: 'Network+',
     class: 'example-3',
   });

@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pageHref } from '@/lib/model/fixed-pages';
+import { addRecord } from '@/server/enrolment/save';
+import * as steps from '@/server/enrolment/steps';
 import { readManifest } from '@/server/site/snapshot';
 import { openDatabase } from '@/server/store/database';
 import { DAY } from '@/server/support/time';
@@ -25,8 +27,9 @@ async function fill(dataDir: string, outDir: string): Promise<void> {
     store.commit(() => {
       for (let index = 0; index < FORMS; index++) {
         const came = Math.round(now - 330 * DAY * (1 - index / FORMS));
-        const reference = store.insert(exampleApplication(index, site, 90), came);
-        if (index % 3 === 0) store.steps.tell({ reference, who: 'Jo Example', now: came }, 'place');
+        const reference = addRecord(store, exampleApplication(index, site, 90), came);
+        if (index % 3 === 0)
+          steps.tell(store, { reference, who: 'Jo Example', now: came }, 'place');
       }
     }),
   );

@@ -3,8 +3,10 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { receive } from '@/server/enrolment/receive';
 import { openDatabase } from '@/server/store/database';
-import { Submissions, type Post } from '@/server/store/submissions';
+import { Store } from '@/server/store/store';
+import type { Post } from '@/server/store/submissions';
 import { ENQUIRY } from '@/server/test-support/posts';
 import { startServer } from '@/server/test-support/server-process';
 import { median } from './median';
@@ -26,13 +28,10 @@ function enquiry(index: number): Post {
   return { form: 'enquiry', answers, spam: false };
 }
 
-export async function withScratchStore<T>(
-  dataDir: string,
-  work: (store: Submissions) => T,
-): Promise<T> {
+export async function withScratchStore<T>(dataDir: string, work: (store: Store) => T): Promise<T> {
   const db = await openDatabase(dataDir);
   try {
-    return work(new Submissions(db));
+    return work(new Store(db));
   } finally {
     db.close();
   }
@@ -62,7 +61,7 @@ export function memory(pid: number): number {
 async function measure(outDir: string, rows: number): Promise<Round> {
   const dataDir = mkdtempSync(join(tmpdir(), 'charity-bench-'));
   const earlier = Array.from({ length: rows }, (_, index) => enquiry(index));
-  await withScratchStore(dataDir, (store) => store.add(earlier));
+  await withScratchStore(dataDir, (store) => receive(store, earlier));
   const server = await startServer({ OUT_DIR: outDir, DATA_DIR: dataDir, RATE_LIMIT: `${POSTS}` });
   const agent = new Agent({ keepAlive: true });
   try {
@@ -74,7 +73,7 @@ async function measure(outDir: string, rows: number): Promise<Round> {
       }),
     );
     const perSecond = POSTS / ((performance.now() - started) / 1000);
-    const stored = await withScratchStore(dataDir, (store) => [...store.all()].length);
+    const stored = await withScratchStore(dataDir, (store) => [...store.submissions.all()].length);
     if (stored !== rows + POSTS) throw new Error(`${stored - rows} of ${POSTS} posts were stored`);
     return { perSecond, megabytes: memory(server.pid) };
   } finally {

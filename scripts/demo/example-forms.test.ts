@@ -6,7 +6,7 @@ import { addExampleForms } from './example-forms';
 test('the demonstration has forms at every stage, from people whom nobody could reach', async () => {
   const { store } = await openStore();
   addExampleForms(store, fixtureManifest(), ['Jo']);
-  const forms = [...store.all()];
+  const forms = [...store.submissions.all()];
   expect(new Set(forms.map(({ stage }) => stage))).toEqual(new Set(Object.keys(STAGES)));
   for (const { answers, id } of forms) {
     expect(answers.phone).toMatch(/^07700 900\d{3}$/);

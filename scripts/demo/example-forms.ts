@@ -2,7 +2,10 @@
 import type { OptionListName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import type { SiteManifest } from '@/lib/model/manifest';
-import type { Post, Submissions } from '@/server/store/submissions';
+import { addRecord } from '@/server/enrolment/save';
+import * as steps from '@/server/enrolment/steps';
+import type { Store } from '@/server/store/store';
+import type { Post } from '@/server/store/submissions';
 import { DAY, HOUR } from '@/server/support/time';
 
 const FIRST_NAMES = (
@@ -70,32 +73,31 @@ function exampleCallback(index: number, language: string, name?: string): Post {
 }
 
 const STEPS = {
-  contacted: ({ steps }, act) => steps.markContacted(act),
-  answered: ({ steps }, act) => steps.markContacted(act),
+  contacted: (store, act) => steps.markContacted(store, act),
+  answered: (store, act) => steps.markContacted(store, act),
   applied(store, { reference, who, now }) {
-    const { name, phone, language } = store.find(reference)!.answers;
+    const { name, phone, language } = store.submissions.find(reference)!.answers;
     const [fname, sname] = name!.split(' ');
     const answers = { coursename: 'Not sure yet', fname, sname, phone, language } as Answers;
-    store.steps.enterFrom(
-      reference,
+    steps.enterFromRequest(
+      store,
+      { reference, who, now },
       { form: 'application', answers, spam: false, source: 'phone' },
-      who,
-      now,
     );
   },
-  taken: ({ steps }, act) => steps.setOwner(act, act.who),
-  noted: ({ steps }, act) => steps.addNote(act, 'Left a voicemail. Best to ring after 3pm.'),
-  asked: ({ steps }, act) => steps.tell(act, 'deposit'),
-  cash: ({ steps }, act) => steps.recordPayment(act, 'cash', 2000),
-  card: ({ steps }, { reference, now }) =>
-    steps.receiveCardPayment(reference, { ...CARD, quoted: reference }, now),
-  waived: ({ steps }, act) => steps.move(act, 'waived'),
-  confirmed: ({ steps }, act) => steps.tell(act, 'place'),
-  waiting: ({ steps }, act) => steps.move(act, 'waiting'),
-  withdrawn: ({ steps }, act) => steps.move(act, 'withdrawn'),
+  taken: (store, act) => steps.setOwner(store, act, act.who),
+  noted: (store, act) => steps.addNote(store, act, 'Left a voicemail. Best to ring after 3pm.'),
+  asked: (store, act) => steps.tell(store, act, 'deposit'),
+  cash: (store, act) => steps.recordPayment(store, act, 'cash', 2000),
+  card: (store, { reference, now }) =>
+    steps.receiveCardPayment(store, reference, { ...CARD, quoted: reference }, now),
+  waived: (store, act) => steps.move(store, act, 'waive'),
+  confirmed: (store, act) => steps.tell(store, act, 'place'),
+  waiting: (store, act) => steps.move(store, act, 'wait'),
+  withdrawn: (store, act) => steps.move(store, act, 'withdraw'),
 } satisfies Record<
   string,
-  (store: Submissions, act: { reference: string; who: string; now: number }) => unknown
+  (store: Store, act: { reference: string; who: string; now: number }) => unknown
 >;
 
 type Story = (keyof typeof STEPS)[];
@@ -123,12 +125,12 @@ const RECENT: [number, Story][] = [
 const EARLIER = 32;
 
 /** About 65 forms, at every stage, handled by these members of staff. */
-export function addExampleForms(store: Submissions, site: SiteManifest, staff: string[]): void {
+export function addExampleForms(store: Store, site: SiteManifest, staff: string[]): void {
   const started = Date.now();
   let people = 0;
   function add(post: Post, hoursAgo: number, story: Story = []): void {
     const came = started - hoursAgo * HOUR;
-    const reference = store.insert(post, came);
+    const reference = addRecord(store, post, came);
     const who = staff[people++ % staff.length]!;
     story.forEach((step, turn) =>
       STEPS[step](store, { reference, who, now: came + (turn + 1) * 3 * HOUR }),
@@ -156,6 +158,6 @@ export function addExampleForms(store: Submissions, site: SiteManifest, staff: s
     // The surname is Arabic for "example".
     add(exampleCallback(people, 'Arabic', 'أمينة مثال'), 3);
     const stray = { ...CARD, payer: 'Yusuf Example', email: 'yusuf@example.org' };
-    store.steps.receiveCardPayment('example', stray, started - DAY);
+    steps.receiveCardPayment(store, 'example', stray, started - DAY);
   });
 }

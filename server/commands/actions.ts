@@ -9,6 +9,7 @@ import { alarmLine, currentAlarms } from '../alarms';
 import { backUpWebsite, deleteOldWebsites } from '../editor/backup';
 import { whoAndWhat } from '../enrolment/describe';
 import { EXPORTERS } from '../enrolment/export';
+import * as steps from '../enrolment/steps';
 import { composeTestMail } from '../mail/messages';
 import { sendMail } from '../mail/smtp';
 import type { Settings } from '../settings';
@@ -16,7 +17,8 @@ import { readManifest } from '../site/snapshot';
 import { backUp, deleteOldBackups } from '../store/backup';
 import { explainFailure, isDamage, OWNER_ONLY, verify, whenFree } from '../store/database';
 import { clearTraces, dueForPurge, purge, purgeDoubt } from '../store/retention';
-import type { Submission, Submissions } from '../store/submissions';
+import type { Store } from '../store/store';
+import type { Submission } from '../store/submissions';
 import { CommandError, errorCode, plural } from '../support/reporting';
 import { ukTime, ukTimeInWords } from '../support/time';
 import { headline, listLines, showLines } from './list';
@@ -25,7 +27,7 @@ import { headline, listLines, showLines } from './list';
 export type Ask = (question: string) => Promise<boolean>;
 
 export interface Request {
-  store: Submissions;
+  store: Store;
   settings: Settings;
   args: string[];
   options: { format?: string; output?: string; email?: string; phone?: string; yes?: boolean };
@@ -36,9 +38,9 @@ export interface Request {
 /** Each action gives the lines to print. */
 type Lines = Promise<string[]>;
 
-function find(store: Submissions, typed = ''): Submission {
-  const submission = store.find(readReference(typed) ?? '');
-  if (submission) return submission;
+function find(store: Store, typed = ''): Submission {
+  const record = store.submissions.find(readReference(typed) ?? '');
+  if (record) return record;
   throw new CommandError(`No form has the reference "${typed}". One looks like A-4829-1736.`);
 }
 
@@ -53,8 +55,8 @@ function readPhone(typed: string): string | undefined {
   return isPhone(phone) ? phone : undefined;
 }
 
-function indented(forms: Submission[]): string[] {
-  return forms.map((form) => `  ${headline(form)}`);
+function indented(records: Submission[]): string[] {
+  return records.map((record) => `  ${headline(record)}`);
 }
 
 /** Alarms come last, where a long list cannot scroll them away. */
@@ -74,26 +76,26 @@ export async function show({ store, args }: Request): Lines {
 }
 
 export async function done({ store, args }: Request): Lines {
-  const submission = find(store, args[0]);
-  const name = `${submission.reference} (${whoAndWhat(submission)})`;
-  if (submission.doneAt) return [`${name} was already done, at ${ukTime(submission.doneAt)}.`];
-  const { reference } = submission;
-  await whenFree(() => store.steps.markContacted({ reference, who: 'Someone at the terminal' }));
+  const record = find(store, args[0]);
+  const name = `${record.reference} (${whoAndWhat(record)})`;
+  if (record.doneAt) return [`${name} was already done, at ${ukTime(record.doneAt)}.`];
+  const { reference } = record;
+  await whenFree(() => steps.markContacted(store, { reference, who: 'Someone at the terminal' }));
   return [`${name} is done.`];
 }
 
 export async function redate({ store, args }: Request): Lines {
-  const forms = args.map((typed) => find(store, typed));
+  const records = args.map((typed) => find(store, typed));
   await whenFree(() =>
-    store.commit(() => forms.forEach(({ reference }) => store.redate(reference))),
+    store.commit(() => records.forEach(({ reference }) => store.submissions.redate(reference))),
   );
-  return forms.map(
+  return records.map(
     ({ reference, receivedAt }) => `${reference} is now dated today, not ${ukTime(receivedAt)}.`,
   );
 }
 
 /** Finishes this deletion, and any earlier one that was cut short. `said` is what has been done. */
-async function finishDeleting(store: Submissions, said: string[] = []): Lines {
+async function finishDeleting(store: Store, said: string[] = []): Lines {
   try {
     const cleared = await clearTraces(store);
     return cleared && said.length === 0
@@ -115,11 +117,15 @@ export async function erase({ store, args: [typed = ''], options, ask }: Request
       `"${typed}" is not an e-mail address, or a reference like A-4829-1736, or a phone number.`,
     );
   }
-  const forms = reference
-    ? [store.find(reference)].filter((form) => form !== undefined)
-    : [...(phone ? store.withPhone(phone) : store.sentBy(readEmail(typed)))];
+  const records = reference
+    ? [store.submissions.find(reference)].filter((record) => record !== undefined)
+    : [
+        ...(phone
+          ? store.submissions.withPhone(phone)
+          : store.submissions.sentBy(readEmail(typed))),
+      ];
   const payments = reference || phone ? [] : store.payments.unmatchedFrom(readEmail(typed));
-  if (forms.length + payments.length === 0) {
+  if (records.length + payments.length === 0) {
     const none = reference
       ? `No form has the reference ${reference}`
       : `No form came from ${phone ?? readEmail(typed)}`;
@@ -130,23 +136,23 @@ export async function erase({ store, args: [typed = ''], options, ask }: Request
 
   const unmatched =
     payments.length > 0 ? ` and ${plural(payments.length, 'unmatched payment')}` : '';
-  const count = plural(forms.length, 'form') + unmatched;
-  const question = [...indented(forms), `Erase ${count} for good?`].join('\n');
+  const count = plural(records.length, 'form') + unmatched;
+  const question = [...indented(records), `Erase ${count} for good?`].join('\n');
   if (ask && !options.yes && !(await ask(question))) {
     throw new CommandError('Nothing was erased. To erase one form, give its reference.');
   }
-  await whenFree(() => store.delete(forms, payments));
-  const erased = await finishDeleting(store, [`Erased ${count}:`, ...indented(forms)]);
+  await whenFree(() => store.delete(records, payments));
+  const erased = await finishDeleting(store, [`Erased ${count}:`, ...indented(records)]);
   return [...erased, 'Now delete any e-mails, exports and backups that hold them.'];
 }
 
 export async function confirmPurge({ store, options, ask }: Request): Lines {
   const doubt = purgeDoubt(store);
   if (!doubt) return [...(await finishDeleting(store)), 'No purge is on hold.'];
-  const forms = dueForPurge(store);
-  const count = plural(forms.length, 'form');
+  const records = dueForPurge(store);
+  const count = plural(records.length, 'form');
   const facts = [
-    ...indented(forms),
+    ...indented(records),
     doubt,
     `The clock says ${ukTimeInWords(Date.now())}. Forms are kept for ${plural(store.facts.get('retention-days')!, 'day')}.`,
     'To keep a form whose date is wrong, first run "submissions redate REFERENCE".',
@@ -156,7 +162,7 @@ export async function confirmPurge({ store, options, ask }: Request): Lines {
     if (!(await ask(`${facts}\nDelete ${count} for good?`)))
       throw new CommandError('Nothing was deleted.');
   }
-  await whenFree(() => purge(store, forms));
+  await whenFree(() => purge(store, records));
   return finishDeleting(store, [`Deleted ${count}.`]);
 }
 
@@ -177,15 +183,12 @@ async function writeNewFile(name: string, write: (path: string) => unknown): Pro
 }
 
 /** Undefined if nobody is named. */
-function sentByOne(
-  store: Submissions,
-  { email, phone }: Request['options'],
-): Submission[] | undefined {
+function sentByOne(store: Store, { email, phone }: Request['options']): Submission[] | undefined {
   if (phone === undefined)
-    return email === undefined ? undefined : [...store.sentBy(readEmail(email))];
+    return email === undefined ? undefined : [...store.submissions.sentBy(readEmail(email))];
   if (email !== undefined) throw new CommandError('Give --email or --phone, not both.');
   if (!readPhone(phone)) throw new CommandError(`"${phone}" is not a phone number.`);
-  return [...store.withPhone(phone)];
+  return [...store.submissions.withPhone(phone)];
 }
 
 export async function exportAll({ store, options }: Request): Lines {
@@ -199,7 +202,7 @@ export async function exportAll({ store, options }: Request): Lines {
       `No form came from ${email ?? phone}, so nothing was exported. Check the spelling.`,
     );
   }
-  const text = exporter(theirs ?? store.all());
+  const text = exporter(theirs ?? store.submissions.all());
   if (output === undefined) {
     await pipeline(text, process.stdout, { end: false }).catch((error) => {
       if (error.code !== 'EPIPE') throw error;

@@ -1,38 +1,29 @@
-import {
-  answerLines,
-  flagsOf,
-  FORM_TITLES,
-  mailInWords,
-  replyBy,
-  whoAndWhat,
-} from '../enrolment/describe';
+import { answerLines, flagsOf, FORM_TITLES, mailInWords, whoAndWhat } from '../enrolment/describe';
 import { STAGES } from '../enrolment/stages';
-import type { Submission, Submissions } from '../store/submissions';
+import { replyBy } from '../enrolment/to-do';
+import type { Store } from '../store/store';
+import type { Submission } from '../store/submissions';
 import { plural } from '../support/reporting';
 import { ukTime, ukTimeInWords } from '../support/time';
 
 /** So that a flood of spam cannot push real people off the screen. */
 const SPAM_SHOWN = 10;
 
-export function headline(submission: Submission): string {
-  const { reference, receivedAt, form } = submission;
-  return `${reference}  ${ukTime(receivedAt)}  ${FORM_TITLES[form]} from ${whoAndWhat(submission)}`;
+export function headline(record: Submission): string {
+  const { reference, receivedAt, form } = record;
+  return `${reference}  ${ukTime(receivedAt)}  ${FORM_TITLES[form]} from ${whoAndWhat(record)}`;
 }
 
-function entry({ outbox }: Submissions, submission: Submission): string[] {
-  const { reference, answers } = submission;
-  const flags = flagsOf(submission, outbox).map(({ label, detail }) => `${label}: ${detail}`);
+function entry({ outbox }: Store, record: Submission): string[] {
+  const { reference, answers } = record;
+  const flags = flagsOf(record, outbox).map(({ label, detail }) => `${label}: ${detail}`);
   const details = [[answers.phone, answers.email].filter(Boolean).join('  '), ...flags];
-  return [
-    headline(submission),
-    ...details.map((line) => ' '.repeat(reference.length + 2) + line),
-    '',
-  ];
+  return [headline(record), ...details.map((line) => ' '.repeat(reference.length + 2) + line), ''];
 }
 
 /** What has not been marked done. */
-export function listLines(store: Submissions): string[] {
-  const waiting = [...store.waiting()];
+export function listLines(store: Store): string[] {
+  const waiting = [...store.submissions.waiting()];
   const people = waiting.filter(({ spam }) => !spam);
   const spam = waiting.filter(({ spam }) => spam);
   const unsent = store.outbox.backlog().waiting;
@@ -46,8 +37,8 @@ export function listLines(store: Submissions): string[] {
 }
 
 /** One submission in full. */
-export function showLines({ outbox, history }: Submissions, submission: Submission): string[] {
-  const { id, form, reference, receivedAt, reopenedAt, doneAt, stage, owner } = submission;
+export function showLines({ outbox, history }: Store, record: Submission): string[] {
+  const { id, form, reference, receivedAt, reopenedAt, doneAt, stage, owner } = record;
   const steps = history
     .of(id)
     .reverse()
@@ -61,12 +52,12 @@ export function showLines({ outbox, history }: Submissions, submission: Submissi
     ...(reopenedAt === null ? [] : [`Sent again: ${ukTimeInWords(reopenedAt)}`]),
     doneAt
       ? `Done: ${ukTimeInWords(doneAt)}`
-      : `Contact them by: ${ukTimeInWords(replyBy(submission))}`,
-    `Stage: ${STAGES[stage]}${owner ? ` (with ${owner})` : ''}`,
+      : `Contact them by: ${ukTimeInWords(replyBy(record))}`,
+    `Stage: ${STAGES[stage].label}${owner ? ` (with ${owner})` : ''}`,
     `Mail to the office: ${mailInWords(outbox.latest(id, 'office'))}`,
     `Mail to the sender: ${mailInWords(outbox.latest(id, 'sender'))}`,
     '',
-    ...answerLines(submission),
+    ...answerLines(record),
     ...(steps.length > 0 ? ['', 'History:', ...steps] : []),
   ];
 }

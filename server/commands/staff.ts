@@ -1,7 +1,7 @@
 import { CODE_MINUTES, ROLES, type Person } from '@/lib/model/staff';
 import type { Settings } from '../settings';
 import { Staff } from '../store/staff';
-import type { Submissions } from '../store/submissions';
+import type { Store } from '../store/store';
 import { CommandError } from '../support/reporting';
 import { withStore } from './submissions';
 
@@ -13,8 +13,8 @@ const USAGE = `Usage: npm run staff -- COMMAND    (or: charity-site staff COMMAN
   list             Who may sign in
   remove EMAIL     Remove someone, and sign them out everywhere`;
 
-async function codeLines({ db }: Submissions, person: Person): Promise<string[]> {
-  const { SignIns } = await import('../office/sign-in/sign-ins');
+async function codeLines({ db }: Store, person: Person): Promise<string[]> {
+  const { SignIns } = await import('../office/shell/sign-ins');
   return [
     `Code: ${await new SignIns(db).newCode(person)}`,
     `It works once, for ${CODE_MINUTES} minutes, at /office/sign-in?have=code on this site.`,
@@ -27,7 +27,7 @@ function named(staff: Staff, email: string): Person {
   return person;
 }
 
-type Action = (store: Submissions, staff: Staff) => Promise<string[]>;
+type Action = (store: Store, staff: Staff) => Promise<string[]>;
 
 function actionFor(command: string, typed: string[]): Action | undefined {
   const isEditor = command === 'add' && typed.includes('--editor');

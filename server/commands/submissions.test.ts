@@ -1,5 +1,6 @@
 import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { receive } from '../enrolment/receive';
 import { databasePath } from '../store/database';
 import { HOUR } from '../support/time';
 import { temporaryFolder } from '../test-support/fixture-site';
@@ -16,9 +17,9 @@ async function exported(dataDir: string, name: string, ...args: string[]) {
 
 test('list flags what is near or past 48 hours, and what may be spam', async () => {
   const { store, dataDir } = await openStore();
-  store.add([enquiry({ fname: 'Late' })], Date.now() - 49 * HOUR);
-  store.add([enquiry({ fname: 'Near' })], Date.now() - 40 * HOUR);
-  store.add([enquiry({ fname: 'Robot' }, true), enquiry({ fname: 'Fresh' })]);
+  receive(store, [enquiry({ fname: 'Late' })], Date.now() - 49 * HOUR);
+  receive(store, [enquiry({ fname: 'Near' })], Date.now() - 40 * HOUR);
+  receive(store, [enquiry({ fname: 'Robot' }, true), enquiry({ fname: 'Fresh' })]);
   const [late, near, fresh, robot, totals] = (await run(dataDir, 'list')).split('\n\n');
   expect(late).toMatch(/Late Khan.*07700 900123.*OVERDUE/s);
   expect(near).toMatch(/Near Khan.*DUE SOON/s);
@@ -29,7 +30,7 @@ test('list flags what is near or past 48 hours, and what may be spam', async () 
 
 test('done takes a form off the list, and show still finds it', async () => {
   const { store, dataDir } = await openStore();
-  const [{ reference }] = store.add([enquiry()]);
+  const [{ reference }] = receive(store, [enquiry()]);
   const spoken = reference.toLowerCase().replaceAll('-', ' ');
   expect(await run(dataDir, 'done', spoken)).toBe(`${reference} (Amina Khan) is done.`);
   expect(await run(dataDir, 'done', reference)).toContain('already done');
@@ -40,7 +41,11 @@ test('done takes a form off the list, and show still finds it', async () => {
 test('the JSON export has the wire names, and nothing else is printed', async () => {
   const { store, dataDir } = await openStore();
   const at = Date.UTC(2026, 5, 1, 13, 5);
-  const [receipt] = store.add([{ form: 'application', answers: APPLICATION, spam: false }], at);
+  const [receipt] = receive(
+    store,
+    [{ form: 'application', answers: APPLICATION, spam: false }],
+    at,
+  );
   const args = ['submissions', 'export', '--format', 'json'];
   expect(JSON.parse((await runCommand(args, { DATA_DIR: dataDir })).stdout)).toEqual([
     {
@@ -61,14 +66,18 @@ test('the JSON export has the wire names, and nothing else is printed', async ()
 test('an export can be of one person, or of nobody', async () => {
   const { store, dataDir } = await openStore();
   expect(JSON.parse(await exported(dataDir, 'none.json'))).toEqual([]);
-  store.add([enquiry(), enquiry({ email: 'other@example.org' })]);
+  receive(store, [enquiry(), enquiry({ email: 'other@example.org' })]);
   const json = await exported(dataDir, 'one.json', '--email', 'AMINA@example.org');
   expect(JSON.parse(json)).toMatchObject([ENQUIRY]);
 });
 
 test('the CSV has a byte-order mark, UK times, and quoted lines', async () => {
   const { store, dataDir } = await openStore();
-  store.add([enquiry({ fname: 'أمينة', text: 'Say "hi",\nplease' })], Date.UTC(2026, 5, 1, 13, 5));
+  receive(
+    store,
+    [enquiry({ fname: 'أمينة', text: 'Say "hi",\nplease' })],
+    Date.UTC(2026, 5, 1, 13, 5),
+  );
   const [head, row, end] = (await exported(dataDir, 'all.csv')).split('\r\n');
   expect(head).toMatch(/^\uFEFF"reference","form","received".*"town\/city"/);
   expect(row).toContain('"2026-06-01 14:05",,"no","أمينة"');
@@ -86,7 +95,7 @@ test.each([
   ['address', '12/3', "'12/3"],
 ])('in the CSV, the %s %s is written %s', async (name, typed, cell) => {
   const { store, dataDir } = await openStore();
-  store.add([enquiry({ phone: '0121 496 0000', [name]: typed })]);
+  receive(store, [enquiry({ phone: '0121 496 0000', [name]: typed })]);
   expect(await exported(dataDir, 'all.csv')).toContain(`,"${cell}"`);
 });
 
@@ -105,8 +114,15 @@ test('erase leaves no trace of a person on the disk, while the server runs', asy
 describe("a caseworker's address", () => {
   async function clients() {
     const { store, dataDir } = await openStore();
-    const receipts = store.add(['Ali', 'Bea', 'Cai'].map((fname) => enquiry({ fname })));
-    return { dataDir, receipts, left: () => [...store.all()].map(({ answers }) => answers.fname) };
+    const receipts = receive(
+      store,
+      ['Ali', 'Bea', 'Cai'].map((fname) => enquiry({ fname })),
+    );
+    return {
+      dataDir,
+      receipts,
+      left: () => [...store.submissions.all()].map(({ answers }) => answers.fname),
+    };
   }
 
   test('loses one form to erase REFERENCE, and erase EMAIL names the rest', async () => {
@@ -132,7 +148,10 @@ describe("a caseworker's address", () => {
 test('an erase that a full disk cuts short says so, and the retry finishes it', async () => {
   const { db, store, dataDir } = await openStore();
   const others = Array.from({ length: 400 }, (_, index) => `${index}`.padEnd(2000, '.'));
-  store.add([enquiry({ email: 'zofia@example.org' }), ...others.map((text) => enquiry({ text }))]);
+  receive(store, [
+    enquiry({ email: 'zofia@example.org' }),
+    ...others.map((text) => enquiry({ text })),
+  ]);
   db.close();
   const args = ['submissions', 'erase', 'zofia@example.org'];
   // Writes past 1 MB fail: there is room to delete a row near the start, but not to copy the file.
@@ -149,8 +168,8 @@ test('an erase that a full disk cuts short says so, and the retry finishes it', 
 
 test('an export that waits for its reader holds up no erase', async () => {
   const { store, dataDir } = await openStore();
-  store.add([enquiry({ email: 'zofia@example.org' }), enquiry()]);
-  const reading = store.all()[Symbol.iterator]();
+  receive(store, [enquiry({ email: 'zofia@example.org' }), enquiry()]);
+  const reading = store.submissions.all()[Symbol.iterator]();
   reading.next();
   expect(await run(dataDir, 'erase', 'zofia@example.org')).toContain('Now delete any e-mails');
   expect(reading.next().value.answers).toEqual(ENQUIRY);
@@ -195,10 +214,10 @@ test.each([
   [['backup', 'FOLDER/missing/backup.db'], 'Check that its folder exists'],
 ])('%j is refused, and changes nothing', async (args, message) => {
   const { store, dataDir } = await openStore();
-  store.add([enquiry()]);
+  receive(store, [enquiry()]);
   const typed = args.map((arg) => arg.replace('FOLDER', dataDir));
   await expect(run(dataDir, ...typed)).rejects.toThrow(message);
-  expect([...store.waiting()]).toHaveLength(1);
+  expect([...store.submissions.waiting()]).toHaveLength(1);
 });
 
 test('the wrong folder is not taken for an empty list', async () => {

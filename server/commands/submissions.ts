@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import type { Settings } from '../settings';
 import { BACKUP_DAYS } from '../store/backup';
 import { databasePath, explainFailure, openDatabase } from '../store/database';
-import { Submissions } from '../store/submissions';
+import { Store } from '../store/store';
 import { CommandError, errorCode } from '../support/reporting';
 import * as actions from './actions';
 
@@ -117,12 +117,12 @@ export function askAtTerminal(): actions.Ask | undefined {
 
 export async function withStore(
   dataDir: string,
-  work: (store: Submissions) => Promise<string[]>,
+  work: (store: Store) => Promise<string[]>,
 ): Promise<string[]> {
   checkExists(databasePath(dataDir));
   const db = await openDatabase(dataDir);
   try {
-    return await work(new Submissions(db));
+    return await work(new Store(db));
   } catch (error) {
     if (!errorCode(error).startsWith('SQLITE')) throw error;
     throw new CommandError(`That could not be finished. ${explainFailure(error)}`);

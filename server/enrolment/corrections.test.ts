@@ -1,6 +1,7 @@
 import { MINUTE } from '../support/time';
 import { openStore } from '../test-support/in-process';
 import { APPLICATION, enquiry } from '../test-support/posts';
+import { receive } from './receive';
 
 const application = (changes = {}) =>
   ({ form: 'application', answers: { ...APPLICATION, ...changes }, spam: false }) as const;
@@ -40,22 +41,22 @@ test.each([
   ["a robot's copy", 2, enquiry(), enquiry({ phone: '07700 900999' }, true)],
 ])('%s, minutes later, leaves %i', async (_name, records, first, second) => {
   const { store } = await openStore();
-  store.add([first], Date.now() - 5 * MINUTE);
-  const [{ reference }] = store.add([second]);
-  expect([...store.all()]).toHaveLength(records);
-  expect(store.find(reference).answers).toEqual(second.answers);
+  receive(store, [first], Date.now() - 5 * MINUTE);
+  const [{ reference }] = receive(store, [second]);
+  expect([...store.submissions.all()]).toHaveLength(records);
+  expect(store.submissions.find(reference).answers).toEqual(second.answers);
 });
 
 test('with no id, a change an hour later is a new form', async () => {
   const { store } = await openStore();
-  store.add([enquiry()], Date.now() - 60 * MINUTE);
-  expect(store.add([enquiry({ phone: '07700 900999' })])[0].repeat).toBe(false);
+  receive(store, [enquiry()], Date.now() - 60 * MINUTE);
+  expect(receive(store, [enquiry({ phone: '07700 900999' })])[0].repeat).toBe(false);
 });
 
 test('a change before any mail has gone leaves two mails, and the first answers are kept', async () => {
   const { store } = await openStore();
   const posts = Array.from({ length: 15 }, (_, index) => tagged(enquiry({ text: `${index}` })));
-  const [{ reference }] = store.add(posts);
+  const [{ reference }] = receive(store, posts);
   expect(store.outbox.backlog().waiting).toBe(2);
   expect(
     store
@@ -67,8 +68,8 @@ test('a change before any mail has gone leaves two mails, and the first answers 
 
 test('a form that was taken for spam is mailed once it comes again properly', async () => {
   const { store } = await openStore();
-  store.add([tagged(enquiry({}, true)), tagged(enquiry())]);
-  expect([...store.all()]).toMatchObject([{ spam: false }]);
+  receive(store, [tagged(enquiry({}, true)), tagged(enquiry())]);
+  expect([...store.submissions.all()]).toMatchObject([{ spam: false }]);
   expect(store.outbox.backlog().waiting).toBe(2);
 });
 
@@ -77,6 +78,6 @@ test("moving one form from address to address does not get round an inbox's limi
   const posts = Array.from({ length: 41 }, (_, index) =>
     tagged(enquiry({ email: `${index % 2}@example.org` })),
   );
-  const [{ reference }] = store.add(posts);
-  expect(store.outbox.latest(store.find(reference).id, 'sender').state).toBe('capped');
+  const [{ reference }] = receive(store, posts);
+  expect(store.outbox.latest(store.submissions.find(reference).id, 'sender').state).toBe('capped');
 });

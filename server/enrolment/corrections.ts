@@ -6,8 +6,8 @@ import type { Answers } from '@/lib/forms/validate';
 /** Who is asking, and for what. A caseworker's clients differ here, and so do one person's courses. */
 const IDENTITY = ['name', 'fname', 'sname', 'email', 'coursename'];
 
-/** What a confirmation depends on, so that a change here calls for a new one. */
-const CONFIRMED = ['email', 'coursename', 'class'];
+/** What a receipt depends on, so that a change here calls for a new one. */
+const IN_RECEIPT = ['email', 'coursename', 'class'];
 
 export function changedFields(before: Answers, after: Answers): string[] {
   const names = Object.keys({ ...before, ...after });
@@ -34,6 +34,6 @@ export function isCorrection(before: Answers, after: Answers): boolean {
   return text.startsWith(before.text) && /^\p{P}*\s/u.test(text.slice(before.text.length));
 }
 
-export function needsNewConfirmation(before: Answers, after: Answers): boolean {
-  return changedFields(before, after).some((name) => CONFIRMED.includes(name));
+export function needsNewReceipt(before: Answers, after: Answers): boolean {
+  return changedFields(before, after).some((name) => IN_RECEIPT.includes(name));
 }

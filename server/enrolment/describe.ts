@@ -1,9 +1,9 @@
-/** A submission in words, for the office's mail and its command alike. */
+/** A record in words, for the office's screens, its mail and its command alike. */
 import { fieldsOf, type Field } from '@/lib/forms/definitions';
 import type { FormName } from '@/lib/forms/settings';
 import type { ClassFlag } from '@/lib/model/applications';
 import {
-  CONFIRMATIONS_A_DAY,
+  RECEIPTS_A_DAY,
   type Audience,
   type Mail,
   type MailState,
@@ -11,7 +11,8 @@ import {
 } from '../store/outbox';
 import { fullName } from '../store/search';
 import type { Submission } from '../store/submissions';
-import { HOUR, ukTime } from '../support/time';
+import { ukTime } from '../support/time';
+import { DUE_SOON, replyBy } from './to-do';
 
 export const FORM_TITLES: Record<FormName, string> = {
   enquiry: 'Enquiry',
@@ -32,9 +33,6 @@ export function questionsOf({ form, answers }: Pick<Submission, 'form' | 'answer
   return [...fieldsOf(form), ...language];
 }
 
-export const REPLY_WITHIN = 48 * HOUR;
-export const DUE_SOON = 12 * HOUR;
-
 export const MAIL_TITLES: Record<Audience, string> = {
   sender: 'Receipt for the form',
   office: 'Copy to the office',
@@ -48,7 +46,7 @@ const MAIL_STATES: Record<MailState, string> = {
   rejected: 'the mail server will not take it',
   refused: 'refused, so their e-mail address may be wrong',
   expired: 'not sent, as it was over a week late',
-  capped: `not sent, as that address reached the daily limit (${CONFIRMATIONS_A_DAY})`,
+  capped: `not sent, as that address reached the daily limit (${RECEIPTS_A_DAY})`,
   replaced: 'replaced by a newer one',
   cancelled: 'stopped before it went',
 };
@@ -67,17 +65,12 @@ function classLines({ form, answers, classLabel, classFlag }: Submission): strin
   return [`Class: ${named}`, ...(flag ? [`${flag.label}: ${flag.detail}`] : [])];
 }
 
-/** The one deadline. The site promises it to applicants; for anyone else it is only the office's aim. */
-export function replyBy({ receivedAt, reopenedAt, countsFrom }: Submission): number {
-  return (countsFrom ?? reopenedAt ?? receivedAt) + REPLY_WITHIN;
-}
-
 /** Such as "Amina Khan, Security+", or for a request for a call, "Amina Khan, Arabic". */
 export function whoAndWhat({ answers }: Submission): string {
   return [fullName(answers), answers.coursename ?? answers.language].filter(Boolean).join(', ');
 }
 
-/** How one line of what was typed is written. */
+/** Prepares one line of what was typed, such as by marking its direction. */
 type Shown = (typed: string) => string;
 
 /** A message is indented, so it cannot pass for our own lines. */
@@ -88,17 +81,17 @@ function answerLine({ label, type }: Field, given: string | undefined, shown: Sh
 }
 
 /** Every question with its answer, then any answers that the sender has replaced. */
-export function answerLines(submission: Submission, shown: Shown = String): string[] {
-  const { answers, earlier } = submission;
-  const replaced = questionsOf(submission).flatMap((field) =>
+export function answerLines(record: Submission, shown: Shown = String): string[] {
+  const { answers, earlier } = record;
+  const replaced = questionsOf(record).flatMap((field) =>
     [...new Set(earlier.map((old) => old[field.name] ?? ''))]
       .filter((old) => old !== (answers[field.name] ?? ''))
       .flatMap((old) => answerLine(field, old, shown)),
   );
   return [
-    ...questionsOf(submission).flatMap((field) => [
+    ...questionsOf(record).flatMap((field) => [
       ...answerLine(field, answers[field.name], shown),
-      ...(field.name === 'coursename' ? classLines(submission) : []),
+      ...(field.name === 'coursename' ? classLines(record) : []),
     ]),
     ...(replaced.length > 0 ? ['', 'Before they changed it, the form said:', ...replaced] : []),
   ];
@@ -115,14 +108,14 @@ export interface Flag {
 }
 
 /** What the office should notice about a form that is waiting. */
-export function flagsOf(submission: Submission, outbox: Outbox, now = Date.now()): Flag[] {
-  const { id, spam, doneAt, reopenedAt, earlier, classFlag } = submission;
+export function flagsOf(record: Submission, outbox: Outbox, now = Date.now()): Flag[] {
+  const { id, spam, doneAt, reopenedAt, earlier, classFlag } = record;
   if (spam) return [{ label: 'POSSIBLE SPAM', detail: 'no mail was sent' }];
   if (doneAt !== null) return [];
   const flags: Flag[] = [];
   const flag = (label: string, detail: string): unknown => flags.push({ label, detail });
 
-  const deadline = replyBy(submission);
+  const deadline = replyBy(record);
   if (now >= deadline) flag('OVERDUE', `was due by ${ukTime(deadline)}`);
   else if (now >= deadline - DUE_SOON) flag('DUE SOON', `contact them by ${ukTime(deadline)}`);
   if (reopenedAt !== null) flag('SENT AGAIN', `at ${ukTime(reopenedAt)}, after it was marked done`);

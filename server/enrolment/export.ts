@@ -18,11 +18,11 @@ function progressOf({ stage, owner, paidPence, source }: Submission): Record<str
 function* asJson(submissions: Iterable<Submission>): Generator<string> {
   let separator = '';
   yield '[';
-  for (const submission of submissions) {
-    const { reference, form, receivedAt, doneAt, spam, answers } = submission;
+  for (const record of submissions) {
+    const { reference, form, receivedAt, doneAt, spam, answers } = record;
     const received = new Date(receivedAt);
     const done = doneAt && new Date(doneAt);
-    yield `${separator}\n${JSON.stringify({ reference, form, received, done, spam, ...answers, ...progressOf(submission) })}`;
+    yield `${separator}\n${JSON.stringify({ reference, form, received, done, spam, ...answers, ...progressOf(record) })}`;
     separator = ',';
   }
   yield '\n]\n';
@@ -43,11 +43,11 @@ function keptAsText(name: string, answer = ''): string {
 function* asCsv(submissions: Iterable<Submission>): Generator<string> {
   // Without a byte-order mark, Excel garbles every letter that is not English.
   yield `\uFEFF${csvLine(['reference', 'form', 'received', 'done', 'spam', ...FIELDS, ...PROGRESS, ...LATER_FIELDS])}`;
-  for (const submission of submissions) {
-    const { reference, form, receivedAt, doneAt, spam, answers } = submission;
+  for (const record of submissions) {
+    const { reference, form, receivedAt, doneAt, spam, answers } = record;
     const facts = [ukTime(receivedAt), doneAt ? ukTime(doneAt) : '', spam ? 'yes' : 'no'];
     const cell = (name: string): string => keptAsText(name, answers[name]);
-    const progress = progressOf(submission);
+    const progress = progressOf(record);
     yield csvLine([
       reference,
       form,

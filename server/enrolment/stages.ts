@@ -1,33 +1,266 @@
+/**
+ * Every stage that a record can be at, and all that depends on it. The lists, the counts, the
+ * buttons and the mail all take their rules from this table.
+ */
 import type { FormName } from '@/lib/forms/settings';
 
-/** How far a form has got, in the office's words. */
-export const STAGES = {
-  new: 'New',
-  contacted: 'Contacted',
-  asked: 'Deposit asked',
-  paid: 'Deposit paid',
-  waived: 'Deposit waived',
-  confirmed: 'Confirmed',
-  waiting: 'Waiting list',
-  withdrawn: 'Withdrawn',
-  answered: 'Answered',
-  called: 'Called',
+/** These names are stored and exported, so one that has been released must never change. */
+export type Stage =
+  | 'new'
+  | 'contacted'
+  | 'asked'
+  | 'paid'
+  | 'waived'
+  | 'confirmed'
+  | 'waiting'
+  | 'withdrawn'
+  | 'answered'
+  | 'called';
+
+/** The steps that do nothing but move an application to a stage, at one press of a button. */
+export const MOVES = {
+  waive: { to: 'waived', button: 'Waive the deposit', done: 'Waived the deposit' },
+  wait: { to: 'waiting', button: 'Put on the waiting list', done: 'Put on the waiting list' },
+  withdraw: { to: 'withdrawn', button: 'Mark as withdrawn', done: 'Marked as withdrawn' },
+} satisfies Record<string, { to: Stage; button: string; done: string }>;
+
+export type Move = keyof typeof MOVES;
+
+/** What staff can do next. ./next-steps.ts says which of them suit a particular record. */
+export type StepName =
+  | Move
+  | 'contacted'
+  | 'application'
+  | 'deposit'
+  | 'payment'
+  | 'place'
+  | 'class'
+  | 'reopen'
+  | 'spam'
+  | 'not-spam';
+
+/** The points along an application's progress bar. */
+export const MILESTONES = ['new', 'contacted', 'asked', 'paid', 'confirmed'] as const;
+
+/** No rule is optional, so that the compiler asks a new stage for every one. */
+export interface StageRules {
+  label: string;
+  /** The colour of its tag. */
+  tone: 'plain' | 'info' | 'good';
+  /** Where the record stands. `since` is like "3 days", and `paid` like "£20", or empty. */
+  summary: (facts: { since: string; paid: string }) => string;
+  /** Which of a class's lists they are on. Only `held` counts against its places. */
+  place: 'applying' | 'held' | 'waiting' | 'none';
+  /** Whether the funder's report counts them as confirmed. */
+  isConfirmed: boolean;
+  /** Whether a deposit is still to come, so that a payment moves them on to `paid`. */
+  awaitsDeposit: boolean;
+  /** Whether the office has nothing more to do, so that no step is suggested. */
+  isFinished: boolean;
+  /** Whether the matter has ended, so that another form from them is not a duplicate. */
+  isClosed: boolean;
+  /** Whether sending the same form again takes it back to `new`. */
+  restartsIfSentAgain: boolean;
+  /** The list on To do that holds it, once someone has been in touch. */
+  task: 'confirm' | 'ask' | 'chase' | null;
+  /** The letter that took them here. If it has not gone when they leave the stage, it is stopped. */
+  letter: 'deposit' | 'place' | null;
+  milestone: (typeof MILESTONES)[number] | null;
+  /** The steps that can follow, with the most likely first. */
+  next: StepName[];
+  /** The words for the `reopen` step, if that can follow. */
+  reopen: { button: string; done: string } | null;
+}
+
+export const STAGES: Record<Stage, StageRules> = {
+  new: {
+    label: 'New',
+    tone: 'info',
+    summary: () => 'Nobody has been in touch yet.',
+    place: 'applying',
+    isConfirmed: false,
+    awaitsDeposit: true,
+    isFinished: false,
+    isClosed: false,
+    restartsIfSentAgain: false,
+    task: null,
+    letter: null,
+    milestone: 'new',
+    next: [
+      'contacted',
+      'application',
+      'deposit',
+      'payment',
+      'place',
+      'waive',
+      'class',
+      'wait',
+      'withdraw',
+      'spam',
+    ],
+    reopen: null,
+  },
+  contacted: {
+    label: 'Contacted',
+    tone: 'info',
+    summary: ({ since }) => `They were contacted ${since} ago.`,
+    place: 'applying',
+    isConfirmed: false,
+    awaitsDeposit: true,
+    isFinished: false,
+    isClosed: false,
+    restartsIfSentAgain: true,
+    task: 'ask',
+    letter: null,
+    milestone: 'contacted',
+    next: ['contacted', 'deposit', 'payment', 'place', 'waive', 'class', 'wait', 'withdraw'],
+    reopen: null,
+  },
+  asked: {
+    label: 'Deposit asked',
+    tone: 'info',
+    summary: ({ since }) => `Waiting for the deposit, asked for ${since} ago.`,
+    place: 'applying',
+    isConfirmed: false,
+    awaitsDeposit: true,
+    isFinished: false,
+    isClosed: false,
+    restartsIfSentAgain: false,
+    task: 'chase',
+    letter: 'deposit',
+    milestone: 'asked',
+    next: ['contacted', 'payment', 'deposit', 'place', 'waive', 'class', 'wait', 'withdraw'],
+    reopen: null,
+  },
+  paid: {
+    label: 'Deposit paid',
+    tone: 'good',
+    summary: ({ paid }) => (paid ? `They have paid ${paid}.` : 'They have paid.'),
+    place: 'held',
+    isConfirmed: false,
+    awaitsDeposit: false,
+    isFinished: false,
+    isClosed: false,
+    restartsIfSentAgain: false,
+    task: 'confirm',
+    letter: null,
+    milestone: 'paid',
+    next: ['place', 'contacted', 'payment', 'class', 'wait', 'withdraw'],
+    reopen: null,
+  },
+  waived: {
+    label: 'Deposit waived',
+    tone: 'good',
+    summary: () => 'They have no deposit to pay.',
+    place: 'held',
+    isConfirmed: false,
+    awaitsDeposit: false,
+    isFinished: false,
+    isClosed: false,
+    restartsIfSentAgain: false,
+    task: 'confirm',
+    letter: null,
+    milestone: 'paid',
+    next: ['contacted', 'place', 'payment', 'class', 'wait', 'withdraw'],
+    reopen: null,
+  },
+  confirmed: {
+    label: 'Confirmed',
+    tone: 'good',
+    summary: () => 'Their place is confirmed.',
+    place: 'held',
+    isConfirmed: true,
+    awaitsDeposit: false,
+    isFinished: true,
+    isClosed: false,
+    restartsIfSentAgain: false,
+    task: null,
+    letter: 'place',
+    milestone: 'confirmed',
+    next: ['contacted', 'place', 'payment', 'class', 'wait', 'withdraw'],
+    reopen: null,
+  },
+  waiting: {
+    label: 'Waiting list',
+    tone: 'plain',
+    summary: ({ since }) => `They have been on the waiting list for ${since}.`,
+    place: 'waiting',
+    isConfirmed: false,
+    awaitsDeposit: false,
+    isFinished: false,
+    isClosed: false,
+    restartsIfSentAgain: false,
+    task: null,
+    letter: null,
+    milestone: null,
+    next: ['contacted', 'reopen', 'place', 'payment', 'class', 'withdraw'],
+    reopen: { button: 'Take off the waiting list', done: 'Taken off the waiting list' },
+  },
+  withdrawn: {
+    label: 'Withdrawn',
+    tone: 'plain',
+    summary: ({ paid }) => `They have withdrawn.${paid && ` They had paid ${paid}.`}`,
+    place: 'none',
+    isConfirmed: false,
+    awaitsDeposit: false,
+    isFinished: true,
+    isClosed: true,
+    restartsIfSentAgain: true,
+    task: null,
+    letter: null,
+    milestone: null,
+    next: ['contacted', 'reopen', 'class'],
+    reopen: { button: 'Reopen the application', done: 'Reopened the application' },
+  },
+  answered: {
+    label: 'Answered',
+    tone: 'plain',
+    summary: () => 'This has been answered.',
+    place: 'none',
+    isConfirmed: false,
+    awaitsDeposit: false,
+    isFinished: true,
+    isClosed: true,
+    restartsIfSentAgain: true,
+    task: null,
+    letter: null,
+    milestone: null,
+    next: ['contacted'],
+    reopen: null,
+  },
+  called: {
+    label: 'Called',
+    tone: 'plain',
+    summary: ({ since }) => `They were called ${since} ago.`,
+    place: 'none',
+    isConfirmed: false,
+    awaitsDeposit: false,
+    isFinished: false,
+    isClosed: true,
+    restartsIfSentAgain: true,
+    task: null,
+    letter: null,
+    milestone: null,
+    next: ['contacted', 'application'],
+    reopen: null,
+  },
 };
 
-export type Stage = keyof typeof STAGES;
-
-/** Where a form goes once someone has been in touch. */
+/** Where each kind of form goes once someone has been in touch. */
 export const AFTER_CONTACT: Record<FormName, Stage> = {
   application: 'contacted',
   enquiry: 'answered',
   callback: 'called',
 };
 
-export const BEFORE_DEPOSIT: Stage[] = ['new', 'contacted', 'asked'];
-
-/** A deposit holds a place, so these count against a class's places. */
-export const HOLDING_A_PLACE: Stage[] = ['paid', 'waived', 'confirmed'];
-
 export function isStage(name: string): name is Stage {
   return Object.hasOwn(STAGES, name);
+}
+
+export function isMove(name: string): name is Move {
+  return Object.hasOwn(MOVES, name);
+}
+
+export function stagesWhere(test: (rules: StageRules) => boolean): Stage[] {
+  return (Object.keys(STAGES) as Stage[]).filter((stage) => test(STAGES[stage]));
 }

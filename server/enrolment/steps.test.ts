@@ -1,9 +1,12 @@
-import { isDuplicate } from '../store/lists';
 import { clearTraces, purgeUnlessInDoubt } from '../store/retention';
 import { DAY, HOUR } from '../support/time';
 import { onDisk, openStore } from '../test-support/in-process';
 import { APPLICATION, enquiry } from '../test-support/posts';
-import { canUndo } from './steps';
+import { isDuplicate } from './duplicates';
+import { receive } from './receive';
+import * as steps from './steps';
+import { canUndo, undoStep } from './take-step';
+import { notReached, toDo } from './to-do';
 
 const LETTER = { subject: 'Your deposit', text: 'Please pay.' };
 const CLASS = { name: 'june', course: 'A+', label: '1 June', starts: '', until: '', full: false };
@@ -14,95 +17,98 @@ const application = (changes = {}, more = {}) =>
 
 async function applied() {
   const { store, dataDir } = await openStore();
-  const [{ reference }] = store.add([application({}, { browserId: 'one' })]);
+  const [{ reference }] = receive(store, [application({}, { browserId: 'one' })]);
   const act = { reference, who: 'Jo' };
-  return { store, dataDir, steps: store.steps, act, form: () => store.find(reference)! };
+  return { store, dataDir, act, form: () => store.submissions.find(reference)! };
 }
 
 test('every step can be undone, back to the form as it came', async () => {
-  const { store, steps, act, form } = await applied();
+  const { store, act, form } = await applied();
   const before = form();
   const taken = [
-    steps.setOwner(act, 'Jo'),
-    steps.markContacted(act),
-    steps.correct(act, { sname: 'Neill' }),
-    steps.moveClass(act, CLASS),
-    steps.move(act, 'waiting'),
-    steps.bringBack(act),
-    steps.tell(act, 'deposit', LETTER),
-    steps.recordPayment(act, 'cash', 2000),
-    steps.tell(act, 'place', LETTER),
-    steps.addNote(act, 'Needs step-free access'),
-    steps.move(act, 'withdrawn'),
-    steps.setSpam(act, true),
+    steps.setOwner(store, act, 'Jo'),
+    steps.markContacted(store, act),
+    steps.correct(store, act, { sname: 'Neill' }),
+    steps.moveClass(store, act, CLASS),
+    steps.move(store, act, 'wait'),
+    steps.reopen(store, act),
+    steps.tell(store, act, 'deposit', LETTER),
+    steps.recordPayment(store, act, 'cash', 2000),
+    steps.tell(store, act, 'place', LETTER),
+    steps.addNote(store, act, 'Needs step-free access'),
+    steps.move(store, act, 'withdraw'),
+    steps.setSpam(store, act, true),
   ];
   expect(form()).toMatchObject({ stage: 'withdrawn', paidPence: 2000, classLabel: '1 June' });
-  expect(() => steps.undo(act, taken[1])).toThrow('a later step must be undone first');
-  for (const id of taken.reverse()) steps.undo(act, id);
+  expect(() => undoStep(store, act, taken[1])).toThrow('a later step must be undone first');
+  for (const id of taken.reverse()) undoStep(store, act, id);
   expect(form()).toEqual({ ...before, version: 23, answers: { ...APPLICATION, class: '' } });
   expect(store.history.of(before.id).some((entry) => canUndo(form(), entry))).toBe(false);
   expect(JSON.stringify(store.history.of(before.id))).not.toContain('step-free');
 });
 
 test('undoing stops an e-mail that has not gone, and owns up to one that has', async () => {
-  const { store, steps, act, form } = await applied();
+  const { store, act, form } = await applied();
   const mail = () => store.outbox.latest(form().id, 'deposit')!;
-  steps.undo(act, steps.tell(act, 'deposit', LETTER));
+  undoStep(store, act, steps.tell(store, act, 'deposit', LETTER));
   expect(mail().state).toBe('cancelled');
-  const asked = steps.tell(act, 'deposit', LETTER);
+  const asked = steps.tell(store, act, 'deposit', LETTER);
   store.outbox.record({ ...mail(), state: 'sent' });
-  steps.undo(act, asked);
+  undoStep(store, act, asked);
   expect(store.history.of(form().id)[0].what).toContain('cannot be unsent');
 });
 
 test('a letter with the old dates is stopped by a move, and the office is reminded', async () => {
-  const { store, steps, act, form } = await applied();
-  steps.tell(act, 'place', LETTER);
-  expect(store.lists.unreached()).toEqual([]);
-  steps.moveClass(act, CLASS);
+  const { store, act, form } = await applied();
+  steps.tell(store, act, 'place', LETTER);
+  expect(notReached(store)).toEqual([]);
+  steps.moveClass(store, act, CLASS);
   expect(store.outbox.latest(form().id, 'place')!.state).toBe('cancelled');
-  expect(store.lists.unreached()).toEqual([form()]);
+  expect(notReached(store)).toEqual([form()]);
 });
 
 test("a colleague's or the visitor's change refuses a stale step, but never a note", async () => {
-  const { store, steps, act, form } = await applied();
+  const { store, act, form } = await applied();
   const stale = { ...act, who: 'Sam', version: form().version };
-  steps.correct(act, { sname: 'Neill' });
-  expect(() => steps.correct(stale, { sname: 'Nell' })).toThrow('Jo: Changed “Surname”');
-  steps.addNote(stale, 'Rang twice');
+  steps.correct(store, act, { sname: 'Neill' });
+  expect(() => steps.correct(store, stale, { sname: 'Nell' })).toThrow('Jo: Changed “Surname”');
+  steps.addNote(store, stale, 'Rang twice');
 
   const opened = { ...act, version: form().version };
-  store.add([application({}, { browserId: 'one' })]);
+  receive(store, [application({}, { browserId: 'one' })]);
   expect(form()).toMatchObject({ version: opened.version, answers: { sname: 'Neill' } });
-  store.add([application({ phone: '07700 900999' }, { browserId: 'one' })]);
-  expect(() => steps.markContacted(opened)).toThrow('The sender: Changed');
+  receive(store, [application({ phone: '07700 900999' }, { browserId: 'one' })]);
+  expect(() => steps.markContacted(store, opened)).toThrow('The sender: Changed');
 });
 
 test('a form sent again needs a reply again, but keeps its place', async () => {
-  const { store, steps, act, form } = await applied();
-  steps.tell(act, 'place');
-  store.add([application()]);
+  const { store, act, form } = await applied();
+  steps.tell(store, act, 'place');
+  receive(store, [application()]);
   expect(form()).toMatchObject({ stage: 'confirmed', doneAt: null });
 });
 
 test('an application taken by phone is stored once, and mails nobody', async () => {
   const { store } = await openStore();
   const post = application({ email: '' }, { source: 'phone', browserId: 'once' });
-  const reference = store.steps.enter(post, 'Jo');
-  expect(store.steps.enter(post, 'Jo')).toBe(reference);
-  expect(() => store.steps.tell({ reference, who: 'Jo' }, 'place', LETTER)).toThrow('no email');
-  store.steps.tell({ reference, who: 'Jo' }, 'place');
-  expect([store.find(reference)!.stage, store.outbox.next()]).toEqual(['confirmed', undefined]);
-  expect([...store.sentBy('')]).toEqual([]);
+  const reference = steps.enter(store, post, 'Jo');
+  expect(steps.enter(store, post, 'Jo')).toBe(reference);
+  expect(() => steps.tell(store, { reference, who: 'Jo' }, 'place', LETTER)).toThrow('no email');
+  steps.tell(store, { reference, who: 'Jo' }, 'place');
+  expect([store.submissions.find(reference)!.stage, store.outbox.next()]).toEqual([
+    'confirmed',
+    undefined,
+  ]);
+  expect([...store.submissions.sentBy('')]).toEqual([]);
 });
 
 test('erasing takes notes, history and payments, and a repeat does not bring them back', async () => {
-  const { store, dataDir, steps, act, form } = await applied();
-  steps.addNote(act, 'Lives in a refuge');
-  steps.tell(act, 'deposit', { subject: 'Hello', text: 'Dear Siân O’Neill' });
-  steps.receiveCardPayment('cs_1', card(act.reference));
+  const { store, dataDir, act, form } = await applied();
+  steps.addNote(store, act, 'Lives in a refuge');
+  steps.tell(store, act, 'deposit', { subject: 'Hello', text: 'Dear Siân O’Neill' });
+  steps.receiveCardPayment(store, 'cs_1', card(act.reference));
   store.delete([form()]);
-  steps.receiveCardPayment('cs_1', card(act.reference));
+  steps.receiveCardPayment(store, 'cs_1', card(act.reference));
   await clearTraces(store);
   expect(onDisk(dataDir)).not.toMatch(/refuge|neill|Pat Payer/i);
 });
@@ -111,7 +117,7 @@ test('payments that match nothing age out, and dismissed ones sooner', async () 
   const { store } = await openStore();
   const now = Date.now();
   for (const days of [400, 40, 39]) {
-    store.steps.receiveCardPayment(`cs_${days}`, card(`${days}`), now - days * DAY);
+    steps.receiveCardPayment(store, `cs_${days}`, card(`${days}`), now - days * DAY);
   }
   store.payments.settle(store.payments.open()[1].id, now - 31 * DAY);
   purgeUnlessInDoubt(store, 365);
@@ -121,9 +127,9 @@ test('payments that match nothing age out, and dismissed ones sooner', async () 
 
 test('a person is found however their name, number or reference is typed', async () => {
   const { store, act } = await applied();
-  store.add([enquiry({ phone: '+44 (0)121-496 0999' })]);
+  receive(store, [enquiry({ phone: '+44 (0)121-496 0999' })]);
   const found = (text: string) =>
-    store.lists.page({ text }).forms.map(({ answers }) => answers.fname);
+    store.lists.page({ text }).records.map(({ answers }) => answers.fname);
   const { reference } = act;
   for (const text of [
     ...['sian oneill', "O'NEILL, Siân", '07700 900 456', '+44 7700 900456', '٠٧٧٠٠٩٠٠٤٥٦'],
@@ -138,22 +144,22 @@ test('a person is found however their name, number or reference is typed', async
 test('lists are filtered and paged, with the longest wait first and spam apart', async () => {
   const { store } = await openStore();
   const now = Date.now();
-  for (let n = 0; n < 30; n++) store.add([application({ fname: `P${n}` })], now - n * HOUR);
-  store.add([enquiry({}, true)]);
-  const { lists, steps } = store;
-  const [oldest] = lists.toDo('contact').forms;
+  for (let n = 0; n < 30; n++) receive(store, [application({ fname: `P${n}` })], now - n * HOUR);
+  receive(store, [enquiry({}, true)]);
+  const { lists } = store;
+  const [oldest] = toDo(store, 'contact').records;
   expect(oldest.answers.fname).toBe('P29');
-  steps.setOwner({ reference: oldest.reference, who: 'Jo' }, 'Jo');
-  steps.move({ reference: oldest.reference, who: 'Jo' }, 'waived');
-  expect([lists.toDo('contact').total, lists.toDo('confirm').total]).toEqual([29, 1]);
-  expect(lists.page({}, 2)).toMatchObject({ total: 30, forms: { length: 5 } });
+  steps.setOwner(store, { reference: oldest.reference, who: 'Jo' }, 'Jo');
+  steps.move(store, { reference: oldest.reference, who: 'Jo' }, 'waive');
+  expect([toDo(store, 'contact').total, toDo(store, 'confirm').total]).toEqual([29, 1]);
+  expect(lists.page({}, 2)).toMatchObject({ total: 30, records: { length: 5 } });
   const filters = [{ owner: 'Jo' }, { owner: null }, { spam: true }, { course: 'A+' }];
   expect(filters.map((filter) => [...lists.matching(filter)].length)).toEqual([1, 29, 1, 0]);
 });
 
 test("a second form for one course is a duplicate, but a caseworker's client is not", async () => {
   const { store, form } = await applied();
-  store.add([
+  receive(store, [
     application({ fname: 'SIAN', email: 'work@example.org', phone: '+447700900456' }),
     application({ fname: 'Bea' }),
     application({ coursename: 'A+' }),
@@ -164,9 +170,9 @@ test("a second form for one course is a duplicate, but a caseworker's client is 
 
 test('a long list, read on another thread, gives the same pages', async () => {
   const { store, db } = await openStore();
-  store.add([enquiry()]);
+  receive(store, [enquiry()]);
   db.exec("UPDATE sqlite_sequence SET seq = 50000 WHERE name = 'submissions'");
-  for (let i = 0; i < 30; i++) store.add([enquiry({ email: `${i}@example.org` })], 1e12 - i);
+  for (let i = 0; i < 30; i++) receive(store, [enquiry({ email: `${i}@example.org` })], 1e12 - i);
   for (const filter of [{}, { text: 'khan', owner: null }, { text: "no'body" }]) {
     for (const page of [1, 2]) {
       expect(await store.lists.pageInBackground(filter, page)).toEqual(

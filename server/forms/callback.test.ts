@@ -1,6 +1,8 @@
 /** A request for a call, from the post to a confirmed place, for someone who has no e-mail. */
 import { readFileSync } from 'node:fs';
 import { JSDOM } from 'jsdom';
+import { receive } from '../enrolment/receive';
+import { addRecord } from '../enrolment/save';
 import { databasePath } from '../store/database';
 import { loadDriver } from '../store/driver';
 import { migrate, MIGRATIONS } from '../store/migrations';
@@ -39,9 +41,9 @@ describe('the receiver', () => {
   test('a retry is one record, but people who share a phone or a name are not merged', async () => {
     const { store } = await openStore();
     const tries = [{}, {}, { language: 'Kurdish' }, { name: 'Omar' }, { phone: '07700 900111' }];
-    const receipts = tries.map((changes) => store.add([request(changes)])[0]);
+    const receipts = tries.map((changes) => receive(store, [request(changes)])[0]);
     expect(receipts.map(({ repeat }) => repeat)).toEqual([false, true, true, false, false]);
-    expect(store.find(receipts[0].reference).answers.language).toBe('Kurdish');
+    expect(store.submissions.find(receipts[0].reference).answers.language).toBe('Kurdish');
     expect(store.outbox.about(1).map(({ audience }) => audience)).not.toContain('sender');
   });
 
@@ -117,7 +119,7 @@ describe('the office', () => {
     const manifest = fixtureManifest();
     manifest.forms.payment.link = 'https://buy.stripe.com/test_example';
     const site = await startSite({}, writeFixtureSite({}, manifest));
-    const [{ reference }] = site.store.add([request()]);
+    const [{ reference }] = receive(site.store, [request()]);
     const jo = await signIn(site, 'Jo Smith');
     const href = `/office/forms/${reference}`;
     const typed = { fname: 'أمينة', sname: 'مثال', coursename: 'A+', language: 'Arabic' };
@@ -157,7 +159,7 @@ describe('the office', () => {
       expect.stringContaining('already become'),
     ]);
 
-    const asked = store.find(reference);
+    const asked = store.submissions.find(reference);
     expect(asked).toMatchObject({ stage: 'called', became: location.split('/').at(-1) });
     expect((await jo.get(href)).html).toContain('Open their application');
     expect((await jo.get(`${location}/application`)).status).toBe(404);
@@ -171,7 +173,7 @@ describe('the office', () => {
       was: 'language=Arabic',
       language: 'Kurdish',
     });
-    const application = store.find(asked.became);
+    const application = store.submissions.find(asked.became);
     expect(application).toMatchObject({ stage: 'confirmed', answers: { language: 'Kurdish' } });
     expect(store.outbox.about(application.id)).toEqual([]);
   });
@@ -189,7 +191,10 @@ describe('the office', () => {
     const { jo, store, apply } = await openOffice();
     await apply();
     const others = ['somali', 'ask for Omar', ''];
-    store.add(others.map((language, index) => request({ language, name: `Person ${index}` })));
+    receive(
+      store,
+      others.map((language, index) => request({ language, name: `Person ${index}` })),
+    );
     const csv = async (query = '') =>
       (await jo.get(`/office/report/download${query}`)).html
         .replaceAll('"', '')
@@ -209,7 +214,10 @@ describe('the office', () => {
 
 test('the command lists, exports and erases by phone number', async () => {
   const { store, dataDir } = await openStore();
-  const [{ reference }] = store.add([request(), request({ name: 'Omar', phone: '07700 900111' })]);
+  const [{ reference }] = receive(store, [
+    request(),
+    request({ name: 'Omar', phone: '07700 900111' }),
+  ]);
   expect(await run(dataDir, 'list')).toMatch(/Call-back request from .*, Arabic\n +07700 900789\n/);
   const file = `${temporaryFolder()}/theirs.csv`;
   await run(dataDir, 'export', '--phone', '+44 7700 900789', '--output', file);
@@ -219,12 +227,12 @@ test('the command lists, exports and erases by phone number', async () => {
   ]);
   expect(await run(dataDir, 'erase', '07700900789')).toContain(`Erased 1 form:\n  ${reference}`);
   expect(onDisk(dataDir)).not.toContain('900789');
-  expect([...store.all()]).toHaveLength(1);
+  expect([...store.submissions.all()]).toHaveLength(1);
 });
 
 test('a request is deleted when it is as old as any other form would be', async () => {
   const { store } = await openStore();
-  store.insert(request(), Date.now() - 31 * DAY);
+  addRecord(store, request(), Date.now() - 31 * DAY);
   expect(purgeUnlessInDoubt(store, 30)).toBe(1);
 });
 
@@ -240,8 +248,8 @@ test('a database from before call-back requests opens whole, and takes them', as
     .run(JSON.stringify(ENQUIRY));
   old.close();
   const { store } = await openStore(dataDir);
-  store.add([request()]);
-  expect([...store.all()]).toMatchObject([
+  receive(store, [request()]);
+  expect([...store.submissions.all()]).toMatchObject([
     { reference: 'E-1234-5678', answers: ENQUIRY, became: null },
     { form: 'callback' },
   ]);

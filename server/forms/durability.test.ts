@@ -24,7 +24,7 @@ async function start(env: Record<string, string>, wrapper?: string[]) {
 async function storedReferences(dataDir: string) {
   const { db, store } = await openStore(dataDir);
   expect(db.pragma('integrity_check', { simple: true })).toBe('ok');
-  return [...store.all()].map(({ reference }) => reference).sort();
+  return [...store.submissions.all()].map(({ reference }) => reference).sort();
 }
 
 test('kill -9 loses nothing acknowledged, and trying again duplicates nothing', async () => {

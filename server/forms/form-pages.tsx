@@ -88,7 +88,9 @@ export class FormPages {
   async callbackThanks(settings: FormSettings, query: Query): Promise<string | undefined> {
     const reference = referenceIn(query);
     if (!reference?.startsWith('C')) return undefined;
-    const slots = { form: <Confirmation form="callback" {...{ settings, reference }} /> };
+    const slots = {
+      form: <Confirmation form="callback" settings={settings} reference={reference} />,
+    };
     const page = await this.answer(formHref('callback', settings), slots, settings.translation);
     return titled(page, thanksHeading('callback', settings));
   }
@@ -99,7 +101,12 @@ export class FormPages {
     if (!reference) return undefined;
     const { forms } = await this.site.manifest();
     const thanks = (
-      <ThanksMarkup {...{ form, reference }} settings={forms} deposit={query.deposit !== 'none'} />
+      <ThanksMarkup
+        form={form}
+        reference={reference}
+        settings={forms}
+        deposit={query.deposit !== 'none'}
+      />
     );
     return showSent(
       await this.answer(thanksHref(form), { heading: forms.thanks[form].heading, thanks }),

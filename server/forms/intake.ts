@@ -1,12 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { receive, type Received } from '../enrolment/receive';
 import { whenFree } from '../store/database';
 import type { Guard } from '../store/guard';
-import type { Post, Receipt, Submissions } from '../store/submissions';
+import type { Store } from '../store/store';
+import type { Post } from '../store/submissions';
 import { MINUTE } from '../support/time';
 
 interface Pending {
   post: Post;
-  settle: (receipt: Receipt | undefined) => void;
+  settle: (result: Received | undefined) => void;
 }
 
 /** Posts that arrive together share one commit, since syncing the disk is what takes the time. */
@@ -17,18 +19,18 @@ export class Intake {
   private failed?: { at: number; cause: string };
 
   constructor(
-    private readonly submissions: Submissions,
+    private readonly store: Store,
     private readonly guard: Guard,
     private readonly onCommit: (stored: boolean) => void,
   ) {}
 
   /** Resolves once the post is on the disk, or to undefined if it could not be stored. */
-  store(post: Post): Promise<Receipt | undefined> {
+  add(post: Post): Promise<Received | undefined> {
     this.draining ??= nextTurn().then(() => this.drain());
     return new Promise((settle) => this.pending.push({ post, settle }));
   }
 
-  /** It lapses, or a health check that kept all posts away could never see it mended. */
+  /** The last failure is forgotten after ten minutes, or a health check that kept posts away would never clear. */
   get failure(): string | undefined {
     return this.failed && performance.now() - this.failed.at < 10 * MINUTE
       ? this.failed.cause
@@ -39,22 +41,20 @@ export class Intake {
   private async drain(): Promise<void> {
     while (this.pending.length > 0) {
       const batch = this.pending.splice(0);
-      const receipts = await this.commit(batch.map(({ post }) => post));
-      batch.forEach(({ settle }, index) => settle(receipts[index]));
-      this.onCommit(receipts.length > 0);
+      const results = await this.commit(batch.map(({ post }) => post));
+      batch.forEach(({ settle }, index) => settle(results[index]));
+      this.onCommit(results.length > 0);
     }
     this.draining = undefined;
   }
 
-  private async commit(posts: Post[]): Promise<Receipt[]> {
+  private async commit(posts: Post[]): Promise<Received[]> {
     try {
-      const receipts = await whenFree(() =>
-        this.guard.fault() ? [] : this.submissions.add(posts),
-      );
+      const results = await whenFree(() => (this.guard.fault() ? [] : receive(this.store, posts)));
       // Asked again, in case the folder went during the commit.
       if (this.guard.fault()) return [];
-      if (receipts.some(({ repeat }) => !repeat)) this.failed = undefined;
-      return receipts;
+      if (results.some(({ repeat }) => !repeat)) this.failed = undefined;
+      return results;
     } catch (error) {
       this.failed = { at: performance.now(), cause: this.guard.explain(error) };
       return [];

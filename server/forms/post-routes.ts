@@ -120,12 +120,12 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
       spam,
       browserId: browserIdOf(fields),
     };
-    const receipt = await intake.store({
+    const received = await intake.add({
       ...post,
       ...circumstancesOf(answers, await site.manifest()),
     });
-    if (!receipt) return { status: 503, answers };
-    return { status: receipt.repeat ? 200 : 201, reference: receipt.reference, answers };
+    if (!received) return { status: 503, answers };
+    return { status: received.repeat ? 200 : 201, reference: received.reference, answers };
   }
 
   async function answer(

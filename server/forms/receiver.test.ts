@@ -1,8 +1,9 @@
 import { HONEYPOT } from '@/lib/forms/definitions';
+import { receive } from '../enrolment/receive';
+import { DAY, MINUTE } from '../support/time';
 import { fixtureManifest, writeFixtureSite } from '../test-support/fixture-site';
 import { openStore, startSite } from '../test-support/in-process';
 import { APPLICATION, ENQUIRY, postJson, postNatively } from '../test-support/posts';
-import { DAY, MINUTE } from '../support/time';
 
 function postRaw(url: string, type: string, body: string | Buffer) {
   const headers = { 'content-type': type, accept: 'application/json' };
@@ -186,7 +187,7 @@ describe('start-up', () => {
   test('says that no mail is going out, and so does /healthz', async () => {
     const { url, log, store } = await startSite();
     expect(log.join('\n')).toContain('No mail is going out');
-    store.add([{ form: 'enquiry', answers: ENQUIRY, spam: false }], Date.now() - 20 * MINUTE);
+    receive(store, [{ form: 'enquiry', answers: ENQUIRY, spam: false }], Date.now() - 20 * MINUTE);
     const response = await fetch(`${url}/healthz`);
     expect(response.status).toBe(200);
     expect(await response.json()).toEqual({
@@ -203,7 +204,7 @@ describe('start-up', () => {
     const { store, dataDir } = await openStore();
     for (const days of [366, 364, 29]) {
       const answers = { ...ENQUIRY, text: String(days) };
-      store.add([{ form: 'enquiry', answers, spam: false }], Date.now() - days * DAY);
+      receive(store, [{ form: 'enquiry', answers, spam: false }], Date.now() - days * DAY);
     }
     const site = await startSite({ DATA_DIR: dataDir, ...env });
     expect(site.stored().map(({ answers }) => answers.text)).toEqual(kept);

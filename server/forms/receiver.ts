@@ -8,7 +8,7 @@ import type { SiteSource } from '../site/live-site';
 import { whenFree } from '../store/database';
 import { Guard } from '../store/guard';
 import { clearTraces, purgeUnlessInDoubt } from '../store/retention';
-import { Submissions } from '../store/submissions';
+import { Store } from '../store/store';
 import { plural, type Log } from '../support/reporting';
 import { HOUR, MINUTE, SECOND } from '../support/time';
 import type { FormPages } from './form-pages';
@@ -27,7 +27,7 @@ interface Options {
 
 /** The database and all that works on it. Any other routes that need the forms start from here. */
 export class Receiver {
-  readonly store: Submissions;
+  readonly store: Store;
   readonly alarms: () => Alarm[];
   private readonly intake: Intake;
   private mailer?: Mailer;
@@ -39,7 +39,7 @@ export class Receiver {
     private readonly guard: Guard,
     private readonly options: Options,
   ) {
-    this.store = new Submissions(guard.db);
+    this.store = new Store(guard.db);
     this.alarms = watchAlarms(this.store, () => this.troubles(), options.log);
     this.intake = new Intake(this.store, guard, (stored) =>
       stored ? this.mailer?.wake() : this.alarms(),
@@ -64,7 +64,7 @@ export class Receiver {
   }
 
   /** Makes a change, unless the database is unsound, and sends any mail that it queued. */
-  readonly write = async <T>(change: (store: Submissions) => T): Promise<T> => {
+  readonly write = async <T>(change: (store: Store) => T): Promise<T> => {
     const checkSound = (): void => {
       const code = this.guard.fault();
       if (code) throw Object.assign(new Error('Nothing may be stored'), { code });

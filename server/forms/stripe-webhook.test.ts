@@ -1,14 +1,25 @@
 import { renameSync } from 'node:fs';
+import { receive } from '../enrolment/receive';
+import * as steps from '../enrolment/steps';
+import { undoStep } from '../enrolment/take-step';
 import { startSite } from '../test-support/in-process';
 import { APPLICATION } from '../test-support/posts';
 import { postCheckout, STRIPE_WEBHOOK_SECRET } from '../test-support/stripe';
 
 async function applied(env = { STRIPE_WEBHOOK_SECRET }) {
   const { url, store, dataDir } = await startSite(env);
-  const [{ reference }] = store.add([{ form: 'application', answers: APPLICATION, spam: false }]);
+  const [{ reference }] = receive(store, [
+    { form: 'application', answers: APPLICATION, spam: false },
+  ]);
   const pay = (session = {}, ...rest) =>
     postCheckout(url, { client_reference_id: reference, ...session }, ...rest);
-  return { store, dataDir, pay, act: { reference, who: 'Jo' }, form: () => store.find(reference)! };
+  return {
+    store,
+    dataDir,
+    pay,
+    act: { reference, who: 'Jo' },
+    form: () => store.submissions.find(reference)!,
+  };
 }
 
 test('a deposit is paid once, whatever repeats or comes out of order', async () => {
@@ -40,18 +51,18 @@ test('a payment that matches nothing waits, and goes back to waiting if a match 
   await pay({ client_reference_id: 'A-0000-0000' });
   const [payment] = store.payments.open();
   expect(payment).toMatchObject({ reference: null, payer: 'Pat Payer', quoted: 'A-0000-0000' });
-  const matched = store.steps.matchPayment(act, payment.id);
+  const matched = steps.matchPayment(store, act, payment.id);
   expect([form().stage, store.payments.open()]).toEqual(['paid', []]);
-  store.steps.undo(act, matched);
+  undoStep(store, act, matched);
   expect([form().stage, store.payments.open()]).toEqual(['new', [payment]]);
 });
 
 test('paying after withdrawing, or twice, keeps the stage and asks for a person', async () => {
   const { store, pay, act, form } = await applied();
-  store.steps.move(act, 'withdrawn');
+  steps.move(store, act, 'withdrawn');
   await pay();
   expect(form().stage).toBe('withdrawn');
-  store.steps.tell(act, 'place');
+  steps.tell(store, act, 'place');
   await pay({ id: 'cs_2' });
   expect(form()).toMatchObject({ stage: 'confirmed', paidPence: 4000 });
   expect(store.payments.open().map(({ doubt }) => doubt)).toEqual([

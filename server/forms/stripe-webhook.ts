@@ -1,15 +1,16 @@
 import type { FastifyInstance } from 'fastify';
 import type Stripe from 'stripe';
 import { tidyLine } from '@/lib/forms/tidy';
+import { receiveCardPayment } from '../enrolment/steps';
 import type { Settings } from '../settings';
 import type { NewPayment } from '../store/payments';
-import type { Submissions } from '../store/submissions';
+import type { Store } from '../store/store';
 import { errorCode, type Log } from '../support/reporting';
 
 interface Options {
   settings: Settings;
   log: Log;
-  write: (change: (store: Submissions) => void) => Promise<void>;
+  write: (change: (store: Store) => void) => Promise<void>;
 }
 
 /** Undefined unless Stripe signed it in the last five minutes. */
@@ -84,7 +85,7 @@ export async function stripeWebhook(
       try {
         const session = paidSession(event);
         if (typeof session === 'string') return { ignored: session };
-        await write(({ steps }) => steps.receiveCardPayment(session.id, paymentIn(session)));
+        await write((store) => receiveCardPayment(store, session.id, paymentIn(session)));
         return { stored: true };
       } catch (error) {
         log(`A card payment could not be stored (${errorCode(error)}). Stripe will send it again.`);

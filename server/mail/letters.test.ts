@@ -1,3 +1,4 @@
+import { receive } from '../enrolment/receive';
 import { readSettings } from '../settings';
 import { HOUR } from '../support/time';
 import { fixtureManifest } from '../test-support/fixture-site';
@@ -9,10 +10,13 @@ import { MorningMail } from './morning';
 
 test('a letter says how to pay on any site, and a free course never mentions a deposit', async () => {
   const { store } = await openStore();
-  const [{ reference }] = store.add([{ form: 'application', answers: APPLICATION, spam: false }]);
+  const [{ reference }] = receive(store, [
+    { form: 'application', answers: APPLICATION, spam: false },
+  ]);
   const site = fixtureManifest();
   site.emails = { deposit: 'Please pay.', place: 'Welcome.', payingWithNoLink: 'Call to pay.' };
-  const text = (name = 'deposit') => draftLetter(name, store.find(reference)!, site).text;
+  const text = (name = 'deposit') =>
+    draftLetter(name, store.submissions.find(reference)!, site).text;
   expect(text()).toMatch(/^Dear Siân,\n\nPlease pay\..*Call to pay\./s);
   site.forms.payment.buyButton = { id: 'buy_btn_1', publishableKey: 'pk_live_1' };
   expect(text()).toContain(`?reference=${reference}#deposit-payment`);
@@ -35,9 +39,9 @@ test("the morning's list goes once a day by Birmingham's clock, and only if some
     await morning.stop();
     return smtp.mails.length;
   }
-  const [{ reference }] = store.add([enquiry()], eight - 30 * HOUR);
-  store.add([enquiry({ fname: 'Fresh' })], eight - HOUR);
-  store.add([enquiry({ fname: 'Robot' }, true)], eight - 30 * HOUR);
+  const [{ reference }] = receive(store, [enquiry()], eight - 30 * HOUR);
+  receive(store, [enquiry({ fname: 'Fresh' })], eight - HOUR);
+  receive(store, [enquiry({ fname: 'Robot' }, true)], eight - 30 * HOUR);
   expect([await mailsAfter(eight - 24 * HOUR), await mailsAfter(eight - 1)]).toEqual([0, 0]);
   smtp.refuse = () => 451;
   expect(await mailsAfter(eight)).toBe(0);

@@ -4,8 +4,8 @@ import { asksDeposit } from '@/lib/model/applications';
 import { dayOf, withWeekday } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
 import type { SiteManifest } from '@/lib/model/manifest';
+import { money } from '../enrolment/money';
 import type { Letter, LetterName } from '../store/outbox';
-import { money } from '../store/payments';
 import type { Submission } from '../store/submissions';
 import { plainText, signature } from './messages';
 
@@ -34,8 +34,8 @@ function classLines(
   ];
 }
 
-export function draftLetter(name: LetterName, form: Submission, site: SiteManifest): Letter {
-  const { reference, answers, paidPence } = form;
+export function draftLetter(name: LetterName, record: Submission, site: SiteManifest): Letter {
+  const { reference, answers, paidPence } = record;
   const { fname, email, coursename = '' } = answers;
   const { emails, costs, forms } = site;
   const { fee, deposit } = costs?.[coursename] ?? {};
@@ -54,7 +54,7 @@ export function draftLetter(name: LetterName, form: Submission, site: SiteManife
     text: plainText([
       [`Dear ${fname},`],
       [emails?.[name]],
-      [`Your reference: ${reference}`, `Your course: ${coursename}`, ...classLines(form, site)],
+      [`Your reference: ${reference}`, `Your course: ${coursename}`, ...classLines(record, site)],
       ...aboutMoney,
       asksDeposit(forms, coursename) ? ['Our terms, and your right to cancel:', terms.href] : [],
       [

@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { receive } from '../enrolment/receive';
+import { DAY, HOUR, MINUTE, SECOND } from '../support/time';
 import { closeAfterTest, health, openStore, run, startSite } from '../test-support/in-process';
-import { APPLICATION, ENQUIRY, enquiry, postJson } from '../test-support/posts';
+import { APPLICATION, enquiry, ENQUIRY, postJson } from '../test-support/posts';
 import { startSmtp } from '../test-support/smtp-server';
 import { until } from '../test-support/until';
-import { DAY, HOUR, MINUTE, SECOND } from '../support/time';
 import { retryDelay } from './mailer';
 
 const OFFICE = 'office@example.org';
@@ -68,7 +69,8 @@ test('nothing that an enquirer could be sent or quoted promises a time', async (
 test("a caseworker's clients are all confirmed, and the office hears when the limit bites", async () => {
   const { store, dataDir } = await openStore();
   const spellings = ['amina', 'AMINA', 'a.mina', 'amina+1'];
-  const receipts = store.add(
+  const receipts = receive(
+    store,
     Array.from({ length: 21 }, (_, index) =>
       enquiry({ fname: `Client ${index}`, email: `${spellings[index % 4]}@example.org` }),
     ),
@@ -121,7 +123,7 @@ test('the office is told of a changed answer, and a changed address is confirmed
 
 test('a change that comes while the first mail is on its way still reaches the office', async () => {
   const { url, smtp, store, drained } = await startBoth();
-  smtp.refuse = () => void store.add([enquiry({ phone: '07700 900999' })]);
+  smtp.refuse = () => void receive(store, [enquiry({ phone: '07700 900999' })]);
   await postJson(`${url}/contactform`, ENQUIRY);
   await drained();
   expect(smtp.mails.filter(({ to }) => to[0] === OFFICE).at(-1).text).toContain('900999');
@@ -143,7 +145,7 @@ test('new posts do not hurry the next try of a wrong password', async () => {
 
 test('one mail that is rejected is flagged on its form, and raises no alarm', async () => {
   const { store, dataDir } = await openStore();
-  store.add([enquiry()], Date.now() - HOUR);
+  receive(store, [enquiry()], Date.now() - HOUR);
   const smtp = await startSmtp();
   closeAfterTest(smtp.stop);
   smtp.refuse = (stage, to) =>
@@ -163,7 +165,7 @@ test('one mail that is rejected is flagged on its form, and raises no alarm', as
 
 test('mail that was put off while the clock was years ahead goes once it is put right', async () => {
   const { url, store, drained, recipients } = await startBoth();
-  store.add([enquiry()], Date.now() + 1000 * DAY);
+  receive(store, [enquiry()], Date.now() + 1000 * DAY);
   await postJson(`${url}/enrolnow`, APPLICATION);
   await drained();
   expect(recipients()).toHaveLength(4);
@@ -210,7 +212,7 @@ test("a sender's address that does not exist is given up, but never the office's
 
 test('start-up sends what is owed at once, but no week-old confirmation', async () => {
   const { store, dataDir } = await openStore();
-  store.add([{ form: 'enquiry', answers: ENQUIRY, spam: false }], Date.now() - 8 * DAY);
+  receive(store, [{ form: 'enquiry', answers: ENQUIRY, spam: false }], Date.now() - 8 * DAY);
   store.outbox.record({ ...store.outbox.next(), dueAt: Date.now() + 10 * MINUTE });
   const { drained, recipients } = await startBoth({ DATA_DIR: dataDir });
   await drained();
@@ -232,7 +234,7 @@ test('a silent mail server shows in /healthz, and holds up neither posts nor shu
   await once(silent, 'listening');
   closeAfterTest(() => silent.close());
   const { store, dataDir } = await openStore();
-  store.add([{ form: 'enquiry', answers: ENQUIRY, spam: false }], Date.now() - HOUR);
+  receive(store, [{ form: 'enquiry', answers: ENQUIRY, spam: false }], Date.now() - HOUR);
   const SMTP_URL = `smtp://127.0.0.1:${silent.address().port}`;
   const { url, close, log } = await startSite({ DATA_DIR: dataDir, SMTP_URL });
 

@@ -1,12 +1,13 @@
 import type { SendMailOptions } from 'nodemailer';
 import { explainFailure, whenFree } from '../store/database';
 import type { Mail } from '../store/outbox';
-import type { Submission, Submissions } from '../store/submissions';
+import type { Store } from '../store/store';
+import type { Submission } from '../store/submissions';
 import type { Log } from '../support/reporting';
 import { DAY, MINUTE, SECOND } from '../support/time';
 import { sendMail } from './smtp';
 
-type Compose = (mail: Mail, submission: Submission) => Promise<SendMailOptions>;
+type Compose = (mail: Mail, record: Submission) => Promise<SendMailOptions>;
 
 /** After this a confirmation would only confuse, and a mail server will not change its mind. */
 const GIVE_UP_AFTER = 7 * DAY;
@@ -29,7 +30,7 @@ export class Mailer {
   private endPause = (): void => {};
 
   constructor(
-    private readonly store: Submissions,
+    private readonly store: Store,
     private readonly smtpUrl: string,
     private readonly compose: Compose,
     private readonly log: Log,
@@ -85,14 +86,14 @@ export class Mailer {
 
   private async attempt(mail: Mail): Promise<Pick<Mail, 'state' | 'reason'>> {
     const { reference, audience } = mail;
-    const submission = this.store.find(reference);
+    const record = this.store.submissions.find(reference);
     const toSender = audience !== 'office';
     const isLate = mail.queuedAt < Date.now() - GIVE_UP_AFTER;
-    if (!submission || (isLate && (toSender || mail.state === 'rejected'))) {
+    if (!record || (isLate && (toSender || mail.state === 'rejected'))) {
       return { state: 'expired', reason: mail.reason };
     }
 
-    const message = await this.compose(mail, submission);
+    const message = await this.compose(mail, record);
     const refusal = await sendMail(this.smtpUrl, message, this.abandon.signal);
     this.serverFailures = refusal?.blame === 'server' ? this.serverFailures + 1 : 0;
     if (!refusal) return { state: 'sent', reason: null };

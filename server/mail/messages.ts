@@ -5,7 +5,8 @@ import { dayOf, today } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
 import type { SiteManifest } from '@/lib/model/manifest';
 import { directionOf } from '@/lib/model/writing';
-import { answerLines, FORM_TITLES, mailInWords, replyBy, whoAndWhat } from '../enrolment/describe';
+import { answerLines, FORM_TITLES, mailInWords, whoAndWhat } from '../enrolment/describe';
+import { replyBy } from '../enrolment/to-do';
 import type { Mailbox, Settings } from '../settings';
 import type { Mail, Outbox } from '../store/outbox';
 import type { Submission } from '../store/submissions';
@@ -46,7 +47,7 @@ export function officeMailbox(settings: Settings, site: SiteManifest): Mailbox {
 /** Plain text only, and addresses as objects, so that no answer is ever parsed as anything. */
 export function composeMail(
   { id, audience, reference, queuedAt }: Mail,
-  submission: Submission,
+  record: Submission,
   outbox: Outbox,
   site: SiteManifest,
   settings: Settings,
@@ -59,11 +60,11 @@ export function composeMail(
     messageId: `<${reference}.${audience}.${queuedAt}@${from.address.split('@')[1]}>`,
     headers: { 'Auto-Submitted': 'auto-generated' },
     ...(audience === 'office'
-      ? { to: officeMailbox(settings, site), ...toOffice(submission, outbox, site) }
+      ? { to: officeMailbox(settings, site), ...toOffice(record, outbox, site) }
       : {
-          to: { name: '', address: submission.answers.email! },
+          to: { name: '', address: record.answers.email! },
           replyTo: { name: contact.name, address: contact.email },
-          ...(outbox.letter(id) ?? toSender(submission, site)),
+          ...(outbox.letter(id) ?? toSender(record, site)),
         }),
   };
 }
@@ -99,14 +100,14 @@ function occasion({ form, reopenedAt, earlier }: Submission): [string, string] {
   return ['', `A new ${noun} has come from the website.`];
 }
 
-function toOffice(submission: Submission, outbox: Outbox, site: SiteManifest): SendMailOptions {
-  const { id, form, reference, receivedAt, answers } = submission;
-  const [note, opening] = occasion(submission);
+function toOffice(record: Submission, outbox: Outbox, site: SiteManifest): SendMailOptions {
+  const { id, form, reference, receivedAt, answers } = record;
+  const [note, opening] = occasion(record);
   const confirmation = outbox.latest(id, 'sender');
   return {
     replyTo: answers.email ? { name: '', address: answers.email } : undefined,
     // A mail program would decode whatever follows "=?".
-    subject: `${FORM_TITLES[form]} ${reference}${note}: ${whoAndWhat(submission).replaceAll('=?', '= ?')}`,
+    subject: `${FORM_TITLES[form]} ${reference}${note}: ${whoAndWhat(record).replaceAll('=?', '= ?')}`,
     text: [
       opening,
       '',
@@ -115,10 +116,10 @@ function toOffice(submission: Submission, outbox: Outbox, site: SiteManifest): S
       `Reference: ${reference}`,
       `Received: ${ukTimeInWords(receivedAt)}`,
       // A reply quotes this mail, and only applicants are promised a time.
-      form === 'application' ? `Contact them by: ${ukTimeInWords(replyBy(submission))}` : [],
+      form === 'application' ? `Contact them by: ${ukTimeInWords(replyBy(record))}` : [],
       confirmation?.state === 'capped' ? `Their confirmation: ${mailInWords(confirmation)}` : [],
       '',
-      answerLines(submission, inOwnDirection),
+      answerLines(record, inOwnDirection),
       '',
       answers.email
         ? 'Reply to this email to write to them.'
@@ -145,8 +146,8 @@ function aboutTheirClass({ classLabel, classFlag }: Submission): string[] {
 }
 
 /** Holds nothing that was typed, not even a name, so it cannot carry spam to a stranger. */
-function toSender(submission: Submission, site: SiteManifest): SendMailOptions {
-  const { form, reference, answers, countsFrom } = submission;
+function toSender(record: Submission, site: SiteManifest): SendMailOptions {
+  const { form, reference, answers, countsFrom } = record;
   const { contact, thanks, options } = site.forms;
   const { heading } = thanks[form];
   const nextSteps = nextStepsFor(thanks[form], {
@@ -159,7 +160,7 @@ function toSender(submission: Submission, site: SiteManifest): SendMailOptions {
     [
       `Your reference: ${reference}`,
       ...(course ? [`Your course: ${course.label}`] : []),
-      ...aboutTheirClass(submission),
+      ...aboutTheirClass(record),
     ],
     nextSteps.length > 0 ? ['What happens next:', ...nextSteps.map((step) => `- ${step}`)] : [],
     [`Need to change something? Reply to this email, or phone us on ${contact.phone}.`],

@@ -1,12 +1,14 @@
 import type { SendMailOptions } from 'nodemailer';
 import { today } from '@/lib/model/dates';
 import type { SiteManifest } from '@/lib/model/manifest';
-import { FORM_TITLES, REPLY_WITHIN, replyBy, whoAndWhat } from '../enrolment/describe';
+import { FORM_TITLES, whoAndWhat } from '../enrolment/describe';
+import { REPLY_WITHIN, replyBy } from '../enrolment/to-do';
 import type { Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
 import { explainFailure, whenFree } from '../store/database';
 import type { ListPage } from '../store/lists';
-import type { Submission, Submissions } from '../store/submissions';
+import type { Store } from '../store/store';
+import type { Submission } from '../store/submissions';
 import type { Log } from '../support/reporting';
 import { DAY, MINUTE, startOfDay, ukTime, ukTimeInWords } from '../support/time';
 import { SHUTDOWN_GRACE } from './mailer';
@@ -15,20 +17,20 @@ import { sendMail } from './smtp';
 
 const [FROM, UNTIL] = ['08:00', '12:00'];
 
-function compose({ forms, total }: ListPage, site: SiteManifest, now: number): SendMailOptions {
+function compose({ records, total }: ListPage, site: SiteManifest, now: number): SendMailOptions {
   const people = total === 1 ? '1 person' : `${total} people`;
-  const entry = (form: Submission): string[] => [
-    `${whoAndWhat(form)} (${FORM_TITLES[form.form].toLowerCase()}${form.owner ? `, with ${form.owner}` : ''})`,
-    `${replyBy(form) <= now ? 'OVERDUE since' : 'Due by'} ${ukTimeInWords(replyBy(form))}`,
-    `Phone: ${form.answers.phone}`,
-    officeUrl(site, `forms/${form.reference}`),
+  const entry = (record: Submission): string[] => [
+    `${whoAndWhat(record)} (${FORM_TITLES[record.form].toLowerCase()}${record.owner ? `, with ${record.owner}` : ''})`,
+    `${replyBy(record) <= now ? 'OVERDUE since' : 'Due by'} ${ukTimeInWords(replyBy(record))}`,
+    `Phone: ${record.answers.phone}`,
+    officeUrl(site, `forms/${record.reference}`),
   ];
   return {
     subject: `${people} to contact today`,
     text: plainText([
       [`Good morning. ${people} should hear from you today.`],
-      ...forms.map(entry),
-      [total > forms.length && `There are ${total - forms.length} more in the office.`],
+      ...records.map(entry),
+      [total > records.length && `There are ${total - records.length} more in the office.`],
       [`Your whole to-do list: ${officeUrl(site)}`],
     ]),
   };
@@ -43,7 +45,7 @@ export class MorningMail {
   private sentFor?: number;
 
   constructor(
-    private readonly store: Submissions,
+    private readonly store: Store,
     private readonly site: Pick<SiteSource, 'manifest'>,
     private readonly settings: Settings,
     private readonly log: Log,
@@ -56,7 +58,7 @@ export class MorningMail {
     if (clock < FROM || clock >= UNTIL) return;
     try {
       if (day === this.sentFor || day === store.facts.get('morning-mail')) return;
-      const due = store.lists.toDo('contact', { until: now + DAY - REPLY_WITHIN });
+      const due = store.lists.notContacted({ until: now + DAY - REPLY_WITHIN });
       if (due.total > 0) {
         const site = await this.site.manifest();
         const from = ourMailbox(settings, site);

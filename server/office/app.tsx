@@ -9,7 +9,7 @@ import { sendPage } from '../site/send-page';
 import { Staff } from '../store/staff';
 import { errorCode } from '../support/reporting';
 import { ROUTES } from './routes';
-import { WEBSITE_HREF } from './shell/hrefs';
+import { signInHref, WEBSITE_HREF } from './shell/hrefs';
 import { StaffMemory } from './shell/memory';
 import { OfficePage } from './shell/OfficePage';
 import { cameFrom, isFromElsewhere, isOverHttps } from './shell/origin';
@@ -24,9 +24,8 @@ import {
   type Outcome,
   type Services,
 } from './shell/route';
+import { SignIns } from './shell/sign-ins';
 import { officeHeaders, stylesFor } from './shell/styles';
-import { signInHref } from './sign-in/routes';
-import { SignIns } from './sign-in/sign-ins';
 
 const LARGEST_POST = 256 * 1024;
 const TELL = 'tell whoever looks after the website.';
@@ -142,7 +141,9 @@ export async function createOffice(
       .map((alarm) => ({ ...alarm, words: inStaffWords(alarm) }));
     const html = renderToStaticMarkup(
       <OfficePage
-        {...{ person, styles, script }}
+        person={person}
+        styles={styles}
+        script={script}
         title={answer.title}
         charity={(await site.manifest()).forms.contact.name}
         path={reply.request.url.split('?')[0]!}

@@ -1,5 +1,7 @@
 /** Walks every route that Fastify holds under /office, so that one added later is tried too. */
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { receive } from '../enrolment/receive';
+import * as steps from '../enrolment/steps';
 import { Staff } from '../store/staff';
 import { startSite } from '../test-support/in-process';
 import { browse, signIn } from '../test-support/office';
@@ -28,9 +30,9 @@ async function walkableSite() {
   const answers = Object.fromEntries(
     [...Object.keys(APPLICATION), 'class'].map((name) => [name, `Secret${MARKUP}`]),
   );
-  const [{ reference }] = store.add([{ form: 'application', answers, spam: false }]);
-  store.steps.addNote({ reference, who: MARKUP }, `Secret${MARKUP}`);
-  store.steps.receiveCardPayment('1', {
+  const [{ reference }] = receive(store, [{ form: 'application', answers, spam: false }]);
+  steps.addNote(store, { reference, who: MARKUP }, `Secret${MARKUP}`);
+  steps.receiveCardPayment(store, '1', {
     method: 'card',
     pence: 1,
     currency: 'GBP',

@@ -1,6 +1,6 @@
 import { classRoutes } from './classes/routes';
 import { paymentRoutes } from './payments/routes';
-import { rightsRoutes } from './privacy/routes';
+import { privacyRoutes } from './privacy/routes';
 import { recordsRoutes } from './records/routes';
 import { reportRoutes } from './report/routes';
 import type { OfficeRoute } from './shell/route';
@@ -15,5 +15,5 @@ export const ROUTES: OfficeRoute[] = [
   ...classRoutes,
   ...paymentRoutes,
   ...reportRoutes,
-  ...rightsRoutes,
+  ...privacyRoutes,
 ];

@@ -2,15 +2,15 @@ import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync, statSy
 import { join } from 'node:path';
 import { CommandError } from '../support/reporting';
 import { DAY } from '../support/time';
+import { inBackground } from './background';
 import { isDamage, OWNER_ONLY, verify } from './database';
-import { inBackground } from './driver';
 import { purgeDoubt } from './retention';
-import type { Submissions } from './submissions';
+import type { Store } from './store';
 
 export const BACKUP_DAYS = 30;
 
-/** One moment's copy, taken while the server runs. It appears only once it has been read back. */
-export async function backUp({ db }: Submissions, path: string): Promise<void> {
+/** Copies the database while the server runs. The copy gets its name only once it has been verified. */
+export async function backUp({ db }: Store, path: string): Promise<void> {
   await verify(db.name);
   const partial = `${path}.${process.pid}.partial`;
   const file = openSync(partial, 'wx', OWNER_ONLY);
@@ -28,12 +28,12 @@ export async function backUp({ db }: Submissions, path: string): Promise<void> {
   }
 }
 
-/** How many forms it has ever held. This only grows, unless the database is replaced. */
+/** How many forms a database has ever held. This only grows, unless the database is replaced. */
 async function formsEver(path: string): Promise<number> {
-  const [count] = await inBackground(path, [
-    "SELECT seq FROM sqlite_sequence WHERE name = 'submissions'",
-  ]);
-  return Number(count ?? 0);
+  const { sequence } = await inBackground<{ sequence: { seq: number } }>(path, {
+    sequence: ["SELECT seq FROM sqlite_sequence WHERE name = 'submissions'"],
+  });
+  return sequence[0]?.seq ?? 0;
 }
 
 /**
@@ -41,7 +41,7 @@ async function formsEver(path: string): Promise<number> {
  * the new one, and all of them while the clock is in doubt. Gives the names of those it spared.
  */
 export async function deleteOldBackups(
-  store: Submissions,
+  store: Store,
   folder: string,
   newest: string,
 ): Promise<string[]> {

@@ -4,7 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database, Statement } from 'better-sqlite3';
 import { CommandError, errorCode } from '../support/reporting';
 import { SECOND } from '../support/time';
-import { inBackground, loadDriver } from './driver';
+import { inBackground } from './background';
+import { loadDriver } from './driver';
 import { checkVersion, migrate } from './migrations';
 
 export const OWNER_ONLY = 0o600;
@@ -22,7 +23,7 @@ export function databasePath(dataDir: string): string {
   return resolve(dataDir, 'submissions.db');
 }
 
-/** For damage that we find and SQLite does not. */
+/** The error for damage that we find and SQLite does not. */
 export function damage(): Error {
   return Object.assign(new Error('The database is damaged'), { code: 'SQLITE_CORRUPT' });
 }
@@ -39,7 +40,7 @@ export function explainFailure(error: unknown): string {
   return `Is the disk full? Does this user own DATA_DIR? (${code})`;
 }
 
-/** Made under another name, so that an empty file under the real one always means damage. */
+/** The file is made under another name, so that an empty file under the real one always means damage. */
 async function createDatabase(dataDir: string): Promise<void> {
   const path = databasePath(dataDir);
   if (existsSync(`${path}-wal`)) throw damage();
@@ -69,7 +70,7 @@ export async function openDatabase(dataDir: string): Promise<Database> {
       chmodSync(file, OWNER_ONLY);
     }
     db.pragma('journal_mode = WAL');
-    // Not remembered by the file, and the driver's default can lose a commit in a power cut.
+    // The file does not remember this setting, and the driver's default can lose a commit in a power cut.
     db.pragma('synchronous = FULL');
     db.pragma('foreign_keys = ON');
     db.pragma('secure_delete = ON');
@@ -84,12 +85,13 @@ export async function openDatabase(dataDir: string): Promise<Database> {
 
 /** Reads every page of a database or a backup, and throws if it is damaged. */
 export async function verify(path: string): Promise<void> {
-  const [structure, unreadable] = await inBackground(path, [
-    'PRAGMA integrity_check(1)',
+  type Rows = { structure: { integrity_check: string }; unreadable: { id: number } };
+  const { structure, unreadable } = await inBackground<Rows>(path, {
+    structure: ['PRAGMA integrity_check(1)'],
     // SQLite cannot tell if the last page of a long answer has been blanked.
-    'SELECT count(*) FROM submissions WHERE NOT json_valid(answers)',
-  ]);
-  if (structure !== 'ok' || unreadable !== 0) throw damage();
+    unreadable: ['SELECT id FROM submissions WHERE NOT json_valid(answers) LIMIT 1'],
+  });
+  if (structure[0]?.integrity_check !== 'ok' || unreadable.length > 0) throw damage();
 }
 
 /** Waits for another program's lock without blocking. Every write in the server goes through it. */

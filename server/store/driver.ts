@@ -1,6 +1,3 @@
-import { once } from 'node:events';
-import { createRequire } from 'node:module';
-import { Worker } from 'node:worker_threads';
 import type Sqlite from 'better-sqlite3';
 import { CommandError, errorCode } from '../support/reporting';
 
@@ -24,39 +21,4 @@ export async function loadDriver(): Promise<typeof Sqlite> {
         'Before Node 22.14 that may need a C++ compiler; on later versions it does not.',
     );
   }
-}
-
-/** As text, so that it runs alike from the source and from a bundled release. */
-const THREAD = `
-  const { parentPort, workerData: { driver, path, steps, values } } = require('node:worker_threads');
-  let db, reply;
-  try {
-    db = require(driver)(path, { fileMustExist: true, timeout: 2000 });
-    db.pragma('synchronous = FULL');
-    const run = (step) => (step.reader ? step.pluck().get(values) : void step.run());
-    reply = { results: steps.map((sql) => run(db.prepare(sql))) };
-  } catch ({ code }) {
-    reply = { code };
-  }
-  db?.close();
-  parentPort.postMessage(reply);`;
-
-/**
- * Runs slow SQL on another thread, so that no page waits. Gives each statement's first value.
- * Each statement that reads is given the same `values`.
- */
-export async function inBackground(
-  path: string,
-  steps: string[],
-  values: unknown[] = [],
-): Promise<unknown[]> {
-  const driver = createRequire(import.meta.url).resolve(driverName());
-  const thread = new Worker(THREAD, {
-    eval: true,
-    execArgv: [],
-    workerData: { driver, path, steps, values },
-  });
-  const [{ results, code }] = await once(thread, 'message');
-  if (!results) throw Object.assign(new Error('The database could not do it'), { code });
-  return results;
 }

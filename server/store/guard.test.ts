@@ -13,10 +13,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { receive } from '../enrolment/receive';
 import { DAY } from '../support/time';
 import { temporaryFolder, writeFixtureSite } from '../test-support/fixture-site';
 import { health, openStore, run, startSite } from '../test-support/in-process';
-import { APPLICATION, ENQUIRY, enquiry, postJson } from '../test-support/posts';
+import { APPLICATION, enquiry, ENQUIRY, postJson } from '../test-support/posts';
 import { runCommand } from '../test-support/server-process';
 import { databasePath } from './database';
 
@@ -24,7 +25,7 @@ const PAGE = 4096;
 
 test('a second server on the same folder stops before it changes anything', async () => {
   const { url, store, stored, dataDir } = await startSite();
-  store.add([enquiry()], Date.now() - 2 * DAY);
+  receive(store, [enquiry()], Date.now() - 2 * DAY);
   const env = { OUT_DIR: writeFixtureSite(), DATA_DIR: dataDir, PORT: '0', RETENTION_DAYS: '1' };
   expect(await runCommand(['serve'], env)).toMatchObject({
     code: 1,
@@ -93,7 +94,7 @@ describe('damage and backups', () => {
   /** A stopped server's folder, and a folder with one good backup that is old enough to delete. */
   async function withOldBackup() {
     const { db, store, dataDir } = await openStore();
-    store.add([enquiry({ text: `${'x'.repeat(4900)}THE END` })]);
+    receive(store, [enquiry({ text: `${'x'.repeat(4900)}THE END` })]);
     db.close();
     const backups = temporaryFolder();
     const old = join(backups, 'submissions-old.db');

@@ -1,7 +1,7 @@
 import type { Statements } from './database';
 
 /** Each value that a step altered, as it was and as it became. An answer is `answers.NAME`. */
-export type Change = Record<string, [before: unknown, after: unknown]>;
+export type FieldChanges = Record<string, [before: unknown, after: unknown]>;
 
 export interface HistoryEntry {
   id: number;
@@ -11,7 +11,7 @@ export interface HistoryEntry {
   what: string;
   note: string | null;
   /** Null for what cannot be undone. */
-  change: Change | null;
+  change: FieldChanges | null;
   mailId: number | null;
   paymentId: number | null;
   undoneAt: number | null;
@@ -20,8 +20,8 @@ export interface HistoryEntry {
 export type NewEntry = Pick<HistoryEntry, 'who' | 'what'> &
   Partial<Pick<HistoryEntry, 'note' | 'change' | 'mailId' | 'paymentId'>>;
 
-/** Who did what to each form, and their notes. */
-export class History {
+/** Who did what to each record, and their notes. */
+export class RecordHistory {
   constructor(private readonly sql: Statements) {}
 
   add(submissionId: number, entry: NewEntry, now: number): number {
@@ -43,7 +43,7 @@ export class History {
       .map((row) => ({ ...row, change: row.change && JSON.parse(row.change) }));
   }
 
-  /** Its note goes, since it may have been put on the wrong person's record. */
+  /** An undone note is deleted, since it may have been put on the wrong person's record. */
   markUndone(id: number, now: number): void {
     this.sql('UPDATE history SET undone_at = ?, note = NULL WHERE id = ?').run(now, id);
   }

@@ -1,14 +1,14 @@
-/** The office's lists. Each is read from an index, and only one page of forms is ever loaded. */
+/** The office's lists. Each is read from an index, and only one page of records is ever loaded. */
 import { readReference } from '@/lib/forms/payment';
 import type { FormName } from '@/lib/forms/settings';
 import type { Stage } from '../enrolment/stages';
-import { DAY } from '../support/time';
+import { inBackground } from './background';
 import type { Statements } from './database';
-import { inBackground } from './driver';
-import { fullName, phoneKey, plainWords, searchTerms } from './search';
-import type { Submission } from './submissions';
+import type { LetterName } from './outbox';
+import { phoneKey, searchTerms } from './search';
+import type { Submission, Submissions } from './submissions';
 
-/** What the list shows, and so what its spreadsheet holds. Whatever is left out is not asked. */
+/** What the list shows, and so what its spreadsheet holds. A field that is not set matches anything. */
 export interface Filter {
   /** A name, phone number, e-mail address or reference, however it was typed. */
   text?: string;
@@ -23,18 +23,15 @@ export interface Filter {
 }
 
 export interface ListPage {
-  forms: Submission[];
-  /** On all of the pages. */
+  records: Submission[];
+  /** The number of records on all of the pages. */
   total: number;
 }
 
 export const PAGE_SIZE = 25;
-export const CHASE_AFTER = 7 * DAY;
 
-/** Up to here a search takes a few milliseconds, far less than starting a thread does. */
-const FEW_FORMS = 10_000;
-
-type Select = (condition: string, ...values: unknown[]) => Submission[];
+/** With fewer records than this, a search takes a few milliseconds, far less than starting a thread does. */
+const FEW_RECORDS = 10_000;
 
 interface Query {
   index: string;
@@ -43,18 +40,11 @@ interface Query {
   order: string;
 }
 
-const COUNTED_FROM = 'coalesce(counts_from, reopened_at, received_at)';
-const IN_HAND = 'spam = 0 AND done_at IS NOT NULL';
-
-/** What is waiting on the office. `until` leaves out whatever began waiting later. */
-const TASKS = {
-  contact: ['submissions_to_contact', 'spam = 0 AND done_at IS NULL', COUNTED_FROM],
-  confirm: ['submissions_in_hand', `${IN_HAND} AND stage IN ('paid', 'waived')`, 'stage_at'],
-  ask: ['submissions_in_hand', `${IN_HAND} AND stage = 'contacted'`, 'stage_at'],
-  chase: ['submissions_in_hand', `${IN_HAND} AND stage = 'asked'`, 'stage_at'],
-} as const;
-
-export type Task = keyof typeof TASKS;
+interface Waiting {
+  page?: number;
+  /** Leaves out whatever began waiting after this time. */
+  until?: number;
+}
 
 function queryFor({ text, spam, ...columns }: Filter): Query {
   const reference = text && readReference(text);
@@ -73,72 +63,82 @@ function queryFor({ text, spam, ...columns }: Filter): Query {
 }
 
 function countSql({ index, where }: Omit<Query, 'order'>): string {
-  return `SELECT count(*) FROM submissions INDEXED BY ${index} WHERE ${where}`;
+  return `SELECT count(*) AS total FROM submissions INDEXED BY ${index} WHERE ${where}`;
 }
 
 function idsSql({ index, where, order }: Query): string {
   return `SELECT id FROM submissions INDEXED BY ${index} WHERE ${where} ORDER BY ${order}`;
 }
 
-/** The same person, it seems, for the same thing. A caseworker's clients have other first names. */
-export function isDuplicate(one: Submission, other: Submission): boolean {
-  const [first, second] = [one, other].map(({ answers }) => plainWords(fullName(answers))[0]);
-  const names = ({ answers }: Submission): string => plainWords(fullName(answers)).sort().join();
-  return (
-    one.form === other.form &&
-    one.answers.coursename === other.answers.coursename &&
-    (first === second || names(one) === names(other)) &&
-    [one, other].every(({ stage }) => !['withdrawn', 'answered', 'called'].includes(stage))
-  );
+/** One `?` for each value, for use in `IN (…)`. */
+function marks(values: unknown[]): string {
+  return values.map(() => '?').join(', ');
 }
 
 export class Lists {
   constructor(
     private readonly sql: Statements,
-    private readonly select: Select,
+    private readonly submissions: Submissions,
   ) {}
 
   /** Newest first. Pages count from 1. */
   page(filter: Filter, page = 1): ListPage {
-    return this.read(queryFor(filter), PAGE_SIZE, (page - 1) * PAGE_SIZE);
+    return this.read(queryFor(filter), page);
   }
 
-  /** The same, but a long list is searched on another thread, so that no public page waits. */
+  /** As `page`, but a long list is searched on another thread, so that no public page waits. */
   async pageInBackground(filter: Filter, page = 1): Promise<ListPage> {
     const last = this.sql<{ id: number | null }>('SELECT max(id) AS id FROM submissions');
-    if ((last.get()!.id ?? 0) < FEW_FORMS) return this.page(filter, page);
+    if ((last.get()!.id ?? 0) < FEW_RECORDS) return this.page(filter, page);
     const query = queryFor(filter);
-    const shown = `${idsSql(query)} LIMIT ${PAGE_SIZE} OFFSET ${(page - 1) * PAGE_SIZE}`;
-    const [ids, total] = (await inBackground(
-      last.database.name,
-      [`SELECT json_group_array(id) FROM (${shown})`, countSql(query)],
-      query.values,
-    )) as [string, number];
-    const forms = (JSON.parse(ids) as number[]).flatMap((id) => this.select('id = ?', id));
-    return { forms, total };
+    const { ids, counted } = await inBackground<{
+      ids: { id: number };
+      counted: { total: number };
+    }>(last.database.name, {
+      ids: [
+        `${idsSql(query)} LIMIT ? OFFSET ?`,
+        ...query.values,
+        PAGE_SIZE,
+        (page - 1) * PAGE_SIZE,
+      ],
+      counted: [countSql(query), ...query.values],
+    });
+    return { records: ids.flatMap(({ id }) => this.load(id)), total: counted[0]!.total };
   }
 
-  /** Every page of it, loaded as it is read. */
+  /** Every record that the filter finds, each loaded only as it is reached. */
   *matching(filter: Filter): Generator<Submission> {
-    for (const id of this.ids(queryFor(filter), -1, 0)) yield* this.select('id = ?', id);
+    for (const id of this.ids(queryFor(filter))) yield* this.load(id);
   }
 
-  /** The longest wait first. */
-  toDo(task: Task, { page = 1, until = Number.MAX_SAFE_INTEGER } = {}): ListPage {
-    const [index, condition, order] = TASKS[task];
-    const query = { index, where: `${condition} AND ${order} <= ?`, values: [until], order };
-    return this.read(query, PAGE_SIZE, (page - 1) * PAGE_SIZE);
+  /** Records that still need a reply, with the longest wait first. */
+  notContacted({ page = 1, until = Number.MAX_SAFE_INTEGER }: Waiting): ListPage {
+    const order = 'coalesce(counts_from, reopened_at, received_at)';
+    const where = `spam = 0 AND done_at IS NULL AND ${order} <= ?`;
+    return this.read({ index: 'submissions_to_contact', where, values: [until], order }, page);
   }
 
-  /** People who have not had the e-mail that their stage says they were sent: it is as old as the stage. */
-  unreached(): Submission[] {
-    return this.select(
-      `id IN (SELECT submission_id FROM outbox AS mail INDEXED BY outbox_by_turn
-         WHERE state IN ('refused', 'rejected', 'expired', 'cancelled')
-         AND audience IN ('deposit', 'place')
+  /** Records that have had their reply and are at these stages, with the longest wait first. */
+  contactedAt(stages: Stage[], { page = 1, until = Number.MAX_SAFE_INTEGER }: Waiting): ListPage {
+    const query = {
+      index: 'submissions_in_hand',
+      where: `spam = 0 AND done_at IS NOT NULL AND stage IN (${marks(stages)}) AND stage_at <= ?`,
+      values: [...stages, until],
+      order: 'stage_at',
+    };
+    return this.read(query, page);
+  }
+
+  /** Records at these stages whose letter, queued as they reached the stage, will not be sent. */
+  withFailedLetter(letter: LetterName, stages: Stage[]): Submission[] {
+    return this.submissions.select(
+      `id IN (SELECT submission_id FROM outbox INDEXED BY outbox_by_turn
+         WHERE state IN ('refused', 'rejected', 'expired', 'cancelled') AND audience = ?
          AND EXISTS (SELECT 1 FROM submissions WHERE id = submission_id AND stage_at = queued_at
-           AND stage = iif(audience = 'deposit', 'asked', 'confirmed')))
+           AND stage IN (${marks(stages)})))
        LIMIT ${PAGE_SIZE}`,
+      letter,
+      ...stages,
     );
   }
 
@@ -151,12 +151,12 @@ export class Lists {
     });
   }
 
-  /** The newest other forms from the same e-mail address or phone. */
+  /** The newest other records from the same e-mail address or phone. */
   related({ id, answers }: Submission): Submission[] {
     const newest = (column: string): string =>
       `SELECT id FROM (SELECT id FROM submissions
          WHERE ${column} = nullif(?, '') ORDER BY id DESC LIMIT 10)`;
-    return this.select(
+    return this.submissions.select(
       `id IN (${newest('email')} UNION ${newest('phone')}) AND id != ? AND spam = 0 ORDER BY id DESC`,
       answers.email?.toLowerCase(),
       phoneKey(answers.phone),
@@ -164,35 +164,46 @@ export class Lists {
     );
   }
 
-  inClass(name: string): Submission[] {
-    return this.select("class = ? AND spam = 0 AND stage != 'withdrawn' LIMIT 500", name);
+  /** Oldest first. */
+  inClass(name: string, stages: Stage[]): Submission[] {
+    return this.submissions.select(
+      `class = ? AND spam = 0 AND stage IN (${marks(stages)}) ORDER BY received_at LIMIT 500`,
+      name,
+      ...stages,
+    );
   }
 
-  /** How many of a class's applicants are at each stage. */
-  stagesIn(name: string): Partial<Record<Stage, number>> {
-    const rows = this.sql<{ stage: Stage; n: number }>(
-      'SELECT stage, count(*) AS n FROM submissions WHERE class = ? AND spam = 0 GROUP BY stage',
-    ).all(name);
-    return Object.fromEntries(rows.map(({ stage, n }) => [stage, n]));
+  countByStage(className: string): { stage: Stage; count: number }[] {
+    return this.sql<{ stage: Stage; count: number }>(
+      'SELECT stage, count(*) AS count FROM submissions WHERE class = ? AND spam = 0 GROUP BY stage',
+    ).all(className);
   }
 
-  /** Everyone who has taken a form on. */
+  /** The names of the staff who have taken a record on. */
   owners(): string[] {
     return this.sql<string>('SELECT DISTINCT owner FROM submissions WHERE owner IS NOT NULL')
       .pluck()
       .all();
   }
 
-  private read(query: Query, limit: number, offset: number): ListPage {
-    const ids = this.ids(query, limit, offset);
-    const isLast = ids.length < limit && (ids.length > 0 || offset === 0);
+  private read(query: Query, page: number): ListPage {
+    const offset = (page - 1) * PAGE_SIZE;
+    const ids = this.ids(query, PAGE_SIZE, offset);
+    // The last page gives the total by itself, which saves a second search.
+    const isLast = ids.length < PAGE_SIZE && (ids.length > 0 || offset === 0);
     return {
-      forms: ids.flatMap((id) => this.select('id = ?', id)),
+      records: ids.flatMap((id) => this.load(id)),
       total: isLast ? offset + ids.length : this.count(query),
     };
   }
 
-  private ids(query: Query, limit: number, offset: number): number[] {
+  /** Gives no record if it was erased since its id was read. */
+  private load(id: number): Submission[] {
+    return this.submissions.select('id = ?', id);
+  }
+
+  /** To SQLite, a limit of -1 means all. */
+  private ids(query: Query, limit = -1, offset = 0): number[] {
     return this.sql<number>(`${idsSql(query)} LIMIT ? OFFSET ?`)
       .pluck()
       .all(...query.values, limit, offset);

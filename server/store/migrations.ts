@@ -170,6 +170,21 @@ export const MIGRATIONS = [
   `ALTER TABLE submissions ADD COLUMN became TEXT; -- the application that staff made from it
    CREATE INDEX submissions_by_became ON submissions (became) WHERE became IS NOT NULL;
    CREATE INDEX callbacks_by_age ON submissions (received_at) WHERE form = 'callback' AND spam = 0;`,
+
+  // Each answer that the report counts has a column of its own, and one index holds them all.
+  `DROP INDEX applications_by_course;
+   DROP INDEX applications_by_profile;
+   DROP INDEX applications_by_district;
+   ALTER TABLE submissions DROP COLUMN profile;
+   ALTER TABLE submissions ADD COLUMN employment TEXT
+     AS (iif(json_valid(answers), answers ->> 'employment', NULL));
+   ALTER TABLE submissions ADD COLUMN education TEXT
+     AS (iif(json_valid(answers), answers ->> 'education', NULL));
+   ALTER TABLE submissions ADD COLUMN howdidyouhear TEXT
+     AS (iif(json_valid(answers), answers ->> 'howdidyouhear', NULL));
+   CREATE INDEX applications_reported
+     ON submissions (received_at, stage, course, employment, education, howdidyouhear, district)
+     WHERE form = 'application' AND spam = 0;`,
 ];
 
 /** Writes nothing, so a database from a newer release is refused as it was found. */

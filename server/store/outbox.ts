@@ -12,7 +12,7 @@ export interface Letter {
 /** `sender` is the receipt that a form earns by itself. */
 export type Audience = 'office' | 'sender' | LetterName;
 
-/** In the order that they take their turns. */
+/** The order in which due mails are sent. */
 const AUDIENCES: Audience[] = ['office', 'deposit', 'place', 'sender'];
 
 export type MailState =
@@ -24,7 +24,7 @@ export type MailState =
   | 'refused'
   /** Too late to be of use. */
   | 'expired'
-  /** That inbox has had its fill for the day. */
+  /** That inbox has reached its limit of receipts for the day. */
   | 'capped'
   /** The answers changed before it went, and a newer mail took its place. */
   | 'replaced'
@@ -49,9 +49,9 @@ export interface Backlog {
 }
 
 /** Enough for a caseworker's clients. Anyone can type a stranger's address, so there is a limit. */
-export const CONFIRMATIONS_A_DAY = 20;
+export const RECEIPTS_A_DAY = 20;
 
-/** What the spellings that commonly reach one inbox share: a.b+c@x.org is ab@x.org. */
+/** One key for the spellings that commonly reach one inbox: a.b+c@x.org is ab@x.org. */
 function inboxOf(email: string): string {
   return email.toLowerCase().replace(/^[^@]*/, (name) => name.replace(/\+.*|\./g, ''));
 }
@@ -64,19 +64,19 @@ export class Outbox {
     this.queue(submissionId, 'office', 'waiting', null, now);
   }
 
-  confirm(submissionId: number, email: string, now: number): void {
+  sendReceipt(submissionId: number, email: string, now: number): void {
     if (!email) return;
     const inbox = inboxOf(email);
     const recent = this.sql('SELECT 1 FROM outbox WHERE inbox = ? AND queued_at BETWEEN ? AND ?');
-    if (recent.all(inbox, now - DAY, now + DAY).length < CONFIRMATIONS_A_DAY) {
+    if (recent.all(inbox, now - DAY, now + DAY).length < RECEIPTS_A_DAY) {
       this.queue(submissionId, 'sender', 'waiting', inbox, now);
     } else {
       this.queue(submissionId, 'sender', 'capped', null, now);
     }
   }
 
-  /** Gives the mail's id. */
-  send(submissionId: number, name: LetterName, letter: Letter, now: number): number {
+  /** Queues a letter, and gives its id. */
+  sendLetter(submissionId: number, name: LetterName, letter: Letter, now: number): number {
     const id = this.queue(submissionId, name, 'waiting', null, now);
     this.sql('UPDATE outbox SET letter = ? WHERE id = ?').run(JSON.stringify(letter), id);
     return id;
@@ -155,7 +155,7 @@ export class Outbox {
     return this.first('state = ? ORDER BY queued_at', state);
   }
 
-  /** How many forms have had mail rejected since any went. One is chance; more is a setting. */
+  /** How many forms have had mail rejected since any went. One may be chance; more suggest a wrong setting. */
   rejectedInARow(): number {
     return this.sql<{ forms: number }>(
       `SELECT count(DISTINCT submission_id) AS forms FROM outbox AS mail WHERE state = 'rejected'

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { DAY } from '../support/time';
 import type { Statements } from './database';
 
-export const METHODS = { card: 'by card', cash: 'in cash', transfer: 'by bank transfer' };
+export type PaymentMethod = 'card' | 'cash' | 'transfer';
 
 export interface NewPayment {
-  method: keyof typeof METHODS;
+  method: PaymentMethod;
   pence: number;
   /** Such as GBP. */
   currency: string;
@@ -19,35 +19,31 @@ export interface NewPayment {
 export interface Payment extends Required<NewPayment> {
   id: number;
   receivedAt: number;
-  /** Of the form that it is matched to. */
+  /** The reference of the record that it is matched to. */
   reference: string | null;
   /** Why it needs a look, although it is matched. */
   doubt: string | null;
-  /** Null while it needs a person. Set on one that is not matched, it was dismissed. */
+  /** Null while staff must look at it. A payment that is settled but not matched was dismissed. */
   settledAt: number | null;
 }
 
 export const DISMISSED_DAYS = 30;
 /** Stripe can send an event again for 30 days. */
-const REMEMBERED = 90 * DAY;
-
-/** Such as £20 or £12.50. */
-export function money(pence: number, currency = 'GBP'): string {
-  const style = { style: 'currency', currency, trailingZeroDisplay: 'stripIfInteger' } as const;
-  const format = new Intl.NumberFormat('en-GB', style);
-  return format.format(pence / 10 ** format.resolvedOptions().maximumFractionDigits!);
-}
+const SESSIONS_KEPT = 90 * DAY;
 
 export class Payments {
   constructor(private readonly sql: Statements) {}
 
-  /** Remembered apart from the payment, so that a repeat cannot bring back someone erased. */
-  isFirstNewsOf(session: string, now: number): boolean {
+  /**
+   * Notes a Stripe checkout session, and gives false if it was noted before. The note is kept apart
+   * from the payment, so that a repeat from Stripe cannot bring back someone who was erased.
+   */
+  addSession(session: string, now: number): boolean {
     const hash = createHash('sha256').update(session).digest();
     return this.sql('INSERT OR IGNORE INTO seen_payments VALUES (?, ?)').run(hash, now).changes > 0;
   }
 
-  /** It starts unmatched. */
+  /** A new payment is matched to no record. */
   add(payment: NewPayment, now: number): Payment {
     const { method, pence, currency, payer, email, quoted, stripeId } = payment;
     const { lastInsertRowid } = this.sql(
@@ -112,7 +108,7 @@ export class Payments {
     return this.select('submission_id IS NULL AND quoted = ?', reference);
   }
 
-  /** Those with no form to age with. */
+  /** Unmatched payments that are too old to keep. A matched one is deleted with its record. */
   expired(cutOff: number, now: number): Payment[] {
     return this.select(
       'submission_id IS NULL AND (payments.received_at < ? OR settled_at < ?)',
@@ -121,8 +117,12 @@ export class Payments {
     );
   }
 
-  forgetOldNews(now: number): void {
-    this.sql('DELETE FROM seen_payments WHERE at < ?').run(now - REMEMBERED);
+  delete(id: number): void {
+    this.sql('DELETE FROM payments WHERE id = ?').run(id);
+  }
+
+  forgetOldSessions(now: number): void {
+    this.sql('DELETE FROM seen_payments WHERE at < ?').run(now - SESSIONS_KEPT);
   }
 
   private select(condition: string, ...values: unknown[]): Payment[] {

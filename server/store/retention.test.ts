@@ -1,6 +1,7 @@
+import { receive } from '../enrolment/receive';
 import { DAY, HOUR } from '../support/time';
 import { health, onDisk, openStore, run, runOffice, startSite } from '../test-support/in-process';
-import { ENQUIRY, enquiry, postJson } from '../test-support/posts';
+import { enquiry, ENQUIRY, postJson } from '../test-support/posts';
 import { until } from '../test-support/until';
 import { clearTraces, purgeUnlessInDoubt } from './retention';
 
@@ -29,7 +30,7 @@ test('a form that comes of age while the server runs is deleted within the hour'
     ],
   });
   const { store, stored, log } = await startSite({ RETENTION_DAYS: '1' });
-  store.add([enquiry()], Date.now() - DAY + HOUR / 2);
+  receive(store, [enquiry()], Date.now() - DAY + HOUR / 2);
   jest.advanceTimersByTime(HOUR);
   await until(() => stored().length === 0);
   expect(log).toContain('Deleted 1 form older than 1 day.');
@@ -37,8 +38,8 @@ test('a form that comes of age while the server runs is deleted within the hour'
 
 test('purged forms leave no trace in the file', async () => {
   const { db, store, dataDir } = await openStore();
-  store.add(people(20, 'Gone'), Date.now() - 2 * YEAR);
-  store.add(people(80));
+  receive(store, people(20, 'Gone'), Date.now() - 2 * YEAR);
+  receive(store, people(80));
   // SQLite's own wiping misses a few copies in a thousand, by chance. Here it misses them all.
   db.pragma('secure_delete = OFF');
   expect(purgeUnlessInDoubt(store, 365)).toBe(20);
@@ -70,7 +71,7 @@ test.each([
   ['two years behind', -2 * YEAR],
 ])('a form taken with the clock %s is kept, and can be dated again', async (_name, wrong) => {
   const { url, store, dataDir, close } = await startSite();
-  store.add(people(20));
+  receive(store, people(20));
   setClock(wrong);
   const { reference } = (await postJson(`${url}/contactform`, ENQUIRY)).body;
   await close();
@@ -86,8 +87,8 @@ test.each([
 
 test('an unusual share waits until someone has seen the forms and said yes', async () => {
   const { store, dataDir } = await openStore();
-  store.add(people(5, 'Older'), Date.now() - 2 * DAY);
-  store.add([enquiry()]);
+  receive(store, people(5, 'Older'), Date.now() - 2 * DAY);
+  receive(store, [enquiry()]);
   const env = { DATA_DIR: dataDir, RETENTION_DAYS: '1' };
   const { url, stored } = await startSite(env);
   await expect(run(dataDir, 'status')).rejects.toThrow('over a quarter');
@@ -103,8 +104,8 @@ test('an unusual share waits until someone has seen the forms and said yes', asy
 
 test('traces that are left raise an alarm, and the next start clears them', async () => {
   const { store, dataDir } = await openStore();
-  store.add([enquiry()]);
-  store.delete([...store.all()]);
+  receive(store, [enquiry()]);
+  store.delete([...store.submissions.all()]);
   setClock(HOUR);
   await expect(run(dataDir, 'status')).rejects.toThrow('Traces of deleted forms');
   expect((await health((await startSite({ DATA_DIR: dataDir })).url)).names).toEqual(['mail-off']);

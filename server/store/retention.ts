@@ -1,9 +1,10 @@
 /** Deleting forms for good: when they come of age, and down to the last trace in the file. */
 import { plural } from '../support/reporting';
 import { DAY, ukTime } from '../support/time';
+import { inBackground } from './background';
 import { whenFree } from './database';
-import { inBackground } from './driver';
-import type { Submission, Submissions } from './submissions';
+import type { Store } from './store';
+import type { Submission } from './submissions';
 
 /** A server that was off for a long weekend needs nobody's help. */
 const LONGEST_GAP = 7 * DAY;
@@ -14,17 +15,17 @@ const USUAL_SHARE = 0.25;
 const ALWAYS_USUAL = 2;
 
 /** What came before this is too old to keep, by the period that the server last ran with. */
-function cutOff(store: Submissions, now: number): number {
+function cutOff(store: Store, now: number): number {
   return now - (store.facts.get('retention-days') ?? Infinity) * DAY;
 }
 
-export function dueForPurge(store: Submissions, now = Date.now()): Submission[] {
-  return store.receivedBefore(cutOff(store, now));
+export function dueForPurge(store: Store, now = Date.now()): Submission[] {
+  return store.submissions.receivedBefore(cutOff(store, now));
 }
 
 /** Why the purge must wait for a person, if it must. */
-export function purgeDoubt(store: Submissions, now = Date.now()): string | undefined {
-  const { forms, oldestAt } = store.count(cutOff(store, now));
+export function purgeDoubt(store: Store, now = Date.now()): string | undefined {
+  const { forms, oldestAt } = store.submissions.count(cutOff(store, now));
   if (oldestAt === null) return undefined;
   const due = `${plural(forms, 'form')} would be deleted as too old, but`;
   const believedAt = store.facts.get('clock') ?? now;
@@ -32,23 +33,23 @@ export function purgeDoubt(store: Submissions, now = Date.now()): string | undef
     return `${due} the clock has jumped since ${ukTime(believedAt)}, or the server was off.`;
   }
   if (oldestAt < EARLIEST) return `${due} one is dated ${ukTime(oldestAt)}, which cannot be right.`;
-  if (forms > ALWAYS_USUAL && forms > USUAL_SHARE * store.count().forms) {
+  if (forms > ALWAYS_USUAL && forms > USUAL_SHARE * store.submissions.count().forms) {
     return `${due} that is over a quarter of them all.`;
   }
   return undefined;
 }
 
 /** Deletes forms that are due, and old payments that match none, and believes the clock from here on. */
-export function purge(store: Submissions, forms: Submission[], now = Date.now()): void {
+export function purge(store: Store, records: Submission[], now = Date.now()): void {
   store.commit(() => {
-    store.delete(forms, store.payments.expired(cutOff(store, now), now));
-    store.payments.forgetOldNews(now);
+    store.delete(records, store.payments.expired(cutOff(store, now), now));
+    store.payments.forgetOldSessions(now);
     store.facts.set('clock', now);
   });
 }
 
 /** The hourly purge. Gives how many forms it deleted, which is none while there is any doubt. */
-export function purgeUnlessInDoubt(store: Submissions, days: number, now = Date.now()): number {
+export function purgeUnlessInDoubt(store: Store, days: number, now = Date.now()): number {
   return store.commit(() => {
     store.facts.set('retention-days', days);
     if (purgeDoubt(store, now)) return 0;
@@ -62,11 +63,18 @@ export function purgeUnlessInDoubt(store: Submissions, days: number, now = Date.
  * Rewrites the file and empties its log, since deleted rows leave scraps in both. The job stays
  * owed until it is finished. Gives whether there was one.
  */
-export async function clearTraces(store: Submissions): Promise<boolean> {
+export async function clearTraces(store: Store): Promise<boolean> {
   const deletedAt = store.facts.get('deleted-at');
   if (deletedAt === undefined) return false;
-  const [, busy] = await inBackground(store.db.name, ['VACUUM', 'PRAGMA wal_checkpoint(TRUNCATE)']);
-  if (busy) throw Object.assign(new Error('A reader is in the way'), { code: 'SQLITE_BUSY' });
+  const { checkpoint } = await inBackground<{ vacuum: never; checkpoint: { busy: number } }>(
+    store.db.name,
+    {
+      vacuum: ['VACUUM'],
+      checkpoint: ['PRAGMA wal_checkpoint(TRUNCATE)'],
+    },
+  );
+  if (checkpoint[0]!.busy)
+    throw Object.assign(new Error('A reader is in the way'), { code: 'SQLITE_BUSY' });
   await whenFree(() => store.facts.clear('deleted-at', deletedAt));
   return true;
 }

@@ -7,11 +7,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { receive } from '../enrolment/receive';
+import { DAY } from '../support/time';
 import { temporaryFolder } from '../test-support/fixture-site';
 import { closeAfterTest, openStore, run, startSite } from '../test-support/in-process';
 import { ENQUIRY, postJson } from '../test-support/posts';
 import { startSmtp } from '../test-support/smtp-server';
-import { DAY } from '../support/time';
 import { databasePath, openDatabase, verify } from './database';
 import { driverName } from './driver';
 import { migrate, MIGRATIONS } from './migrations';
@@ -23,7 +24,7 @@ test('only its owner can read the database, even a restored one', async () => {
   const dataDir = join(temporaryFolder(), 'data');
   (await openDatabase(dataDir)).close();
   chmodSync(databasePath(dataDir), 0o644);
-  (await openStore(dataDir)).store.add([POST]);
+  (await openStore(dataDir)).receive(store, [POST]);
   expect(mode(dataDir)).toBe(0o700);
   expect(readdirSync(dataDir).map((name) => mode(join(dataDir, name)))).toEqual([
     0o600, 0o600, 0o600,
@@ -49,8 +50,10 @@ test('a database written by release 1.0.0 opens whole, and its waiting mail goes
   await verify(databasePath(dataDir));
 
   const { store } = await openStore(dataDir);
-  expect(store.lists.page({ text: 'sian' }).forms).toMatchObject([{ answers: { fname: 'Siân' } }]);
-  const mail = [...store.all()].map(({ id, answers }) =>
+  expect(store.lists.page({ text: 'sian' }).records).toMatchObject([
+    { answers: { fname: 'Siân' } },
+  ]);
+  const mail = [...store.submissions.all()].map(({ id, answers }) =>
     [
       answers.fname,
       ...['office', 'sender'].map((to) => store.outbox.latest(id, to)?.state ?? 'none'),
@@ -105,7 +108,7 @@ test('a file that is not a database is named, and kept', async () => {
 
 test('migrations keep the records, and apply wholly or not at all', async () => {
   const { db, store } = await openStore();
-  store.add([POST]);
+  receive(store, [POST]);
   const next = [...MIGRATIONS, 'ALTER TABLE submissions ADD COLUMN note TEXT'];
   expect(() => migrate(db, [...next, 'NONSENSE'])).toThrow('syntax error');
   migrate(db, next);
@@ -117,7 +120,9 @@ test('migrations keep the records, and apply wholly or not at all', async () => 
 
 test('the same answers are a repeat for a day, and then a new form', async () => {
   const { store } = await openStore();
-  const [first, second, third] = [DAY, 2 * DAY - 1, 2 * DAY].map((at) => store.add([POST], at)[0]);
+  const [first, second, third] = [DAY, 2 * DAY - 1, 2 * DAY].map(
+    (at) => receive(store, [POST], at)[0],
+  );
   expect(second).toEqual({ reference: first.reference, repeat: true });
   expect(third.repeat).toBe(false);
 });
@@ -130,6 +135,6 @@ test('no two forms share a reference, even when chance gives the same one', asyn
     answers: { text: String(index) },
     spam: true,
   }));
-  expect(new Set(store.add(posts).map(({ reference }) => reference)).size).toBe(posts.length);
+  expect(new Set(receive(store, posts).map(({ reference }) => reference)).size).toBe(posts.length);
   expect(db.prepare('SELECT count(*) FROM submissions').pluck().get()).toBe(posts.length);
 });

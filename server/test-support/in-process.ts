@@ -5,7 +5,7 @@ import { runSubmissions } from '../commands/submissions';
 import { serve } from '../serve';
 import { readSettings } from '../settings';
 import { openDatabase } from '../store/database';
-import { Submissions } from '../store/submissions';
+import { Store } from '../store/store';
 import { temporaryFolder, writeFixtureSite } from './fixture-site';
 import { testBuilderEnv } from './test-builder';
 
@@ -21,7 +21,7 @@ export function closeAfterTest(close: () => unknown) {
 export async function openStore(dataDir = temporaryFolder()) {
   const db = await openDatabase(dataDir);
   closeAfterTest(() => db.close());
-  return { db, dataDir, store: new Submissions(db) };
+  return { db, dataDir, store: new Store(db) };
 }
 
 /** The real server, on a free port in this process, until the end of the test. */
@@ -46,7 +46,7 @@ export async function startSite(env: Record<string, string> = {}, outDir = write
     dataDir,
     db,
     store,
-    stored: () => [...store.all()],
+    stored: () => [...store.submissions.all()],
   };
 }
 

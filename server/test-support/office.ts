@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { Person, Role } from '@/lib/model/staff';
-import { SignIns } from '../office/sign-in/sign-ins';
+import { SignIns } from '../office/shell/sign-ins';
 import { Staff } from '../store/staff';
 
 type Fields = Record<string, string> | string[][];

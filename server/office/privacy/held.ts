@@ -7,12 +7,26 @@ import {
   questionsOf,
   whoAndWhat,
 } from '@/server/enrolment/describe';
+import { METHODS, money } from '@/server/enrolment/money';
 import { STAGES } from '@/server/enrolment/stages';
-import { METHODS, money, type Payment } from '@/server/store/payments';
-import type { Submission, Submissions } from '@/server/store/submissions';
+import type { Payment } from '@/server/store/payments';
+import type { Store } from '@/server/store/store';
+import type { Submission } from '@/server/store/submissions';
 import { plural } from '@/server/support/reporting';
 import { ukTimeInShort } from '@/server/support/time';
-import type { Held, Summary } from './RightsPages';
+
+/** A form or a payment, with enough to tell whose it is. */
+export interface Summary {
+  name: 'form' | 'payment';
+  value: string;
+  label: string;
+  details: string[];
+}
+
+export interface Held {
+  title: string;
+  parts: { title: string; facts: [string, string][] }[];
+}
 
 type Fact = [string, string];
 
@@ -35,12 +49,12 @@ function paymentFact(payment: Payment): Fact {
   ];
 }
 
-export function heldInForm(store: Submissions, submission: Submission): Held {
-  const { id, form, reference, answers, earlier, source, owner, spam, classLabel } = submission;
-  const fields = [...questionsOf(submission), { name: 'class', label: 'Class' }];
+export function heldInForm(store: Store, record: Submission): Held {
+  const { id, form, reference, answers, earlier, source, owner, spam, classLabel } = record;
+  const fields = [...questionsOf(record), { name: 'class', label: 'Class' }];
   const about: Fact[] = [
-    ['Received', `${ukTimeInShort(submission.receivedAt)} (${source})`],
-    ['Stage', lines(STAGES[submission.stage], spam && 'Marked as possible spam')],
+    ['Received', `${ukTimeInShort(record.receivedAt)} (${source})`],
+    ['Stage', lines(STAGES[record.stage].label, spam && 'Marked as possible spam')],
     ['Looked after by', owner ?? ''],
   ];
   const given = fields.map(({ name, label }): Fact => [
@@ -85,18 +99,18 @@ export function heldInPayment(payment: Payment): Held {
   };
 }
 
-export function formSummary(store: Submissions, submission: Submission): Summary {
-  const { id, form, reference, answers, stage, spam, receivedAt, paidPence } = submission;
+export function formSummary(store: Store, record: Submission): Summary {
+  const { id, form, reference, answers, stage, spam, receivedAt, paidPence } = record;
   const notes = store.history.of(id).filter(({ note }) => note).length;
   return {
     name: 'form',
     value: reference,
-    label: whoAndWhat(submission),
+    label: whoAndWhat(record),
     details: [
       [`${FORM_TITLES[form]} ${reference}`, dayOf(today(receivedAt)).text],
       [answers.email, answers.phone?.replaceAll(' ', '\u00a0')],
       [
-        spam ? 'Possible spam' : STAGES[stage],
+        spam ? 'Possible spam' : STAGES[stage].label,
         notes > 0 && plural(notes, 'note'),
         paidPence > 0 && `${money(paidPence)} paid`,
       ],

@@ -1,3 +1,5 @@
+import { receive } from '@/server/enrolment/receive';
+import * as steps from '@/server/enrolment/steps';
 import { clearTraces, purge } from '@/server/store/retention';
 import { onDisk, startSite } from '@/server/test-support/in-process';
 import { signIn } from '@/server/test-support/office';
@@ -22,16 +24,16 @@ async function withZuleika() {
   const { store } = site;
   const answers = { ...APPLICATION, fname: 'Zuleika', email: EMAIL, postcode: 'ZE29 9AA' };
   const [{ reference }] = ['Oldstreet', 'Midstreet'].flatMap((address) =>
-    store.add([{ form: 'application', answers: { ...answers, address }, spam: false }]),
+    receive(store, [{ form: 'application', answers: { ...answers, address }, spam: false }]),
   );
   const act = { reference, who: 'Jo' };
-  store.steps.correct(act, { address: 'Newstreet' });
-  store.steps.addNote(act, 'Asthma');
-  store.steps.tell(act, 'deposit', { subject: 'Deposit', text: 'Letterwords' });
+  steps.correct(store, act, { address: 'Newstreet' });
+  steps.addNote(store, act, 'Asthma');
+  steps.tell(store, act, 'deposit', { subject: 'Deposit', text: 'Letterwords' });
   const card = { method: 'card', pence: 2000, currency: 'GBP', email: EMAIL } as const;
-  store.steps.receiveCardPayment('one', { ...card, payer: 'Cardname', quoted: reference });
-  store.steps.receiveCardPayment('two', { ...card, payer: 'Strayname' });
-  const [brother] = store.add([enquiry({ fname: 'Brother', email: EMAIL })]);
+  steps.receiveCardPayment(store, 'one', { ...card, payer: 'Cardname', quoted: reference });
+  steps.receiveCardPayment(store, 'two', { ...card, payer: 'Strayname' });
+  const [brother] = receive(store, [enquiry({ fname: 'Brother', email: EMAIL })]);
   const chosen = { form: reference, payment: '2' };
   return { ...site, act, brother, chosen, office: await signIn(site) };
 }
@@ -60,7 +62,7 @@ test('the copy holds everything in the ticked records, and nothing from the othe
 test('erasing takes only what was previewed, and leaves no trace of it in the files', async () => {
   const { office, chosen, store, act, stored, brother, dataDir } = await withZuleika();
   const preview = await office.get(`/office/people/erase?${new URLSearchParams(chosen)}`);
-  store.steps.addNote(act, 'She has changed her mind');
+  steps.addNote(store, act, 'She has changed her mind');
   const stale = await office.post('/office/people/erase', {
     ...chosen,
     seal: sealIn(preview.html),
@@ -85,7 +87,8 @@ test('forms that come of age leave no trace of their notes, history or payments'
 
 test('the list downloads as it is filtered, every page of it, with no formula', async () => {
   const { office, store } = await withZuleika();
-  store.add(
+  receive(
+    store,
     Array.from({ length: 150 }, (_, i) => enquiry({ fname: '=Many', email: `${i}@example.org` })),
   );
   const { html } = await office.submit('/office/forms', { search: 'many' });

@@ -2,13 +2,13 @@ import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { today } from '@/lib/model/dates';
 import { EXPORTERS } from '@/server/enrolment/export';
-import { download, type OfficeRoute } from '../shell/route';
+import { download, get, type OfficeRoute, type Outcome, type Visit } from '../shell/route';
 import { readFilter } from './filter';
 
 const CHUNK = 16 * 1024;
 
-/** A quick connection never pushes back, so the public pages must be given their turn. */
-async function* inTurns(lines: Iterable<string>): AsyncGenerator<string> {
+/** A quick connection never pushes back, so this yields to the public pages between chunks. */
+async function* inChunks(lines: Iterable<string>): AsyncGenerator<string> {
   let chunk = '';
   for (const line of lines) {
     chunk += line;
@@ -21,12 +21,9 @@ async function* inTurns(lines: Iterable<string>): AsyncGenerator<string> {
 }
 
 /** Every page of the filtered list, in the columns of `submissions export`. */
-export const listDownload: OfficeRoute = {
-  method: 'GET',
-  path: '/office/forms/download',
-  who: 'office',
-  handle(visit) {
-    const lines = EXPORTERS.get('csv')!(visit.store.lists.matching(readFilter(visit)));
-    return download(`forms-${today()}.csv`, Readable.from(inTurns(lines)));
-  },
-};
+function downloadList(visit: Visit): Outcome {
+  const lines = EXPORTERS.get('csv')!(visit.store.lists.matching(readFilter(visit)));
+  return download(`forms-${today()}.csv`, Readable.from(inChunks(lines)));
+}
+
+export const downloadRoutes: OfficeRoute[] = [get('/office/forms/download', downloadList)];

@@ -1,83 +1,42 @@
-/** One form: what to do next, its answers, its e-mails, and who did what. */
+/** One record's page: what to do next, its answers, its e-mails, and who did what. */
 import type { ReactElement, ReactNode } from 'react';
 import { tidyLines } from '@/lib/forms/tidy';
 import { FORM_TITLES, MAIL_TITLES, mailInWords, questionsOf } from '@/server/enrolment/describe';
-import { canUndo, Refused } from '@/server/enrolment/steps';
-import type { HistoryEntry } from '@/server/store/history';
-import { METHODS, money } from '@/server/store/payments';
+import { METHODS, money } from '@/server/enrolment/money';
+import * as steps from '@/server/enrolment/steps';
+import { StepRefused, undoStep } from '@/server/enrolment/take-step';
 import type { Submission } from '@/server/store/submissions';
 import { ukTimeInShort } from '@/server/support/time';
-import { Button, Card, Facts, Field, Heading, Notice, Tag } from '../shell/parts';
-import { notFound, page, type OfficeRoute, type Outcome, type Visit } from '../shell/route';
+import { classHref, recordHref } from '../shell/hrefs';
+import { Button, Card, Facts, Heading, Notice, Tag, Typed } from '../shell/parts';
 import {
   get,
+  notFound,
+  page,
   post,
-  RECORD,
-  recordIn,
-  RefusalNotice,
-  StepButton,
-  StepForm,
-  takeStep,
   typed,
-} from './acting';
-import { NextStep, ONE_PRESS } from './next-step';
-import {
-  classHref,
-  ContactButtons,
-  FormList,
-  LanguageTag,
-  Name,
-  recordHref,
-  StageTag,
-  TimeLeft,
-  Typed,
-  warningsAbout,
-} from './person';
-
-const LONGEST_NOTE = 5000;
+  type OfficeRoute,
+  type Outcome,
+  type Visit,
+} from '../shell/route';
+import { NextStep } from './NextStep';
+import { JustDone, LONGEST_NOTE, NotesAndHistory } from './NotesAndHistory';
+import { onePressStep } from './one-press';
+import { ContactButtons, LanguageTag, Name, StageTag, TimeLeft } from './person';
+import { RecordList } from './RecordList';
+import { RECORD, recordIn, RefusalNotice, StepButton, submitStep } from './steps';
+import { warningsAbout } from './warnings';
 
 interface Props {
   visit: Visit;
-  form: Submission;
+  record: Submission;
 }
 
-function Undo({ form, entry }: { form: Submission; entry: HistoryEntry }): ReactElement | null {
-  if (!canUndo(form, entry)) return null;
-  return (
-    <StepButton form={form} to="undo" hidden={{ entry: entry.id }}>
-      {entry.note ? 'Remove' : 'Undo'}
-      <span className="visually-hidden">: {entry.note ? 'this note' : entry.what}</span>
-    </StepButton>
-  );
-}
-
-function cannotUnsend(form: Submission, entry: HistoryEntry): string | undefined {
-  return entry.mailId && canUndo(form, entry)
-    ? 'Undo cannot unsend an email that has gone.'
-    : undefined;
-}
-
-function JustDone({ form, entry }: { form: Submission; entry: HistoryEntry }): ReactElement {
-  const moved = form.stage === 'confirmed' && entry.change?.['answers.class'];
-  return (
-    <div className="notice notice-good just-done screen-only">
-      <p role="status">
-        <strong>{entry.what}.</strong> {cannotUnsend(form, entry)}
-        {moved && 'They have not been told of this.'}
-      </p>
-      <div className="row">
-        <Undo form={form} entry={entry} />
-        <a href="/office/">Back to the to-do list</a>
-      </div>
-    </div>
-  );
-}
-
-function Answers({ visit, form }: Props): ReactElement {
-  const { answers, classLabel } = form;
+function TheirAnswers({ visit, record }: Props): ReactElement {
+  const { answers, classLabel } = record;
   const isListed = visit.manifest.classes?.some(({ name }) => name === answers.class);
   const className = classLabel ?? <Typed>{answers.class || 'Any date'}</Typed>;
-  const facts = questionsOf(form)
+  const facts = questionsOf(record)
     .filter(({ type }) => type !== 'textarea')
     .flatMap(({ name, label }): [string, ReactNode][] => {
       const answer = answers[name] ? (
@@ -95,68 +54,14 @@ function Answers({ visit, form }: Props): ReactElement {
     <Card title="Their answers">
       <Facts facts={facts} />
       <div className="row screen-only">
-        <Button href={recordHref(form, 'answers')}>Correct an answer</Button>
+        <Button href={recordHref(record, 'answers')}>Correct an answer</Button>
       </div>
     </Card>
   );
 }
 
-function NotesAndHistory({
-  visit,
-  form,
-  history,
-}: Props & { history: HistoryEntry[] }): ReactElement {
-  return (
-    <Card title="Notes and history">
-      <div className="screen-only">
-        <StepForm form={form} to="note">
-          <Field
-            name="note"
-            label="Add a note"
-            hint="They have the right to ask to see it."
-            rows={2}
-            maxLength={LONGEST_NOTE}
-            dir="auto"
-            value={typed(visit, 'note')}
-          />
-          <Button>Save the note</Button>
-        </StepForm>
-      </div>
-      <ol className="plain-list history">
-        {history.map((entry) => (
-          <li key={entry.id}>
-            <div>
-              {entry.note ? (
-                <p className="their-words" dir="auto">
-                  {entry.note}
-                </p>
-              ) : (
-                <p>{entry.undoneAt ? <s>{entry.what}</s> : entry.what}</p>
-              )}
-              <p className="quiet">
-                <Typed>{entry.who}</Typed>, {ukTimeInShort(entry.at)}
-                {entry.undoneAt && ' (undone)'}
-              </p>
-              {cannotUnsend(form, entry) && <p className="quiet">{cannotUnsend(form, entry)}</p>}
-            </div>
-            <Undo form={form} entry={entry} />
-          </li>
-        ))}
-        {form.source === 'website' && (
-          <li>
-            <div>
-              <p>Came from the website</p>
-              <p className="quiet">{ukTimeInShort(form.receivedAt)}</p>
-            </div>
-          </li>
-        )}
-      </ol>
-    </Card>
-  );
-}
-
-function Mails({ visit: { store }, form }: Props): ReactElement | null {
-  const mails = store.outbox.about(form.id).reverse();
+function Mails({ visit: { store }, record }: Props): ReactElement | null {
+  const mails = store.outbox.about(record.id).reverse();
   if (mails.length === 0) return null;
   return (
     <Card title="Emails">
@@ -185,8 +90,8 @@ function Mails({ visit: { store }, form }: Props): ReactElement | null {
   );
 }
 
-function Payments({ visit: { store }, form }: Props): ReactElement | null {
-  const payments = store.payments.of(form.id);
+function Payments({ visit: { store }, record }: Props): ReactElement | null {
+  const payments = store.payments.of(record.id);
   if (payments.length === 0) return null;
   return (
     <Card title="Payments">
@@ -209,51 +114,50 @@ function Payments({ visit: { store }, form }: Props): ReactElement | null {
   );
 }
 
-function Owner({ visit: { person }, form }: Props): ReactElement {
-  const isMine = form.owner === person.name;
+function Owner({ visit: { person }, record }: Props): ReactElement {
+  const isMine = record.owner === person.name;
   return (
     <div className="card owner screen-only">
       <p>
         {isMine
           ? 'You have this one.'
-          : `${form.owner ?? 'Nobody'} has this one${form.owner ? '' : ' yet'}.`}
+          : `${record.owner ?? 'Nobody'} has this one${record.owner ? '' : ' yet'}.`}
       </p>
-      <StepButton form={form} to="step" hidden={{ do: isMine ? 'hand-back' : 'take' }}>
-        {isMine ? 'Hand it back' : form.owner ? 'Take it over' : 'Take it on'}
+      <StepButton record={record} to="step" hidden={{ do: isMine ? 'hand-back' : 'take' }}>
+        {isMine ? 'Hand it back' : record.owner ? 'Take it over' : 'Take it on'}
       </StepButton>
     </div>
   );
 }
 
-function record(visit: Visit, refusal?: string): Outcome {
+function recordPage(visit: Visit, refusal?: string): Outcome {
   const { store, manifest, query } = visit;
-  const form = recordIn(visit);
-  const props = { visit, form };
-  const history = store.history.of(form.id);
+  const record = recordIn(visit);
+  const history = store.history.of(record.id);
   const justDone = history.find(({ id, undoneAt }) => `${id}` === query.get('step') && !undoneAt);
-  const related = store.lists.related(form);
-  const linked = store.linkedTo(form);
-  const title = `${FORM_TITLES[form.form]} ${form.reference}`;
+  const related = store.lists.related(record);
+  const linked = store.submissions.linkedTo(record);
+  const title = `${FORM_TITLES[record.form]} ${record.reference}`;
   return page(
     title,
     <>
       <RefusalNotice>{refusal}</RefusalNotice>
-      {justDone && <JustDone form={form} entry={justDone} />}
+      {justDone && <JustDone record={record} entry={justDone} />}
       <div className="record-top">
         <div>
-          <Heading lead={[title, form.answers.coursename].filter(Boolean).join(' · ')}>
-            <Name form={form} />
+          <Heading lead={[title, record.answers.coursename].filter(Boolean).join(' · ')}>
+            <Name record={record} />
           </Heading>
           <p className="tags">
-            <StageTag form={form} />
-            <TimeLeft form={form} />
-            <LanguageTag form={form} />
-            {!form.answers.email && <Tag>No email address</Tag>}
+            <StageTag record={record} />
+            <TimeLeft record={record} />
+            <LanguageTag record={record} />
+            {!record.answers.email && <Tag>No email address</Tag>}
           </p>
         </div>
-        <ContactButtons form={form} />
+        <ContactButtons record={record} />
       </div>
-      {warningsAbout(form, store, manifest).map(([label, detail]) => (
+      {warningsAbout(record, store, manifest).map(([label, detail]) => (
         <Notice key={label} tone="warning">
           {detail}
         </Notice>
@@ -264,31 +168,31 @@ function record(visit: Visit, refusal?: string): Outcome {
           notes from then are there.
         </p>
       )}
-      {form.answers.text && (
+      {record.answers.text && (
         <Card title="Their message">
           <p className="their-words" dir="auto">
-            {form.answers.text}
+            {record.answers.text}
           </p>
         </Card>
       )}
       <div className="record">
         <div className="flow">
-          <NextStep {...props} />
-          <Owner {...props} />
-          <NotesAndHistory {...props} history={history} />
+          <NextStep visit={visit} record={record} />
+          <Owner visit={visit} record={record} />
+          <NotesAndHistory visit={visit} record={record} history={history} />
         </div>
         <div className="flow">
-          <Answers {...props} />
-          <Payments {...props} />
-          <Mails {...props} />
+          <TheirAnswers visit={visit} record={record} />
+          <Payments visit={visit} record={record} />
+          <Mails visit={visit} record={record} />
           {related.length > 0 && (
             <section className="task">
               <h2>Other forms with this phone or email</h2>
-              <FormList visit={visit} forms={related} />
+              <RecordList visit={visit} records={related} />
             </section>
           )}
           <p className="row screen-only">
-            <a href={`/office/people?form=${form.reference}`}>Copy or erase their details</a>
+            <a href={`/office/people?form=${record.reference}`}>Copy or erase their details</a>
           </p>
         </div>
       </div>
@@ -296,26 +200,34 @@ function record(visit: Visit, refusal?: string): Outcome {
   );
 }
 
+function pressButton(visit: Visit): Promise<Outcome> {
+  const step = onePressStep(typed(visit, 'do'));
+  if (!step) throw notFound();
+  return submitStep(visit, step, recordPage);
+}
+
+function undo(visit: Visit): Promise<Outcome> {
+  const entry = Number(typed(visit, 'entry'));
+  return submitStep(visit, (store, act) => undoStep(store, act, entry), recordPage);
+}
+
+function addNote(visit: Visit): Promise<Outcome> {
+  const note = tidyLines(typed(visit, 'note'));
+  return submitStep(
+    visit,
+    (store, act) => {
+      if (!note) throw new StepRefused('The note was empty. Type it, then save it.');
+      if (note.length > LONGEST_NOTE)
+        throw new StepRefused('The note is too long. Save it as two.');
+      return steps.addNote(store, act, note);
+    },
+    recordPage,
+  );
+}
+
 export const recordRoutes: OfficeRoute[] = [
-  get(RECORD, record),
-  post(`${RECORD}/step`, (visit) => {
-    const [, step] = Object.entries(ONE_PRESS).find(([name]) => name === typed(visit, 'do')) ?? [];
-    if (!step) throw notFound();
-    return takeStep(visit, step, record);
-  }),
-  post(`${RECORD}/undo`, (visit) =>
-    takeStep(visit, (steps, act) => steps.undo(act, Number(typed(visit, 'entry'))), record),
-  ),
-  post(`${RECORD}/note`, (visit) =>
-    takeStep(
-      visit,
-      (steps, act) => {
-        const note = tidyLines(typed(visit, 'note'));
-        if (!note) throw new Refused('The note was empty. Type it, then save it.');
-        if (note.length > LONGEST_NOTE) throw new Refused('The note is too long. Save it as two.');
-        return steps.addNote(act, note);
-      },
-      record,
-    ),
-  ),
+  get(RECORD, recordPage),
+  post(`${RECORD}/step`, pressButton),
+  post(`${RECORD}/undo`, undo),
+  post(`${RECORD}/note`, addNote),
 ];

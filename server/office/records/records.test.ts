@@ -1,10 +1,12 @@
+import { receive } from '@/server/enrolment/receive';
+import * as steps from '@/server/enrolment/steps';
 import { fixtureManifest, writeFixtureSite } from '@/server/test-support/fixture-site';
 import { closeAfterTest, startSite } from '@/server/test-support/in-process';
 import { signIn } from '@/server/test-support/office';
 import { APPLICATION, enquiry } from '@/server/test-support/posts';
 import { startSmtp } from '@/server/test-support/smtp-server';
 import { until } from '@/server/test-support/until';
-import { dialHref } from './person';
+import { dialHref } from './hrefs';
 
 const CLASS = {
   course: 'A+',
@@ -18,12 +20,12 @@ async function openOffice(env = {}, answers = {}) {
   manifest.classes = [{ ...CLASS, name: 'June & on', full: false, places: 1, where: 'Room 2' }];
   manifest.forms.options.coursename.options[2].noDeposit = true;
   const site = await startSite(env, writeFixtureSite({}, manifest));
-  const [{ reference }] = site.store.add([
+  const [{ reference }] = receive(site.store, [
     { form: 'application', answers: { ...APPLICATION, ...answers }, spam: false },
   ]);
   const jo = await signIn(site, 'Jo Smith');
   const href = `/office/forms/${reference}`;
-  const form = () => site.store.find(reference)!;
+  const form = () => site.store.submissions.find(reference)!;
   const step = (to: string, fields = {}) =>
     jo.submit(`${href}/${to}`, { version: `${form().version}`, ...fields });
   return { ...site, jo, href, form, step, act: { reference, who: 'Sam' } };
@@ -31,7 +33,7 @@ async function openOffice(env = {}, answers = {}) {
 
 test('a searched name, and the name of a member of staff, stay out of the address', async () => {
   const { jo, step, store } = await openOffice();
-  store.add([enquiry()]);
+  receive(store, [enquiry()]);
   await step('step', { do: 'take' });
   const { location } = await jo.post('/office/forms', { search: 'sian', owner: 'Jo Smith' });
   expect(location).not.toMatch(/sian|smith/i);
@@ -44,7 +46,7 @@ test("a refused correction keeps what was typed, and saving it keeps a colleague
   const { jo, href, store, act, form, step } = await openOffice();
   const was = `${new URLSearchParams(APPLICATION)}`;
   const typed = { ...APPLICATION, was, version: '0', phone: '07700 900777' };
-  store.steps.correct(act, { sname: 'Neill' });
+  steps.correct(store, act, { sname: 'Neill' });
   const { status, html } = await jo.post(`${href}/answers`, typed);
   expect(status).toBe(409);
   expect(html).toMatch(/Sam: Changed.*value="Neill".*value="07700 900777"/s);
@@ -72,7 +74,7 @@ test('a walk-in with no e-mail address reaches a confirmed place on the class li
   expect((await jo.get(`${location}/place`)).html).toMatch(/no email address.*Room 2/s);
   await jo.post(`${location}/deposit`, { version: '1', by: 'hand' });
   await jo.post(`${location}/place`, { version: '2', by: 'hand' });
-  const [ola] = store.lists.page({ stage: 'confirmed' }).forms;
+  const [ola] = store.lists.page({ stage: 'confirmed' }).records;
   expect([ola.source, store.outbox.about(ola.id)]).toEqual(['walk-in', []]);
   expect((await jo.get(`${href}/place`)).html).toContain('Their class is full');
   await step('step', { do: 'wait' });
@@ -120,9 +122,9 @@ test('what people type stays text on every screen', async () => {
     [...Object.keys(APPLICATION), 'class'].map((name) => [name, markup]),
   );
   const { jo, href, store, step } = await openOffice({}, answers);
-  const [{ reference }] = store.add([enquiry({ ...answers, text: markup })]);
+  const [{ reference }] = receive(store, [enquiry({ ...answers, text: markup })]);
   const payment = { method: 'card', pence: 500, currency: 'GBP' } as const;
-  store.steps.receiveCardPayment('cs_1', { ...payment, payer: markup, quoted: markup });
+  steps.receiveCardPayment(store, 'cs_1', { ...payment, payer: markup, quoted: markup });
   await step('note', { note: markup });
   const parts = ['', '/answers', '/deposit', '/place', '/class', '/payment'];
   for (const path of [
@@ -136,7 +138,7 @@ test('what people type stays text on every screen', async () => {
 
 test('a payment can be dismissed, put back and matched, but only once', async () => {
   const { jo, store, step, form } = await openOffice();
-  store.steps.receiveCardPayment('cs_1', {
+  steps.receiveCardPayment(store, 'cs_1', {
     method: 'card',
     pence: 500,
     currency: 'GBP',
@@ -151,7 +153,7 @@ test('a payment can be dismissed, put back and matched, but only once', async ()
 
 test('possible spam stays off the to-do list until someone says that it is not', async () => {
   const { jo, store } = await openOffice();
-  const [{ reference }] = store.add([enquiry({}, true)]);
+  const [{ reference }] = receive(store, [enquiry({}, true)]);
   expect((await jo.get('/office/')).html).not.toContain('Amina');
   expect((await jo.get('/office/forms?show=spam')).html).toContain('Amina');
   await jo.post(`/office/forms/${reference}/step`, { version: '0', do: 'not-spam' });

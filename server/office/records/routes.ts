@@ -1,15 +1,19 @@
 import type { OfficeRoute } from '../shell/route';
-import { answerRoutes } from './answers';
-import { listDownload } from './download';
-import { letterRoutes } from './letters';
-import { listRoutes } from './lists';
+import { allFormsRoutes } from './all-forms';
+import { correctAnswersRoutes } from './correct-answers';
+import { downloadRoutes } from './download';
 import { recordRoutes } from './record';
+import { letterRoutes } from './send-letter';
+import { takeApplicationRoutes } from './take-application';
+import { toDoRoutes } from './to-do';
 
-/** The day's work. */
+/** The day's work: the lists of records, and the steps on one. */
 export const recordsRoutes: OfficeRoute[] = [
-  ...listRoutes,
+  ...toDoRoutes,
+  ...allFormsRoutes,
+  ...downloadRoutes,
   ...recordRoutes,
   ...letterRoutes,
-  ...answerRoutes,
-  listDownload,
+  ...takeApplicationRoutes,
+  ...correctAnswersRoutes,
 ];

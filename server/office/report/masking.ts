@@ -1,31 +1,5 @@
-/** The report for funders: counts only, and a version of it that is safe to share. */
-
-/** Null where it is hidden. */
-export type Count = number | null;
-
-export interface Counts<Value extends Count = Count> {
-  applied: Value;
-  confirmed: Value;
-}
-
-export interface Line<Value extends Count = Count> extends Counts<Value> {
-  label: string;
-}
-
-export interface Breakdown<Value extends Count = Count> {
-  title: string;
-  /** Every application is in exactly one line. */
-  lines: Line<Value>[];
-  /** Set when the lines are the calendar's, and so are there whoever applied. */
-  byDate?: true;
-}
-
-export interface Report<Value extends Count = Count> {
-  total: Counts<Value>;
-  breakdowns: Breakdown<Value>[];
-  /** Requests for a call, if there were any. `applied` counts them all, and `confirmed` those that led to an application. */
-  callbacks?: Breakdown<Value>;
-}
+/** Makes a version of the report that is safe to share, since a small count could point to a person. */
+import type { Breakdown, Count, Counts, Line, Report } from './figures';
 
 export const SMALLEST_SHOWN = 5;
 
@@ -57,7 +31,8 @@ function withSmallGroupsJoined(lines: Line<number>[]): Line<number>[] {
   const small = toHide(column(lines, 'applied'));
   if (small.size === 0) return lines;
   const joined = lines.filter((_line, index) => small.has(index));
-  const [applied, confirmed] = [sum(column(joined, 'applied')), sum(column(joined, 'confirmed'))];
+  const applied = sum(column(joined, 'applied'));
+  const confirmed = sum(column(joined, 'confirmed'));
   return [
     ...lines.filter((_line, index) => !small.has(index)),
     { label: 'Smaller groups together', applied, confirmed },

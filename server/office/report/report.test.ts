@@ -1,3 +1,5 @@
+import { addRecord } from '@/server/enrolment/save';
+import * as steps from '@/server/enrolment/steps';
 import { startSite } from '@/server/test-support/in-process';
 import { signIn } from '@/server/test-support/office';
 import { APPLICATION, enquiry } from '@/server/test-support/posts';
@@ -9,7 +11,7 @@ async function siteWithForms() {
   const { store } = site;
   function add(time: string, changes = {}, spam = false) {
     const post = { form: 'application', answers: { ...APPLICATION, ...changes }, spam } as const;
-    return store.insert(post, Date.parse(time));
+    return addRecord(store, post, Date.parse(time));
   }
   // In summer, a day in Birmingham starts at 23:00 UTC.
   add('2025-05-31T22:59Z');
@@ -17,9 +19,9 @@ async function siteWithForms() {
   add('2025-06-30T23:30Z', { postcode: 'ask Siân', coursename: 'A+' });
   add('2025-07-31T23:00Z');
   add('2025-07-10T12:00Z', {}, true);
-  store.insert(enquiry(), Date.parse('2025-07-10'));
+  addRecord(store, enquiry(), Date.parse('2025-07-10'));
   for (let i = 0; i < 6; i++)
-    store.steps.tell({ reference: add('2025-07-15'), who: 'Jo' }, 'place');
+    steps.tell(store, { reference: add('2025-07-15'), who: 'Jo' }, 'place');
   return signIn(site);
 }
 

@@ -107,7 +107,7 @@ export function OfficePage(props: Props): ReactElement {
               )}
             </div>
           </div>
-          {person && <Menu {...{ path, person }} />}
+          {person && <Menu path={path} person={person} />}
         </header>
         <main id="main" className="office-width flow">
           {alarms.length > 0 && <Alarms alarms={alarms} />}

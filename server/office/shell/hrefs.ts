@@ -1,5 +1,7 @@
 /** The addresses that one part of the office links to in another. */
 
+export const SIGN_IN_HREF = '/office/sign-in';
+export const ALL_FORMS_HREF = '/office/forms';
 export const WEBSITE_HREF = '/office/website/';
 
 /** A common job that starts by choosing a file. */
@@ -9,4 +11,26 @@ export function shortcutHref(job: string): string {
 
 export function newHref(kind: string): `/office/${string}` {
   return `${WEBSITE_HREF}new/${kind}`;
+}
+
+export function recordHref({ reference }: { reference: string }, part = ''): string {
+  return `${ALL_FORMS_HREF}/${reference}${part && `/${part}`}`;
+}
+
+export function classHref(name: string): string {
+  return `/office/classes/${encodeURIComponent(name)}`;
+}
+
+/** Where to go after signing in. It is always a page of the office, so that a crafted link cannot lead anywhere else. */
+export function safeNext(href: string | null): string {
+  const isOurs =
+    href && /^\/office\/(?!sign-|(.*\/)?(\.|%2e))[\w/.%!'()~-]*(\?[\w=&%+.-]*)?$/i.test(href);
+  return isOurs ? href : '/office/';
+}
+
+export function signInHref(next: string, unsaved: boolean): string {
+  const query = new URLSearchParams();
+  if (safeNext(next) !== '/office/') query.set('next', next);
+  if (unsaved) query.set('why', 'unsaved');
+  return query.size > 0 ? `${SIGN_IN_HREF}?${query}` : SIGN_IN_HREF;
 }

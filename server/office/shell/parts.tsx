@@ -91,7 +91,7 @@ export function PostForm({
       {children}
       {Object.entries(hidden).map(
         ([name, value]) =>
-          value !== undefined && <input key={name} type="hidden" {...{ name, value }} />,
+          value !== undefined && <input key={name} type="hidden" name={name} value={value} />,
       )}
     </form>
   );
@@ -172,7 +172,7 @@ export function Choices(props: ChoicesProps): ReactElement {
       <legend>{legend}</legend>
       {options.map(({ value, label, hint }) => (
         <label key={value} className="choice">
-          <input {...{ type, name, value }} defaultChecked={chosen.includes(value)} />
+          <input type={type} name={name} value={value} defaultChecked={chosen.includes(value)} />
           <span>
             {label} {hint && <span className="quiet">{hint}</span>}
           </span>
@@ -240,5 +240,27 @@ export function PrintHint(): ReactElement {
     <p className="quiet screen-only">
       To print this or save it as a PDF, press Ctrl+P, or choose Share and then Print on a phone.
     </p>
+  );
+}
+
+/** What someone typed. It takes its own direction, and cannot reorder the words around it. */
+export function Typed({ children }: { children: ReactNode }): ReactElement {
+  return <bdi dir="auto">{children}</bdi>;
+}
+
+/** A titled list of rows. It renders nothing if there are none. */
+export function Rows({
+  title,
+  children,
+}: {
+  title: string;
+  children: ReactElement[];
+}): ReactElement | null {
+  if (children.length === 0) return null;
+  return (
+    <section className="task">
+      <h2>{title}</h2>
+      <ul className="plain-list form-list">{children}</ul>
+    </section>
   );
 }

@@ -8,10 +8,10 @@ import type { Receiver } from '@/server/forms/receiver';
 import type { Settings } from '@/server/settings';
 import type { SiteSource } from '@/server/site/live-site';
 import type { Staff } from '@/server/store/staff';
-import type { Submissions } from '@/server/store/submissions';
+import type { Store } from '@/server/store/store';
 import type { Log } from '@/server/support/reporting';
-import type { SignIns } from '../sign-in/sign-ins';
 import type { StaffMemory } from './memory';
+import type { SignIns } from './sign-ins';
 
 export interface Services {
   receiver: Receiver;
@@ -22,7 +22,7 @@ export interface Services {
 
 export interface Visit<Who = Person> extends Services {
   person: Who;
-  store: Submissions;
+  store: Store;
   staff: Staff;
   alarms: Alarm[];
   manifest: SiteManifest;
@@ -68,6 +68,21 @@ export type OfficeRoute = {
 } & (
   { who: 'staff' | 'office'; handle: Handler<Visit> } | { who: 'anyone'; open: Handler<OpenVisit> }
 );
+
+/** A route for the office role alone. */
+export function get(path: OfficeRoute['path'], handle: Handler<Visit>): OfficeRoute {
+  return { method: 'GET', path, who: 'office', handle };
+}
+
+/** A route for the office role alone. */
+export function post(path: OfficeRoute['path'], handle: Handler<Visit>): OfficeRoute {
+  return { method: 'POST', path, who: 'office', handle };
+}
+
+/** A field that was posted, or `otherwise` if the page is only being opened. */
+export function typed({ form }: Visit, name: string, otherwise = ''): string {
+  return form.get(name) ?? otherwise;
+}
 
 /** The title goes in the browser's history, so it holds no name. The content brings its own h1. */
 export function page(title: string, content: ReactNode, status = 200): Outcome {

@@ -1,98 +1,25 @@
+/** The report, on screen and as a spreadsheet. */
 import type { ReactElement } from 'react';
-import { dayOf, type Day } from '@/lib/model/dates';
+import { addDays, dayOf, today, type Day } from '@/lib/model/dates';
+import { csvLine } from '@/server/support/csv';
 import { Button, Field, Heading, Notice, PrintHint } from '../shell/parts';
-import { SMALLEST_SHOWN, type Breakdown, type Count, type Report } from './masking';
-
-interface Period {
-  from: string;
-  to: string;
-}
+import {
+  CannotGoOn,
+  download,
+  get,
+  page,
+  type OfficeRoute,
+  type Outcome,
+  type Visit,
+} from '../shell/route';
+import { Chart, Totals } from './Charts';
+import type { Breakdown, Count, Report } from './figures';
+import { SMALLEST_SHOWN, toShare } from './masking';
+import { periodIn, usualPeriods, type Period } from './periods';
+import { tally } from './tally';
 
 function hrefFor({ from, to }: Period, isShared: boolean, path = ''): string {
   return `/office/report${path}?${new URLSearchParams({ from, to, ...(isShared && { share: 'yes' }) })}`;
-}
-
-function Figure({ count }: { count: Count }): ReactElement {
-  if (count !== null) return <>{count.toLocaleString('en-GB')}</>;
-  return (
-    <>
-      <span aria-hidden>*</span>
-      <span className="visually-hidden">hidden</span>
-    </>
-  );
-}
-
-/** A table that is also a bar chart. The bars are SVG, since browsers print no backgrounds. */
-function Chart({
-  title,
-  lines,
-  heading = `By ${title.toLowerCase()}`,
-  columns = ['Applied', 'Confirmed'],
-}: Breakdown & { heading?: string; columns?: string[] }): ReactElement {
-  const longest = Math.max(1, ...lines.map(({ applied }) => applied ?? 0));
-  const width = (count: Count): string => `${((100 * (count ?? 0)) / longest).toFixed(1)}%`;
-  return (
-    <section className="card chart">
-      <h2>{heading}</h2>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">
-              <span className="visually-hidden">{title}</span>
-            </th>
-            {columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {lines.map(({ label, applied, confirmed }) => (
-            <tr key={label}>
-              <th scope="row">
-                {label}
-                <svg aria-hidden>
-                  <rect className="track" width="100%" height="100%" rx="2" />
-                  <rect className="applied" width={width(applied)} height="100%" rx="2" />
-                  <rect className="confirmed" width={width(confirmed)} height="100%" rx="2" />
-                </svg>
-              </th>
-              <td>
-                <Figure count={applied} />
-              </td>
-              <td>
-                <Figure count={confirmed} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  );
-}
-
-function Totals({ total }: Report): ReactElement {
-  return (
-    <dl className="totals">
-      {(['applied', 'confirmed'] as const).map((name) => (
-        <div key={name} className="card">
-          <dt>
-            <svg aria-hidden>
-              <rect className={name} width="100%" height="100%" rx="2" />
-            </svg>
-            {name === 'applied' ? 'Applied' : 'Confirmed'}
-          </dt>
-          <dd>
-            <Figure count={total[name]} />
-            {name === 'confirmed' && total.applied && total.confirmed ? (
-              <small> {Math.round((100 * total.confirmed) / total.applied)}%</small>
-            ) : null}
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
 }
 
 interface Props {
@@ -129,7 +56,7 @@ function Dates({ period, usual, isShared, error }: Props): ReactElement {
   );
 }
 
-export function ReportPage(props: Props): ReactElement {
+function ReportPage(props: Props): ReactElement {
   const { period, keptFrom, isShared, report } = props;
   if (!report) {
     return (
@@ -192,3 +119,56 @@ export function ReportPage(props: Props): ReactElement {
     </>
   );
 }
+
+async function reportFor({ store, manifest, query }: Visit, period: Period): Promise<Report> {
+  const report = await tally(store, manifest, period);
+  return query.has('share') ? toShare(report) : report;
+}
+
+function asCsv({ total, breakdowns, callbacks }: Report): string {
+  const cell = (count: Count): string => String(count ?? 'hidden');
+  const rowsOf = ({ title, lines }: Breakdown): string[][] =>
+    lines.map(({ label, applied, confirmed }) => [title, label, cell(applied), cell(confirmed)]);
+  const rows = [
+    ['by', 'group', 'applied', 'confirmed'],
+    ...[{ title: 'Total', lines: [{ label: 'All', ...total }] }, ...breakdowns].flatMap(rowsOf),
+    // A table of its own, as these are not applications.
+    ...(callbacks
+      ? [
+          ['', '', '', ''],
+          ['call-back requests by', 'group', 'asked', 'applied'],
+          ...rowsOf(callbacks),
+        ]
+      : []),
+  ];
+  return `\uFEFF${rows.map(csvLine).join('')}`;
+}
+
+async function reportPage(visit: Visit): Promise<Outcome> {
+  const { error, ...period } = periodIn(visit.query);
+  const days = visit.settings.retentionDays ?? visit.manifest.retentionDays;
+  const content = (
+    <ReportPage
+      period={period}
+      error={error}
+      usual={usualPeriods(today())}
+      keptFrom={addDays(today(), -days)}
+      isShared={visit.query.has('share')}
+      report={error ? undefined : await reportFor(visit, period)}
+    />
+  );
+  return page('Report', content, error ? 422 : 200);
+}
+
+async function downloadReport(visit: Visit): Promise<Outcome> {
+  const { error, ...period } = periodIn(visit.query);
+  if (error) throw new CannotGoOn(422, 'Check the dates', error);
+  const use = visit.query.has('share') ? 'to-share' : 'office-only';
+  const name = `report-${period.from}-to-${period.to}-${use}.csv`;
+  return download(name, asCsv(await reportFor(visit, period)));
+}
+
+export const reportPageRoutes: OfficeRoute[] = [
+  get('/office/report', reportPage),
+  get('/office/report/download', downloadReport),
+];

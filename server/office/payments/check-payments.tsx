@@ -1,27 +1,22 @@
-/** Card payments that need a person, and cash and transfers recorded by hand. */
+/** The payments that staff must check, and matching one to a person. */
 import type { ReactElement } from 'react';
-import { DISMISSED_DAYS, METHODS, money, type Payment } from '@/server/store/payments';
+import { METHODS, money } from '@/server/enrolment/money';
+import * as steps from '@/server/enrolment/steps';
+import { DISMISSED_DAYS, type Payment } from '@/server/store/payments';
 import type { Submission } from '@/server/store/submissions';
 import { ukTimeInShort } from '@/server/support/time';
+import { filterQuery, readFilter } from '../records/filter';
+import { Name } from '../records/person';
+import { RecordList } from '../records/RecordList';
+import { SearchBox } from '../records/SearchBox';
+import { RECORD, RefusalNotice, StepButton, submitStep } from '../records/steps';
+import { recordHref } from '../shell/hrefs';
+import { Button, Card, Heading, PostForm, Rows, Typed } from '../shell/parts';
 import {
   get,
-  post,
-  RECORD,
-  recordIn,
-  RefusalNotice,
-  StepButton,
-  StepForm,
-  stepPage,
-  takeStep,
-  typed,
-} from '../records/acting';
-import { filterQuery, readFilter } from '../records/filter';
-import { SearchBox } from '../records/lists';
-import { FormList, Name, recordHref, Rows, Typed } from '../records/person';
-import { Button, Card, Choices, Field, Heading, PostForm } from '../shell/parts';
-import {
   notFound,
   page,
+  post,
   redirect,
   type OfficeRoute,
   type Outcome,
@@ -39,7 +34,7 @@ function paymentIn({ store, params }: Visit): Payment {
 function About({ visit, payment }: { visit: Visit; payment: Payment }): ReactElement {
   const { pence, currency, method, payer, email, quoted, reference, doubt, settledAt, stripeId } =
     payment;
-  const form = reference ? visit.store.find(reference) : undefined;
+  const record = reference ? visit.store.submissions.find(reference) : undefined;
   const unmatched = quoted ? (
     <>
       It gave the reference <Typed>{quoted}</Typed>.
@@ -51,11 +46,11 @@ function About({ visit, payment }: { visit: Visit; payment: Payment }): ReactEle
     <div>
       <p>
         <strong>{money(pence, currency)}</strong> {METHODS[method]}{' '}
-        {form ? (
+        {record ? (
           <>
             for{' '}
-            <a href={recordHref(form)}>
-              <Name form={form} />
+            <a href={recordHref(record)}>
+              <Name record={record} />
             </a>
           </>
         ) : (
@@ -67,7 +62,7 @@ function About({ visit, payment }: { visit: Visit; payment: Payment }): ReactEle
       {!settledAt && <p>{doubt ?? unmatched}</p>}
       <p className="quiet">
         {[
-          settledAt && !form && 'Dismissed',
+          settledAt && !record && 'Dismissed',
           ukTimeInShort(payment.receivedAt),
           !settledAt && stripeId && `In Stripe: ${stripeId}`,
         ]
@@ -127,33 +122,33 @@ function allPayments(visit: Visit): Outcome {
   );
 }
 
-/** Of those yet to pay: any with the payer's address, then their name, then all who were asked. */
+/** Suggests people who have not paid: by the payer's address, then their name, then all who were asked. */
 function likelyPayers({ store }: Visit, { email, payer }: Payment): Submission[] {
   const texts = [email, payer, payer?.split(' ').at(-1)].filter((text) => typeof text === 'string');
   const filters = [...texts.map((text) => ({ text })), { stage: 'asked' as const }];
   const found = filters.flatMap((filter) =>
     store.lists
       .page({ ...filter, form: 'application' })
-      .forms.filter(({ paidPence }) => paidPence === 0)
+      .records.filter(({ paidPence }) => paidPence === 0)
       .sort((a, b) => Number(b.stage === 'asked') - Number(a.stage === 'asked'))
       .slice(0, 5),
   );
-  return [...new Map(found.map((form) => [form.id, form])).values()];
+  return [...new Map(found.map((record) => [record.id, record])).values()];
 }
 
 function matchPage(visit: Visit, refusal?: string): Outcome {
   const payment = paymentIn(visit);
   if (payment.reference && !refusal) return redirect(recordHref({ reference: payment.reference }));
   const { text } = readFilter(visit);
-  const forms = text
-    ? visit.store.lists.page({ text, form: 'application' }).forms
+  const records = text
+    ? visit.store.lists.page({ text, form: 'application' }).records
     : likelyPayers(visit, payment);
-  const match = (form: Submission): ReactElement => (
+  const match = (record: Submission): ReactElement => (
     <div className="row contact">
-      <StepButton form={form} to={`match/${payment.id}`}>
+      <StepButton record={record} to={`match/${payment.id}`}>
         It is theirs
         <span className="visually-hidden">
-          : <Name form={form} />
+          : <Name record={record} />
         </span>
       </StepButton>
     </div>
@@ -170,8 +165,8 @@ function matchPage(visit: Visit, refusal?: string): Outcome {
         </PostForm>
       </Card>
       <section className="task">
-        <h2>{forms.length === 0 ? 'Nobody found' : text ? 'Found' : 'It may be'}</h2>
-        {forms.length > 0 && <FormList visit={visit} forms={forms} action={match} />}
+        <h2>{records.length === 0 ? 'Nobody found' : text ? 'Found' : 'It may be'}</h2>
+        {records.length > 0 && <RecordList visit={visit} records={records} action={match} />}
       </section>
     </>,
   );
@@ -186,48 +181,7 @@ async function settle(visit: Visit, at: number | null): Promise<Outcome> {
   return redirect(PAYMENTS, at ? done : 'It is back on the list to check.');
 }
 
-const BY_HAND = { cash: 'Cash', transfer: 'Bank transfer', card: 'Card, taken some other way' };
-
-function recordPage(visit: Visit, refusal?: string, error?: string): Outcome {
-  const form = recordIn(visit);
-  const deposit = visit.manifest.costs?.[form.answers.coursename ?? '']?.depositPence;
-  const usual = deposit && form.paidPence === 0 ? money(deposit).slice(1) : '';
-  const methods = Object.entries(BY_HAND).map(([value, label]) => ({ value, label }));
-  const content = (
-    <Card>
-      <StepForm form={form} to="payment">
-        {form.paidPence > 0 && <p>They have already paid {money(form.paidPence)}.</p>}
-        <Field
-          name="amount"
-          label="Amount in pounds"
-          inputMode="decimal"
-          className="code"
-          value={typed(visit, 'amount', usual)}
-          error={error}
-        />
-        <Choices
-          legend="How did they pay?"
-          name="method"
-          options={methods}
-          chosen={[typed(visit, 'method', 'cash')]}
-        />
-        <Button look="main">Save the payment</Button>
-      </StepForm>
-    </Card>
-  );
-  return stepPage('Record a payment', form, content, { refusal, status: error ? 422 : 200 });
-}
-
-function recordPayment(visit: Visit): Outcome | Promise<Outcome> {
-  const pounds = typed(visit, 'amount').replace(/[£\s]|,(?=\d{3})/g, '');
-  const pence = /^\d{1,5}(\.\d\d?)?$/.test(pounds) ? Math.round(Number(pounds) * 100) : 0;
-  if (!pence) return recordPage(visit, undefined, 'Enter an amount like 20 or 12.50');
-  const method =
-    (['transfer', 'card'] as const).find((name) => name === typed(visit, 'method')) ?? 'cash';
-  return takeStep(visit, (steps, act) => steps.recordPayment(act, method, pence), recordPage);
-}
-
-export const paymentRoutes: OfficeRoute[] = [
+export const checkPaymentsRoutes: OfficeRoute[] = [
   get(PAYMENTS, allPayments),
   get(`${PAYMENTS}/:id`, matchPage),
   post(`${PAYMENTS}/:id`, (visit) =>
@@ -236,8 +190,10 @@ export const paymentRoutes: OfficeRoute[] = [
   post(`${PAYMENTS}/:id/settle`, (visit) => settle(visit, Date.now())),
   post(`${PAYMENTS}/:id/put-back`, (visit) => settle(visit, null)),
   post(`${RECORD}/match/:id`, (visit) =>
-    takeStep(visit, (steps, act) => steps.matchPayment(act, paymentIn(visit).id), matchPage),
+    submitStep(
+      visit,
+      (store, act) => steps.matchPayment(store, act, paymentIn(visit).id),
+      matchPage,
+    ),
   ),
-  get(`${RECORD}/payment`, recordPage),
-  post(`${RECORD}/payment`, recordPayment),
 ];

@@ -1,3 +1,4 @@
+/** Who may sign in: adding someone, changing their role and removing them. */
 import type { ReactElement } from 'react';
 import { ROLES, type Person, type Role } from '@/lib/model/staff';
 import {
@@ -11,8 +12,21 @@ import {
   Table,
   Tag,
 } from '../shell/parts';
+import {
+  CannotGoOn,
+  get,
+  notFound,
+  page,
+  post,
+  redirect,
+  type OfficeRoute,
+  type Outcome,
+  type Visit,
+} from '../shell/route';
 
-export interface NewPerson {
+const STAFF = '/office/staff';
+
+interface NewPerson {
   name: string;
   email: string;
   role: Role;
@@ -35,7 +49,7 @@ interface ListProps {
   typed?: NewPerson;
 }
 
-export function StaffList({ people, you, mailIsOn, typed }: ListProps): ReactElement {
+function StaffList({ people, you, mailIsOn, typed }: ListProps): ReactElement {
   return (
     <>
       <Heading lead="Who can sign in. Choose a name to change their role or remove them.">
@@ -93,7 +107,7 @@ interface MemberProps {
   isYou: boolean;
 }
 
-export function StaffMember({ person, isLast, isYou }: MemberProps): ReactElement {
+function StaffMember({ person, isLast, isYou }: MemberProps): ReactElement {
   const href = `/office/staff/${person.id}`;
   return (
     <>
@@ -129,3 +143,79 @@ export function StaffMember({ person, isLast, isYou }: MemberProps): ReactElemen
     </>
   );
 }
+
+function listPage({ staff, person, settings }: Visit, typed?: NewPerson): Outcome {
+  const mailIsOn = Boolean(settings.smtpUrl);
+  return page(
+    'Staff',
+    <StaffList people={staff.all()} you={person} typed={typed} mailIsOn={mailIsOn} />,
+    typed ? 422 : 200,
+  );
+}
+
+function named({ staff, params }: Visit): Person {
+  const person = staff.all().find(({ id }) => id === params.id);
+  if (!person) throw notFound('This person may have been removed already.');
+  return person;
+}
+
+/** Anything unexpected gets the lesser role. */
+function roleIn({ form }: Visit): Role {
+  return form.get('role') === 'office' ? 'office' : 'editor';
+}
+
+/** The check and the change share a commit, so that two people cannot remove each other at once. */
+function change(visit: Visit, leavesOffice: boolean, act: (who: Person) => void): Promise<Person> {
+  return visit.receiver.write(() =>
+    visit.store.commit(() => {
+      const person = named(visit);
+      if (leavesOffice && visit.staff.isLastInOffice(person)) {
+        const advice = 'Nobody would be left to read the forms. Add another office person first.';
+        throw new CannotGoOn(409, 'The office needs at least one person', advice);
+      }
+      act(person);
+      return person;
+    }),
+  );
+}
+
+async function add(visit: Visit): Promise<Outcome> {
+  const name = visit.form.get('name') ?? '';
+  const email = visit.form.get('email') ?? '';
+  const role = roleIn(visit);
+  const added = await visit.receiver.write(() => visit.staff.add(email, name, role));
+  if (!('id' in added)) return listPage(visit, { name, email, role, errors: added });
+  return redirect(STAFF, `${added.name} can now sign in. Send them a link to the office.`);
+}
+
+function personPage(visit: Visit): Outcome {
+  const person = named(visit);
+  const isLast = visit.staff.isLastInOffice(person);
+  const isYou = person.id === visit.person.id;
+  return page(
+    'Change or remove a person',
+    <StaffMember person={person} isLast={isLast} isYou={isYou} />,
+  );
+}
+
+async function changeRole(visit: Visit): Promise<Outcome> {
+  const role = roleIn(visit);
+  const { id, name } = await change(visit, role !== 'office', (person) =>
+    visit.staff.setRole(person, role),
+  );
+  const next = id === visit.person.id ? '/office/' : STAFF;
+  return redirect(next, `${name} now has the ${ROLES[role].label} role.`);
+}
+
+async function remove(visit: Visit): Promise<Outcome> {
+  const { name } = await change(visit, true, (person) => visit.staff.remove(person));
+  return redirect(STAFF, `${name} is removed, and signed out everywhere.`);
+}
+
+export const manageStaffRoutes: OfficeRoute[] = [
+  get(STAFF, listPage),
+  post(STAFF, add),
+  get(`${STAFF}/:id`, personPage),
+  post(`${STAFF}/:id/role`, changeRole),
+  post(`${STAFF}/:id/remove`, remove),
+];

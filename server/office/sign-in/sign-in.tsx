@@ -1,3 +1,4 @@
+/** Signing in with a code, and signing out. */
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CODE_DIGITS, CODE_MINUTES } from '@/lib/model/staff';
@@ -7,31 +8,17 @@ import { sendMail } from '@/server/mail/smtp';
 import { isSignInAddress, signInAddress } from '@/server/store/staff';
 import { errorCode, plural } from '@/server/support/reporting';
 import { HOUR } from '@/server/support/time';
+import { safeNext, SIGN_IN_HREF } from '../shell/hrefs';
 import { page, redirect, type OfficeRoute, type OpenVisit, type Outcome } from '../shell/route';
-import type { SignIns } from './sign-ins';
-import { NobodyYet, SignIn, type SignInState } from './SignIn';
+import type { SignIns } from '../shell/sign-ins';
+import { NobodyYet, SignInForm, type SignInState } from './SignInForm';
 
-const SIGN_IN = '/office/sign-in';
-/** Longer than checking a code takes, so that the wait does not show whether there was one. */
+/** This is longer than checking a code takes, so that the wait does not show whether there was one. */
 const REFUSAL_MS = 300;
-
-/** Only ever a page of the office, so that a crafted link cannot lead anywhere else. */
-function safeNext(href: string | null): string {
-  const isOurs =
-    href && /^\/office\/(?!sign-|(.*\/)?(\.|%2e))[\w/.%!'()~-]*(\?[\w=&%+.-]*)?$/i.test(href);
-  return isOurs ? href : '/office/';
-}
-
-export function signInHref(next: string, unsaved: boolean): string {
-  const query = new URLSearchParams();
-  if (safeNext(next) !== '/office/') query.set('next', next);
-  if (unsaved) query.set('why', 'unsaved');
-  return query.size > 0 ? `${SIGN_IN}?${query}` : SIGN_IN;
-}
 
 const limits = new WeakMap<SignIns, Record<'caller' | 'inbox', RateLimit>>();
 
-/** Seconds to wait. A stranger's address is counted like any other. */
+/** Gives the seconds that the caller must wait. A stranger's address is counted like any other. */
 function waitFor({ signIns, caller }: OpenVisit, askingFor?: string): number {
   if (!limits.has(signIns)) {
     limits.set(signIns, { caller: new RateLimit(30), inbox: new RateLimit(5, HOUR) });
@@ -41,7 +28,7 @@ function waitFor({ signIns, caller }: OpenVisit, askingFor?: string): number {
   return limit.caller.count(caller.address) || (inbox ? limit.inbox.count(inbox) : 0);
 }
 
-/** Straight to the mail server: a code that waited its turn in the outbox would come too late. */
+/** This goes straight to the mail server, since a code that waited its turn in the outbox would come too late. */
 async function sendCode(visit: OpenVisit, email: string): Promise<void> {
   const { staff, signIns, settings, manifest, log } = visit;
   const person = staff.find(email);
@@ -72,7 +59,7 @@ function show(visit: OpenVisit, state: Partial<SignInState>, status?: number): O
   if (visit.staff.all().length === 0) return page('Set up the office', <NobodyYet />, status);
   const next = safeNext(visit.form.get('next') ?? visit.query.get('next'));
   const step = codesGoTo(visit) ? (state.step ?? 'ask') : 'both';
-  const form = <SignIn {...state} {...{ next, step }} codesGoTo={codesGoTo(visit)} />;
+  const form = <SignInForm {...state} next={next} step={step} codesGoTo={codesGoTo(visit)} />;
   return page('Sign in', form, status);
 }
 
@@ -93,7 +80,7 @@ async function signIn(visit: OpenVisit): Promise<Outcome> {
     return refuse(429, asking ? { email: words } : { code: words });
   }
   if (asking) {
-    // After the answer has gone, so that it takes as long for a stranger.
+    // The code is sent after the answer has gone, so that the answer is no quicker for a stranger.
     sleep(50)
       .then(() => sendCode(visit, email))
       .catch((error) => log(`A sign-in code could not be made (${errorCode(error)}).`));
@@ -111,10 +98,10 @@ async function signIn(visit: OpenVisit): Promise<Outcome> {
   });
 }
 
-export const signInRoutes: OfficeRoute[] = [
+export const signInAndOutRoutes: OfficeRoute[] = [
   {
     method: 'GET',
-    path: SIGN_IN,
+    path: SIGN_IN_HREF,
     who: 'anyone',
     open(visit) {
       const { person, query } = visit;
@@ -122,14 +109,14 @@ export const signInRoutes: OfficeRoute[] = [
       return show(visit, { step: query.has('have') ? 'both' : 'ask', why: query.get('why') });
     },
   },
-  { method: 'POST', path: SIGN_IN, who: 'anyone', open: signIn },
+  { method: 'POST', path: SIGN_IN_HREF, who: 'anyone', open: signIn },
   {
     method: 'POST',
     path: '/office/sign-out',
     who: 'anyone',
     async open({ signIns, caller }) {
       const cookie = await signIns.end(caller.cookie, caller.overHttps);
-      return { kind: 'redirect', href: `${SIGN_IN}?why=signed-out`, cookie };
+      return { kind: 'redirect', href: `${SIGN_IN_HREF}?why=signed-out`, cookie };
     },
   },
   {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { CODE_DIGITS, CODE_MINUTES } from '@/lib/model/staff';
+import { SIGN_IN_HREF } from '../shell/hrefs';
 import { Button, Card, Field, Heading, Notice, PostForm } from '../shell/parts';
 
 export interface SignInState {
@@ -13,8 +14,6 @@ export interface SignInState {
   errors?: { email?: string; code?: string };
 }
 
-const ACTION = '/office/sign-in';
-
 function leadFor({ step, codesGoTo, email }: SignInState): string {
   if (!codesGoTo) {
     return 'The website cannot send email yet. Ask whoever looks after it for a code.';
@@ -26,9 +25,9 @@ function leadFor({ step, codesGoTo, email }: SignInState): string {
     : `If ${email} is on the staff list, a code is on its way. It works for ${CODE_MINUTES} minutes.`;
 }
 
-export function SignIn(state: SignInState): ReactElement {
+export function SignInForm(state: SignInState): ReactElement {
   const { step, codesGoTo, next, email, why, errors = {} } = state;
-  const here = `${ACTION}?next=${encodeURIComponent(next)}`;
+  const here = `${SIGN_IN_HREF}?next=${encodeURIComponent(next)}`;
   return (
     <div className="narrow flow">
       {why === 'signed-out' && <Notice tone="good">You are signed out.</Notice>}
@@ -40,7 +39,7 @@ export function SignIn(state: SignInState): ReactElement {
       <Card>
         <Heading lead={leadFor(state)}>{step === 'sent' ? 'Enter your code' : 'Sign in'}</Heading>
         <PostForm
-          action={ACTION}
+          action={SIGN_IN_HREF}
           hidden={step === 'sent' ? { next, email, sent: 'yes' } : { next }}
         >
           {step !== 'sent' && (

@@ -2,41 +2,41 @@
 import { tidyLine, tidyLines } from '@/lib/forms/tidy';
 import { asksDeposit } from '@/lib/model/applications';
 import { FORM_NOUNS } from '@/server/enrolment/describe';
-import { BEFORE_DEPOSIT, HOLDING_A_PLACE } from '@/server/enrolment/stages';
-import { Refused } from '@/server/enrolment/steps';
+import { isFull } from '@/server/enrolment/places';
+import { STAGES } from '@/server/enrolment/stages';
+import * as steps from '@/server/enrolment/steps';
+import { StepRefused } from '@/server/enrolment/take-step';
 import { cardLink, draftLetter } from '@/server/mail/letters';
 import type { LetterName } from '@/server/store/outbox';
 import type { Submission } from '@/server/store/submissions';
-import { placesTaken } from '../classes/routes';
-import { Button, Card, Field, Notice } from '../shell/parts';
-import { notFound, type OfficeRoute, type Outcome, type Visit } from '../shell/route';
+import { recordHref } from '../shell/hrefs';
+import { Button, Card, Field, Notice, Typed } from '../shell/parts';
 import {
   get,
+  notFound,
   post,
-  RECORD,
-  recordIn,
-  StepButton,
-  StepForm,
-  stepPage,
-  takeStep,
   typed,
-} from './acting';
-import { ContactButtons, LanguageTag, mailHref, recordHref, Typed } from './person';
+  type OfficeRoute,
+  type Outcome,
+  type Visit,
+} from '../shell/route';
+import { mailHref } from './hrefs';
+import { ContactButtons, LanguageTag } from './person';
+import { RECORD, recordIn, StepButton, StepForm, stepPage, submitStep } from './steps';
 
 const WORDS = {
   deposit: { title: 'Ask for the deposit', byHand: 'I have asked them myself' },
   place: { title: 'Confirm the place', byHand: 'I have told them myself' },
 };
 
-function cautions(name: LetterName, form: Submission, { manifest, store }: Visit): string[] {
-  const { answers, stage, reference } = form;
+function cautions(name: LetterName, record: Submission, { manifest, store }: Visit): string[] {
+  const { answers, stage, reference } = record;
   const { fee, deposit } = manifest.costs?.[answers.coursename!] ?? {};
   const chosen = manifest.classes?.find(({ name }) => name === answers.class);
-  const isFull =
-    chosen && (chosen.full || placesTaken(store, chosen.name) >= (chosen.places ?? Infinity));
-  const owes = asksDeposit(manifest.forms, answers.coursename) && BEFORE_DEPOSIT.includes(stage);
+  const { awaitsDeposit, place } = STAGES[stage];
+  const owes = asksDeposit(manifest.forms, answers.coursename) && awaitsDeposit;
   return [
-    isFull && !HOLDING_A_PLACE.includes(stage) && 'Their class is full.',
+    chosen && place !== 'held' && isFull(store, chosen) && 'Their class is full.',
     chosen && chosen.course !== answers.coursename && 'Their class belongs to another course.',
     !chosen && 'They are in no class, so the message gives no dates.',
     name === 'place' && owes && 'They have not paid a deposit.',
@@ -51,24 +51,24 @@ function cautions(name: LetterName, form: Submission, { manifest, store }: Visit
 }
 
 function applicationFor(name: LetterName, visit: Visit): Submission {
-  const form = recordIn(visit);
-  if (form.form !== 'application')
-    throw notFound(`This is ${FORM_NOUNS[form.form]}, not an application.`);
-  if (name === 'deposit' && !asksDeposit(visit.manifest.forms, form.answers.coursename)) {
+  const record = recordIn(visit);
+  if (record.form !== 'application')
+    throw notFound(`This is ${FORM_NOUNS[record.form]}, not an application.`);
+  if (name === 'deposit' && !asksDeposit(visit.manifest.forms, record.answers.coursename)) {
     throw notFound('This course takes no deposit. Go back and confirm the place.');
   }
-  return form;
+  return record;
 }
 
 function letterPage(name: LetterName, visit: Visit, refusal?: string): Outcome {
-  const form = applicationFor(name, visit);
-  const { email } = form.answers;
-  const draft = draftLetter(name, form, visit.manifest);
+  const record = applicationFor(name, visit);
+  const { email } = record.answers;
+  const draft = draftLetter(name, record, visit.manifest);
   const { title, byHand } = WORDS[name];
-  const toCheck = cautions(name, form, visit);
+  const toCheck = cautions(name, record, visit);
   const canSend = Boolean(email && visit.settings.smtpUrl);
   const toldByHand = (
-    <StepButton form={form} to={name} hidden={{ by: 'hand' }} look={canSend ? 'quiet' : 'main'}>
+    <StepButton record={record} to={name} hidden={{ by: 'hand' }} look={canSend ? 'quiet' : 'main'}>
       {byHand}
     </StepButton>
   );
@@ -79,9 +79,9 @@ function letterPage(name: LetterName, visit: Visit, refusal?: string): Outcome {
           {toCheck.map((caution) => (
             <p key={caution}>{caution}</p>
           ))}
-          {!form.answers.class && (
+          {!record.answers.class && (
             <p>
-              <a href={recordHref(form, 'class')}>Choose a class first</a>
+              <a href={recordHref(record, 'class')}>Choose a class first</a>
             </p>
           )}
         </Notice>
@@ -89,7 +89,7 @@ function letterPage(name: LetterName, visit: Visit, refusal?: string): Outcome {
       {canSend ? (
         <>
           <Card>
-            <StepForm form={form} to={name}>
+            <StepForm record={record} to={name}>
               <p>
                 <strong>To</strong> <Typed>{email}</Typed>
               </p>
@@ -123,8 +123,8 @@ function letterPage(name: LetterName, visit: Visit, refusal?: string): Outcome {
           </p>
           {!email && (
             <div className="row screen-only">
-              <ContactButtons form={form} />
-              <LanguageTag form={form} />
+              <ContactButtons record={record} />
+              <LanguageTag record={record} />
             </div>
           )}
           <p className="their-words">{draft.text}</p>
@@ -138,7 +138,7 @@ function letterPage(name: LetterName, visit: Visit, refusal?: string): Outcome {
       )}
     </>
   );
-  return stepPage(title, form, content, { refusal });
+  return stepPage(title, record, content, { refusal });
 }
 
 function send(name: LetterName, visit: Visit): Promise<Outcome> {
@@ -147,12 +147,13 @@ function send(name: LetterName, visit: Visit): Promise<Outcome> {
     subject: tidyLine(typed(visit, 'subject')),
     text: tidyLines(typed(visit, 'text')),
   };
-  return takeStep(
+  return submitStep(
     visit,
-    (steps, act) => {
-      if (typed(visit, 'by') === 'hand') return steps.tell(act, name);
-      if (!letter.subject || !letter.text) throw new Refused('It needs a subject and a message.');
-      return steps.tell(act, name, letter);
+    (store, act) => {
+      if (typed(visit, 'by') === 'hand') return steps.tell(store, act, name);
+      if (!letter.subject || !letter.text)
+        throw new StepRefused('It needs a subject and a message.');
+      return steps.tell(store, act, name, letter);
     },
     (_, refusal) => letterPage(name, visit, refusal),
   );

@@ -1,0 +1,24 @@
+import type { Payment, PaymentMethod } from '../store/payments';
+import type { Submission } from '../store/submissions';
+import { STAGES } from './stages';
+
+export const METHODS: Record<PaymentMethod, string> = {
+  card: 'by card',
+  cash: 'in cash',
+  transfer: 'by bank transfer',
+};
+
+/** Such as £20 or £12.50. */
+export function money(pence: number, currency = 'GBP'): string {
+  const style = { style: 'currency', currency, trailingZeroDisplay: 'stripIfInteger' } as const;
+  const format = new Intl.NumberFormat('en-GB', style);
+  return format.format(pence / 10 ** format.resolvedOptions().maximumFractionDigits!);
+}
+
+/** Why staff should look at a card payment for this record, if they should. */
+export function doubtAbout({ stage }: Submission, earlier: Payment[]): string | undefined {
+  if (earlier.length > 0) return 'They had already paid. They may be owed a refund.';
+  const { awaitsDeposit, label } = STAGES[stage];
+  if (awaitsDeposit) return undefined;
+  return `It came when they were marked “${label}”. Check whether to keep or refund it.`;
+}

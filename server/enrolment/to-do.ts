@@ -1,0 +1,50 @@
+/** What is waiting on the office. It is worked out from the records, and never kept as a list. */
+import type { ListPage } from '../store/lists';
+import type { Mail } from '../store/outbox';
+import type { Store } from '../store/store';
+import type { Submission } from '../store/submissions';
+import { DAY, HOUR } from '../support/time';
+import { STAGES, stagesWhere, type StageRules } from './stages';
+
+export type Task = 'contact' | NonNullable<StageRules['task']>;
+
+export const REPLY_WITHIN = 48 * HOUR;
+export const DUE_SOON = 12 * HOUR;
+const CHASE_AFTER = 7 * DAY;
+
+/** The one deadline. The site promises it to applicants; for anyone else it is only the office's aim. */
+export function replyBy({ receivedAt, reopenedAt, countsFrom }: Submission): number {
+  return (countsFrom ?? reopenedAt ?? receivedAt) + REPLY_WITHIN;
+}
+
+/** The longest wait comes first. */
+export function toDo({ lists }: Store, task: Task, page = 1): ListPage {
+  if (task === 'contact') return lists.notContacted({ page });
+  const until = task === 'chase' ? Date.now() - CHASE_AFTER : undefined;
+  return lists.contactedAt(
+    stagesWhere((rules) => rules.task === task),
+    { page, until },
+  );
+}
+
+/** The letter that took them to their stage or, until someone is in touch, their receipt. */
+export function mailThatMatters({ outbox }: Store, record: Submission): Mail | undefined {
+  const { letter } = STAGES[record.stage];
+  if (!letter) return record.doneAt ? undefined : outbox.latest(record.id, 'sender');
+  // A step queues its letter and sets the stage at the same moment.
+  return outbox
+    .about(record.id)
+    .findLast(({ audience, queuedAt }) => audience === letter && queuedAt === record.stageAt);
+}
+
+/** People whose stage says that they were sent a letter, although it never went. */
+export function notReached({ lists }: Store): Submission[] {
+  return (['deposit', 'place'] as const)
+    .flatMap((name) =>
+      lists.withFailedLetter(
+        name,
+        stagesWhere(({ letter }) => letter === name),
+      ),
+    )
+    .sort((a, b) => a.id - b.id);
+}

@@ -1,0 +1,60 @@
+/** Move someone to another class. */
+import * as steps from '@/server/enrolment/steps';
+import { StepRefused } from '@/server/enrolment/take-step';
+import { classChoices } from '../records/choices';
+import { RECORD, recordIn, StepForm, stepPage, submitStep } from '../records/steps';
+import { Button, Card, Choices } from '../shell/parts';
+import { get, post, typed, type OfficeRoute, type Outcome, type Visit } from '../shell/route';
+
+function movePage(visit: Visit, refusal?: string): Outcome {
+  const record = recordIn(visit);
+  const { class: current = '', coursename } = record.answers;
+  const all = classChoices(visit, current);
+  const others = all.filter(({ course }) => course !== coursename);
+  const chosen = [typed(visit, 'class', current)];
+  const own = [
+    ...all.filter(({ course }) => course === coursename),
+    { value: '', label: 'No class yet' },
+  ];
+  const content = (
+    <Card>
+      <StepForm record={record} to="class">
+        {own.length === 1 && <p>The website has no classes for {coursename}.</p>}
+        <Choices legend="Class" name="class" options={own} chosen={chosen} />
+        {others.length > 0 && (
+          <details open={others.some(({ value }) => value === chosen[0])}>
+            <summary>Classes of other courses</summary>
+            <Choices
+              legend="This changes their course too"
+              name="class"
+              options={others}
+              chosen={chosen}
+            />
+          </details>
+        )}
+        <Button look="main">Save the class</Button>
+      </StepForm>
+    </Card>
+  );
+  return stepPage(current ? 'Move to another class' : 'Choose a class', record, content, {
+    refusal,
+  });
+}
+
+function move(visit: Visit): Promise<Outcome> {
+  const name = visit.form.get('class');
+  const to = visit.manifest.classes?.find((item) => item.name === name);
+  return submitStep(
+    visit,
+    (store, act) => {
+      if (!to && name !== '') throw new StepRefused('Choose a class from the list.');
+      return steps.moveClass(store, act, to);
+    },
+    movePage,
+  );
+}
+
+export const moveClassRoutes: OfficeRoute[] = [
+  get(`${RECORD}/class`, movePage),
+  post(`${RECORD}/class`, move),
+];

@@ -1,0 +1,56 @@
+/** Record a payment that was made in cash, by transfer or at a card machine. */
+import { money } from '@/server/enrolment/money';
+import * as steps from '@/server/enrolment/steps';
+import { RECORD, recordIn, StepForm, stepPage, submitStep } from '../records/steps';
+import { Button, Card, Choices, Field } from '../shell/parts';
+import { get, post, typed, type OfficeRoute, type Outcome, type Visit } from '../shell/route';
+
+const BY_HAND = { cash: 'Cash', transfer: 'Bank transfer', card: 'Card, taken some other way' };
+
+function paymentFormPage(visit: Visit, refusal?: string, error?: string): Outcome {
+  const record = recordIn(visit);
+  const deposit = visit.manifest.costs?.[record.answers.coursename ?? '']?.depositPence;
+  const usual = deposit && record.paidPence === 0 ? money(deposit).slice(1) : '';
+  const methods = Object.entries(BY_HAND).map(([value, label]) => ({ value, label }));
+  const content = (
+    <Card>
+      <StepForm record={record} to="payment">
+        {record.paidPence > 0 && <p>They have already paid {money(record.paidPence)}.</p>}
+        <Field
+          name="amount"
+          label="Amount in pounds"
+          inputMode="decimal"
+          className="code"
+          value={typed(visit, 'amount', usual)}
+          error={error}
+        />
+        <Choices
+          legend="How did they pay?"
+          name="method"
+          options={methods}
+          chosen={[typed(visit, 'method', 'cash')]}
+        />
+        <Button look="main">Save the payment</Button>
+      </StepForm>
+    </Card>
+  );
+  return stepPage('Record a payment', record, content, { refusal, status: error ? 422 : 200 });
+}
+
+function recordPayment(visit: Visit): Outcome | Promise<Outcome> {
+  const pounds = typed(visit, 'amount').replace(/[£\s]|,(?=\d{3})/g, '');
+  const pence = /^\d{1,5}(\.\d\d?)?$/.test(pounds) ? Math.round(Number(pounds) * 100) : 0;
+  if (!pence) return paymentFormPage(visit, undefined, 'Enter an amount like 20 or 12.50');
+  const method =
+    (['transfer', 'card'] as const).find((name) => name === typed(visit, 'method')) ?? 'cash';
+  return submitStep(
+    visit,
+    (store, act) => steps.recordPayment(store, act, method, pence),
+    paymentFormPage,
+  );
+}
+
+export const recordPaymentRoutes: OfficeRoute[] = [
+  get(`${RECORD}/payment`, paymentFormPage),
+  post(`${RECORD}/payment`, recordPayment),
+];

@@ -1,0 +1,115 @@
+/** All forms: every record, with a search and filters. */
+import type { ReactElement } from 'react';
+import { STAGES } from '@/server/enrolment/stages';
+import type { Filter } from '@/server/store/lists';
+import { plural } from '@/server/support/reporting';
+import { ALL_FORMS_HREF } from '../shell/hrefs';
+import { Button, Field, Heading, PostForm, type Choice } from '../shell/parts';
+import {
+  get,
+  page,
+  post,
+  redirect,
+  type OfficeRoute,
+  type Outcome,
+  type Visit,
+} from '../shell/route';
+import { choices } from './choices';
+import { filterQuery, NOBODY, pageNumber, readFilter } from './filter';
+import { Pager, RecordList } from './RecordList';
+import { SearchBox } from './SearchBox';
+
+function Filters({ visit, filter }: { visit: Visit; filter: Filter }): ReactElement {
+  const { manifest, store } = visit;
+  const { text, ...others } = filter;
+  const labelled = (labels: Record<string, string>): Choice[] =>
+    Object.entries(labels).map(([value, label]) => ({ value, label }));
+  const kinds = {
+    application: 'Applications',
+    enquiry: 'Enquiries',
+    callback: 'Call-back requests',
+    spam: 'Possible spam',
+  };
+  const classes = (manifest.classes ?? []).map(({ name, course, label }) => ({
+    value: name,
+    label: `${course}, ${label}`,
+  }));
+  const stages = Object.entries(STAGES).map(([value, { label }]) => ({ value, label }));
+  const owners = store.lists.owners().map((name) => ({ value: name, label: name }));
+  const selects: [string, string, string | undefined, Choice[]][] = [
+    ['show', 'Kind', filter.spam ? 'spam' : filter.form, labelled(kinds)],
+    ['stage', 'Stage', filter.stage, stages],
+    ['course', 'Course', filter.course, manifest.forms.options.coursename.options],
+    ['class', 'Class', filter.class, classes],
+    [
+      'owner',
+      'Taken on by',
+      filter.owner === null ? NOBODY : filter.owner,
+      [{ value: NOBODY, label: 'Nobody' }, ...owners],
+    ],
+  ];
+  return (
+    <PostForm action={ALL_FORMS_HREF} role="search" className="card filters screen-only">
+      <SearchBox value={text} />
+      <details open={Object.values(others).some((value) => value !== undefined)}>
+        <summary>Filter by stage, course, class or staff</summary>
+        <div className="field-row">
+          {selects.map(([name, label, value, options]) => (
+            <Field
+              key={name}
+              name={name}
+              label={label}
+              value={value}
+              options={choices('Any', options, value)}
+            />
+          ))}
+          <Button>Filter</Button>
+        </div>
+      </details>
+    </PostForm>
+  );
+}
+
+async function allForms(visit: Visit): Promise<Outcome> {
+  const filter = readFilter(visit);
+  const number = pageNumber(visit);
+  const { records, total } = await visit.store.lists.pageInBackground(filter, number);
+  const isFiltered = Object.values(filter).some((value) => value !== undefined);
+  const title = filter.spam ? 'Possible spam' : 'All forms';
+  const aboutSpam =
+    'These look as if a robot sent them. If one is from a person, open it and say so.';
+  return page(
+    title,
+    <>
+      <Heading
+        lead={filter.spam && aboutSpam}
+        actions={<Button href="/office/new">Take an application</Button>}
+      >
+        {title}
+      </Heading>
+      <Filters visit={visit} filter={filter} />
+      <p className="row found">
+        <strong>
+          {total === 0 ? 'No forms found.' : `${plural(total, 'form')}, newest first.`}
+        </strong>
+        {total === 0 && filter.text && 'Try one name, or the last digits of their number.'}
+        {isFiltered && <a href={ALL_FORMS_HREF}>Show all</a>}
+      </p>
+      {records.length > 0 && <RecordList visit={visit} records={records} />}
+      <Pager path={ALL_FORMS_HREF} query={visit.query} page={number} total={total} />
+      <p className="row screen-only">
+        {total > 0 && (
+          <Button href={`${ALL_FORMS_HREF}/download?${visit.query}`}>
+            Download this list for Excel
+          </Button>
+        )}
+        <Button href="/office/people">Copy or erase a person’s details</Button>
+      </p>
+    </>,
+  );
+}
+
+export const allFormsRoutes: OfficeRoute[] = [
+  get(ALL_FORMS_HREF, allForms),
+  post(ALL_FORMS_HREF, (visit) => redirect(`${ALL_FORMS_HREF}?${filterQuery(visit)}`)),
+];

@@ -1,0 +1,30 @@
+/** The options of the office's drop-down lists. */
+import { today } from '@/lib/model/dates';
+import type { ClassRecord } from '@/lib/model/manifest';
+import { countPlaces, placesInWords } from '@/server/enrolment/places';
+import type { Choice } from '../shell/parts';
+import type { Visit } from '../shell/route';
+
+/** Puts an empty choice first. One that has left the website is still offered while it is chosen. */
+export function choices(none: string, options: Choice[], chosen?: string | null): Choice[] {
+  const isGone = chosen && !options.some(({ value }) => value === chosen);
+  return [
+    { value: '', label: none },
+    ...(isGone ? [{ value: chosen, label: chosen }] : []),
+    ...options,
+  ];
+}
+
+/** The classes that have not ended, since someone may join a little late, and the one named by `keep`. */
+export function classChoices({ manifest, store }: Visit, keep?: string): (Choice & ClassRecord)[] {
+  return (manifest.classes ?? [])
+    .filter(({ name, starts, ends = starts }) => ends >= today() || name === keep)
+    .map((item) => ({
+      ...item,
+      value: item.name,
+      label: `${item.course}, ${item.label}`,
+      hint:
+        placesInWords(countPlaces(store, item.name).held, item) +
+        (item.full ? ', marked full' : ''),
+    }));
+}

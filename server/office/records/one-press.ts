@@ -1,0 +1,20 @@
+import { isMove } from '@/server/enrolment/stages';
+import * as steps from '@/server/enrolment/steps';
+import type { Act } from '@/server/enrolment/take-step';
+import type { Store } from '@/server/store/store';
+
+type TakeStep = (store: Store, act: Act) => number;
+
+const STEPS = new Map<string, TakeStep>([
+  ['contacted', steps.markContacted],
+  ['reopen', steps.reopen],
+  ['spam', (store, act) => steps.setSpam(store, act, true)],
+  ['not-spam', (store, act) => steps.setSpam(store, act, false)],
+  ['take', (store, act) => steps.setOwner(store, act, act.who)],
+  ['hand-back', (store, act) => steps.setOwner(store, act, null)],
+]);
+
+/** The step that a button posts as `do`, if one press is all that it needs. */
+export function onePressStep(name: string): TakeStep | undefined {
+  return isMove(name) ? (store, act) => steps.move(store, act, name) : STEPS.get(name);
+}

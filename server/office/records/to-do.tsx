@@ -1,0 +1,138 @@
+/** To do, which the office opens on. */
+import type { ReactElement, ReactNode } from 'react';
+import { asksDeposit } from '@/lib/model/applications';
+import { stagesWhere, type Stage } from '@/server/enrolment/stages';
+import { notReached, toDo, type Task } from '@/server/enrolment/to-do';
+import { PAGE_SIZE } from '@/server/store/lists';
+import type { Submission } from '@/server/store/submissions';
+import { ALL_FORMS_HREF, recordHref } from '../shell/hrefs';
+import { Button, Heading, PostForm } from '../shell/parts';
+import { get, notFound, page, type OfficeRoute, type Outcome, type Visit } from '../shell/route';
+import { pageNumber } from './filter';
+import { ContactButtons, Name } from './person';
+import { Pager, RecordList } from './RecordList';
+import { SearchBox } from './SearchBox';
+
+/** The lists, in the order that they are shown. */
+const TASKS: Record<Task, { title: string; short: string }> = {
+  contact: { title: 'People to contact', short: 'to contact' },
+  confirm: { title: 'Places to confirm', short: 'to confirm' },
+  ask: {
+    title: 'Contacted, with the next step to take',
+    short: 'to follow up',
+  },
+  chase: { title: 'No deposit after a week', short: 'to chase' },
+};
+
+function actionFor(task: Task, record: Submission, { manifest }: Visit): ReactNode {
+  if (task === 'contact' || task === 'chase') return <ContactButtons record={record} />;
+  const asks = task === 'ask' && asksDeposit(manifest.forms, record.answers.coursename);
+  return (
+    <div className="row contact">
+      <Button href={recordHref(record, asks ? 'deposit' : 'place')}>
+        {asks ? 'Ask for the deposit' : 'Confirm the place'}
+        <span className="visually-hidden">
+          : <Name record={record} />
+        </span>
+      </Button>
+    </div>
+  );
+}
+
+function readTask(visit: Visit, task: Task, page = 1): { total: number; list: ReactElement } {
+  const { records, total } = toDo(visit.store, task, page);
+  const stages: Stage[] =
+    task === 'contact' ? ['new'] : stagesWhere((rules) => rules.task === task);
+  // Where a list holds several stages, each row must say which it is.
+  const implied = stages.length === 1 ? stages : [];
+  const action = (record: Submission): ReactNode => actionFor(task, record, visit);
+  return {
+    total,
+    list: <RecordList visit={visit} records={records} action={action} implied={implied} />,
+  };
+}
+
+function toDoPage(visit: Visit): Outcome {
+  const { lists, payments } = visit.store;
+  const tasks = (Object.keys(TASKS) as Task[])
+    .map((task) => ({ task, ...TASKS[task], ...readTask(visit, task) }))
+    .filter(({ total }) => total > 0);
+  const unreached = notReached(visit.store);
+  const toCheck = payments.countOpen();
+  const spam = lists.countUnreadSpam();
+  const counts = [
+    ...tasks.map(({ task, total, short }) => [`#${task}`, total, short] as const),
+    ['#unreached', unreached.length, 'not reached'] as const,
+    ['/office/payments', toCheck, toCheck === 1 ? 'payment' : 'payments'] as const,
+    [`${ALL_FORMS_HREF}?show=spam&stage=new`, spam, 'possible spam'] as const,
+  ].filter(([, count]) => count > 0);
+  return page(
+    'To do',
+    <>
+      <div className="list-top">
+        <Heading actions={<Button href="/office/new">Take an application</Button>}>To do</Heading>
+        <PostForm action={ALL_FORMS_HREF} role="search">
+          <SearchBox />
+        </PostForm>
+      </div>
+      {counts.length > 0 && (
+        <ul className="plain-list counts">
+          {counts.map(([href, count, words]) => (
+            <li key={href}>
+              <a href={href}>
+                <strong>{count.toLocaleString('en-GB')}</strong> {words}
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+      {tasks[0]?.task !== 'contact' && (
+        <p className="all-clear">
+          <strong>Nobody is waiting to hear from you.</strong> New applications, enquiries and
+          call-back requests will appear here.
+        </p>
+      )}
+      {tasks.map(({ task, title, total, list }) => (
+        <section key={task} id={task} className="task">
+          <h2>{title}</h2>
+          {list}
+          {total > PAGE_SIZE && (
+            <Button href={`/office/to-do/${task}?page=2`}>
+              See the other {(total - PAGE_SIZE).toLocaleString('en-GB')}
+            </Button>
+          )}
+        </section>
+      ))}
+      {unreached.length > 0 && (
+        <section id="unreached" className="task">
+          <h2>Our email did not reach them</h2>
+          <RecordList
+            visit={visit}
+            records={unreached}
+            action={(record) => <ContactButtons record={record} />}
+          />
+        </section>
+      )}
+    </>,
+  );
+}
+
+function taskPage(visit: Visit): Outcome {
+  const task = (Object.keys(TASKS) as Task[]).find((name) => name === visit.params.task);
+  if (!task) throw notFound();
+  const number = pageNumber(visit);
+  const { total, list } = readTask(visit, task, number);
+  return page(
+    TASKS[task].title,
+    <>
+      <Heading back={{ href: '/office/', label: 'To do' }}>{TASKS[task].title}</Heading>
+      {list}
+      <Pager path={`/office/to-do/${task}`} query={visit.query} page={number} total={total} />
+    </>,
+  );
+}
+
+export const toDoRoutes: OfficeRoute[] = [
+  get('/office/', toDoPage),
+  get('/office/to-do/:task', taskPage),
+];

@@ -1,0 +1,86 @@
+/** The report's figures, as tables that are also bar charts. */
+import type { ReactElement } from 'react';
+import type { Breakdown, Count, Report } from './figures';
+
+function Figure({ count }: { count: Count }): ReactElement {
+  if (count !== null) return <>{count.toLocaleString('en-GB')}</>;
+  return (
+    <>
+      <span aria-hidden>*</span>
+      <span className="visually-hidden">hidden</span>
+    </>
+  );
+}
+
+/** The bars are SVG, since browsers print no backgrounds. */
+export function Chart({
+  title,
+  lines,
+  heading = `By ${title.toLowerCase()}`,
+  columns = ['Applied', 'Confirmed'],
+}: Breakdown & { heading?: string; columns?: string[] }): ReactElement {
+  const longest = Math.max(1, ...lines.map(({ applied }) => applied ?? 0));
+  const width = (count: Count): string => `${((100 * (count ?? 0)) / longest).toFixed(1)}%`;
+  return (
+    <section className="card chart">
+      <h2>{heading}</h2>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span className="visually-hidden">{title}</span>
+            </th>
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(({ label, applied, confirmed }) => (
+            <tr key={label}>
+              <th scope="row">
+                {label}
+                <svg aria-hidden>
+                  <rect className="track" width="100%" height="100%" rx="2" />
+                  <rect className="applied" width={width(applied)} height="100%" rx="2" />
+                  <rect className="confirmed" width={width(confirmed)} height="100%" rx="2" />
+                </svg>
+              </th>
+              <td>
+                <Figure count={applied} />
+              </td>
+              <td>
+                <Figure count={confirmed} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export function Totals({ total }: Report): ReactElement {
+  return (
+    <dl className="totals">
+      {(['applied', 'confirmed'] as const).map((name) => (
+        <div key={name} className="card">
+          <dt>
+            <svg aria-hidden>
+              <rect className={name} width="100%" height="100%" rx="2" />
+            </svg>
+            {name === 'applied' ? 'Applied' : 'Confirmed'}
+          </dt>
+          <dd>
+            <Figure count={total[name]} />
+            {name === 'confirmed' && total.applied && total.confirmed ? (
+              <small> {Math.round((100 * total.confirmed) / total.applied)}%</small>
+            ) : null}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

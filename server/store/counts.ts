@@ -1,0 +1,62 @@
+/** Counts of records for the report. They are read from indexes, on another thread. */
+import type { Stage } from '../enrolment/stages';
+import { inBackground, type Query } from './background';
+import type { Store } from './store';
+
+/** From one time, up to but not including another. */
+export type TimeRange = [from: number, until: number];
+
+export interface ApplicationCount {
+  value: string | null;
+  stage: Stage;
+  count: number;
+}
+
+type Rows = {
+  begin: never;
+  /** Its `value` is the key of one of the `parts`. */
+  parts: ApplicationCount;
+  course: ApplicationCount;
+  employment: ApplicationCount;
+  education: ApplicationCount;
+  howdidyouhear: ApplicationCount;
+  district: ApplicationCount;
+  callbacks: { language: string | null; asked: number; applied: number };
+};
+
+const APPLICATIONS = `submissions INDEXED BY applications_reported
+  WHERE form = 'application' AND spam = 0`;
+
+/** `parts` divides the range, as into months, and is counted too. */
+export function countRecords(
+  { db }: Store,
+  range: TimeRange,
+  parts: Record<string, TimeRange>,
+): Promise<{ [Name in keyof Rows]: Rows[Name][] }> {
+  const by = (column: string): Query => [
+    `SELECT ${column} AS value, stage, count(*) AS count
+     FROM ${APPLICATIONS} AND received_at >= ? AND received_at < ? GROUP BY 1, 2`,
+    ...range,
+  ];
+  return inBackground<Rows>(db.name, {
+    // One transaction makes every table add up to the same total, whatever arrives meanwhile.
+    begin: ['BEGIN'],
+    parts: [
+      `SELECT part.key AS value, stage, count(*) AS count
+       FROM json_each(?) AS part CROSS JOIN ${APPLICATIONS}
+       AND received_at >= part.value ->> 0 AND received_at < part.value ->> 1 GROUP BY 1, 2`,
+      JSON.stringify(parts),
+    ],
+    course: by('course'),
+    employment: by('employment'),
+    education: by('education'),
+    howdidyouhear: by('howdidyouhear'),
+    district: by('district'),
+    callbacks: [
+      `SELECT answers ->> 'language' AS language, count(*) AS asked, count(became) AS applied
+       FROM submissions INDEXED BY callbacks_by_age
+       WHERE form = 'callback' AND spam = 0 AND received_at >= ? AND received_at < ? GROUP BY 1`,
+      ...range,
+    ],
+  });
+}
