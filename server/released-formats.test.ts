@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { readContent } from '@/lib/content/load';
 import { RELEASE_2 } from '@/lib/content/test-support/release';
 import { databasePath, verify } from './store/database';
-import { temporaryFolder } from './test-support/fixture-site';
+import { fixtureManifest, temporaryFolder, writeFixtureSite } from './test-support/fixture-site';
 import { run, startSite } from './test-support/in-process';
 import { signIn } from './test-support/office';
 
@@ -28,9 +28,9 @@ async function exported(dataDir, name) {
   return readFileSync(file, 'utf8');
 }
 
-async function openOffice() {
+async function openOffice(outDir?) {
   const { DATA_DIR, CONTENT_DIR } = unpack();
-  const site = await startSite({ DATA_DIR, CONTENT_DIR, RETENTION_DAYS: '36500' });
+  const site = await startSite({ DATA_DIR, CONTENT_DIR, RETENTION_DAYS: '36500' }, outDir);
   return { ...site, office: await signIn(site) };
 }
 
@@ -41,7 +41,10 @@ test('its content has no problems', async () => {
 test('its database gives the same exports', async () => {
   const { DATA_DIR } = unpack();
   expect(await exported(DATA_DIR, 'export.json')).toBe(fixture('export.json'));
-  expect(await exported(DATA_DIR, 'export.csv')).toBe(fixture('export.csv'));
+  // A column that was added since comes after those of the release.
+  const released = fixture('export.csv').split('\r\n');
+  const rows = (await exported(DATA_DIR, 'export.csv')).split('\r\n');
+  expect(rows.map((row, index) => row.slice(0, released[index].length))).toEqual(released);
   await verify(databasePath(DATA_DIR));
 });
 
@@ -64,6 +67,23 @@ test('its staff, letters, payments and history are in the office', async () => {
   }
 });
 
+test('its report has the same figures', async () => {
+  const site = fixtureManifest();
+  site.forms.options = (await readContent(RELEASE_2)).content!.forms.options;
+  const { office } = await openOffice(writeFixtureSite({}, site));
+  const { html } = await office.get('/office/report/download?from=2026-01-01&to=2026-12-25');
+  expect(html).toBe(fixture('report.csv'));
+});
+
+test('a class that had already left its website is back in the office, with its people', async () => {
+  const { office, store } = await openOffice();
+  expect(store.submissions.find('A-1551-9321')).toMatchObject({
+    told: { label: expect.stringContaining('4 January 2027') },
+    class: { starts: '2027-01-04', course: 'A+', unlisted: 'removed' },
+  });
+  expect((await office.get('/office/classes/example-1')).html).toContain('A-1551-9321');
+});
+
 test('a step that it recorded can be undone', async () => {
   const { office, store } = await openOffice();
   const { id, reference, version } = store.submissions.find('A-0366-8061')!;
@@ -76,6 +96,7 @@ test('a step that it recorded can be undone', async () => {
     coursename: 'Network+',
     class: 'example-3',
   });
+  expect(store.submissions.find(reference)!.told!.label).toContain('16 January 2027');
 });
 
 test('its website history and unpublished changes are in the editor', async () => {

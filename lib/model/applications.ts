@@ -1,42 +1,20 @@
 /** What becomes of a form on the day that it is sent: its class, and what its sender is told. */
-import type { ClassOption, FormSettings, Thanks } from '@/lib/forms/settings';
+import type { FormSettings, Thanks } from '@/lib/forms/settings';
 import { whileClosed } from './closures';
-import { lastDayToApply, type Course, type CourseClass } from './courses';
-import { withWeekday, type Day } from './dates';
-import { asSentences, feeNotes } from './fees';
-import type { ClassRecord, Costs } from './manifest';
+import type { Day } from './dates';
+import type { ClassRecord } from './manifest';
 
 /** Why the office must look at the class that an application names. */
 export type ClassFlag = 'full' | 'closed' | 'unknown' | 'other course';
 
-export function classOption(item: CourseClass): ClassOption {
-  const { name, course, starts, times, full } = item;
-  const label = times ? `${starts.text}: ${times}` : withWeekday(starts);
-  return { name, course: course.form_value, label, until: lastDayToApply(item).iso, full };
-}
-
-export function classRecord(item: CourseClass): ClassRecord {
-  const { starts, ends, times, where, places } = item;
-  return { ...classOption(item), starts: starts.iso, ends: ends?.iso, times, where, places };
-}
-
-export function costsOf(course: Course): Costs {
-  const { fee, deposit } = course;
-  return {
-    fee: fee && asSentences([fee.text, ...feeNotes(course)]),
-    deposit: deposit?.text,
-    depositPence: deposit && Math.round(deposit.pounds * 100),
-  };
-}
-
 export function classFlag(
-  chosen: ClassOption | undefined,
+  chosen: ClassRecord | undefined,
   course: string | undefined,
   day: string,
 ): ClassFlag | undefined {
   if (!chosen) return 'unknown';
   if (chosen.course !== course) return 'other course';
-  if (chosen.until < day) return 'closed';
+  if (chosen.until < day || chosen.unlisted) return 'closed';
   return chosen.full ? 'full' : undefined;
 }
 

@@ -162,8 +162,9 @@ export interface Content {
   courses: Course[];
   /** Those still to start, soonest first. */
   classes: CourseClass[];
-  /** Off the site, but the office still needs them. */
+  /** These are off the site, but the office still needs them. */
   startedClasses: CourseClass[];
+  classesOfClosedCourses: CourseClass[];
   /** Newest first. */
   news: NewsItem[];
   /** Earliest first, those that have passed too. */

@@ -1,6 +1,10 @@
 /** What a build tells the server about the site. */
 import type { ClassOption, FormSettings } from '@/lib/forms/settings';
 import type { Translation } from '@/lib/forms/translation';
+import type { Content } from './content';
+import { lastDayToApply, type Course, type CourseClass } from './courses';
+import { withWeekday } from './dates';
+import { asSentences, feeNotes } from './fees';
 
 /** All that the office may need to know of a class, even after it has started. */
 export interface ClassRecord extends ClassOption {
@@ -10,6 +14,8 @@ export interface ClassRecord extends ClassOption {
   times?: string;
   where?: string;
   places?: number;
+  /** Why it is not on the website, apart from having started. A build never sets `removed`. */
+  unlisted?: 'course closed' | 'removed';
 }
 
 /** What a course costs, in the editor's words. */
@@ -34,8 +40,61 @@ export interface SiteManifest {
   classes?: ClassRecord[];
   /** By the value of each course's option. */
   costs?: Record<string, Costs>;
+  /** Each course's file, by the value of its option. The file stays the same when a course is renamed. */
+  courseFiles?: Record<string, string>;
   /** The editor's words for the e-mails that staff send, as plain paragraphs. */
   emails?: { deposit: string; place: string; payingWithNoLink: string };
   /** One for each welcome page. */
   translations?: Translation[];
+}
+
+export function classOption(item: CourseClass): ClassOption {
+  const { name, course, starts, times, full } = item;
+  const label = times ? `${starts.text}: ${times}` : withWeekday(starts);
+  return { name, course: course.form_value, label, until: lastDayToApply(item).iso, full };
+}
+
+function classRecord(item: CourseClass): ClassRecord {
+  const { starts, ends, times, where, places } = item;
+  return { ...classOption(item), starts: starts.iso, ends: ends?.iso, times, where, places };
+}
+
+function costsOf(course: Course): Costs {
+  const { fee, deposit } = course;
+  return {
+    fee: fee && asSentences([fee.text, ...feeNotes(course)]),
+    deposit: deposit?.text,
+    depositPence: deposit && Math.round(deposit.pounds * 100),
+  };
+}
+
+/** Anyone can read site.json, so it holds nothing of a draft. */
+export function manifestOf(content: Content): SiteManifest {
+  const { site, courses, messages } = content;
+  const classes: ClassRecord[] = [
+    ...[...content.startedClasses, ...content.classes].map(classRecord),
+    ...content.classesOfClosedCourses.map((item): ClassRecord => ({
+      ...classRecord(item),
+      unlisted: 'course closed',
+    })),
+  ];
+  return {
+    url: site.url,
+    charityNumber: site.charity_number,
+    retentionDays: site.retention_days,
+    spellings: content.spellings,
+    forms: content.forms,
+    builtOn: content.today,
+    classes: classes.sort((a, b) => a.starts.localeCompare(b.starts)),
+    costs: Object.fromEntries(courses.map((course) => [course.form_value, costsOf(course)])),
+    courseFiles: Object.fromEntries(
+      courses.map(({ form_value, menu, file_name }) => [form_value, `${menu}/${file_name}`]),
+    ),
+    emails: {
+      deposit: messages['Deposit email'].text,
+      place: messages['Place confirmed email'].text,
+      payingWithNoLink: messages['Paying with no link'].text,
+    },
+    translations: content.languages.map(({ translation }) => translation),
+  };
 }

@@ -17,6 +17,7 @@ import { memory, withScratchStore } from './receiver';
 const FORMS = 100_000;
 const ROUNDS = 15;
 const SLOWEST_MS = 200;
+const SLOWEST_REPORT_MS = 500;
 const MOST_MEGABYTES = 300;
 
 /** All in the last eleven months, so that the year's report must count every one. */
@@ -87,7 +88,7 @@ export async function benchOffice(outDir: string): Promise<string[]> {
     return [
       ...lines,
       `  The server's memory: ${memory(pid).toFixed(0)} MB`,
-      `  Targets: each screen within ${SLOWEST_MS} ms, in under ${MOST_MEGABYTES} MB`,
+      `  Targets: the report within ${SLOWEST_REPORT_MS} ms and the rest within ${SLOWEST_MS} ms, in under ${MOST_MEGABYTES} MB`,
     ];
   } finally {
     db.close();

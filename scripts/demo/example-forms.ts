@@ -2,8 +2,10 @@
 import type { OptionListName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import type { SiteManifest } from '@/lib/model/manifest';
+import { followSite } from '@/server/enrolment/follow-site';
 import { addRecord } from '@/server/enrolment/save';
 import * as steps from '@/server/enrolment/steps';
+import { toldByForm } from '@/server/enrolment/told';
 import type { Store } from '@/server/store/store';
 import type { Post } from '@/server/store/submissions';
 import { DAY, HOUR } from '@/server/support/time';
@@ -56,7 +58,7 @@ export function exampleApplication(index: number, site: SiteManifest, districts 
     howdidyouhear: choose('howdidyouhear', 6),
     ...(chosen && { class: chosen.name }),
   };
-  return { form: 'application', answers, spam: false, classLabel: chosen?.label };
+  return { form: 'application', answers, spam: false, told: toldByForm(chosen) };
 }
 
 function exampleEnquiry(index: number, text = MESSAGES[index % MESSAGES.length]!): Post {
@@ -137,13 +139,14 @@ export function addExampleForms(store: Store, site: SiteManifest, staff: string[
     );
   }
 
+  followSite(store, site);
   store.commit(() => {
     for (let left = EARLIER; left > 0; left--) {
       // Their classes have been and gone.
       const { answers, ...post } = exampleApplication(people, site);
       const hoursAgo = 24 * (22 + left + left ** 2 / 5);
       const story: Story = left % 4 === 0 ? ['contacted', 'withdrawn'] : PLACED;
-      add({ ...post, answers: { ...answers, class: '' }, classLabel: null }, hoursAgo, story);
+      add({ ...post, answers: { ...answers, class: '' }, told: null }, hoursAgo, story);
     }
     for (const [hoursAgo, story] of RECENT.toSorted(([a], [b]) => b - a)) {
       add(exampleApplication(people, site), hoursAgo, story);

@@ -59,7 +59,7 @@ test('a change before any mail has gone leaves two mails, and the first answers 
   const [{ reference }] = receive(store, posts);
   expect(store.outbox.backlog().waiting).toBe(2);
   expect(
-    store
+    store.submissions
       .find(reference)
       .earlier.map(({ text }) => text)
       .join(),

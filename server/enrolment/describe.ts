@@ -13,6 +13,7 @@ import { fullName } from '../store/search';
 import type { Submission } from '../store/submissions';
 import { ukTime } from '../support/time';
 import { DUE_SOON, replyBy } from './to-do';
+import { toldOtherwise } from './told';
 
 export const FORM_TITLES: Record<FormName, string> = {
   enquiry: 'Enquiry',
@@ -58,11 +59,19 @@ const CLASS_FLAGS: Record<ClassFlag, Flag> = {
   'other course': { label: 'CLASS MISMATCH', detail: 'it is a class of another course' },
 };
 
-function classLines({ form, answers, classLabel, classFlag }: Submission): string[] {
+function classLines(record: Submission): string[] {
+  const { form, answers, classFlag } = record;
   if (form !== 'application') return [];
-  const named = classLabel ? `${classLabel} (${answers.class})` : (answers.class ?? 'any date');
+  const named = record.class
+    ? `${record.class.label} (${answers.class})`
+    : answers.class || 'any date';
+  const told = toldOtherwise(record);
   const flag = classFlag && CLASS_FLAGS[classFlag];
-  return [`Class: ${named}`, ...(flag ? [`${flag.label}: ${flag.detail}`] : [])];
+  return [
+    `Class: ${named}`,
+    ...(told ? [`Last told: ${told}`] : []),
+    ...(flag ? [`${flag.label}: ${flag.detail}`] : []),
+  ];
 }
 
 /** Such as "Amina Khan, Security+", or for a request for a call, "Amina Khan, Arabic". */

@@ -1,38 +1,71 @@
-import { fieldsOf } from '@/lib/forms/definitions';
 import type { Submission } from '../store/submissions';
 import { csvLine } from '../support/csv';
 import { ukTime } from '../support/time';
 
-type Exporter = (submissions: Iterable<Submission>) => Generator<string>;
+type Exporter = (records: Iterable<Submission>) => Generator<string>;
 
-const PROGRESS = ['stage', 'owner', 'paid', 'source'];
+/**
+ * People's spreadsheets rely on this order, so a new column always goes last. Each is one of
+ * `factsOf`, or else the name of a question. A test fails if any question has no column.
+ */
+export const CSV_COLUMNS = [
+  'reference',
+  'form',
+  'received',
+  'done',
+  'spam',
+  'fname',
+  'sname',
+  'email',
+  'phone',
+  'text',
+  'coursename',
+  'experience',
+  'address',
+  'town/city',
+  'postcode',
+  'country',
+  'employment',
+  'education',
+  'howdidyouhear',
+  'class',
+  'stage',
+  'owner',
+  'paid',
+  'source',
+  'name',
+  'language',
+];
 
-/** The call-back form's own. They came later, and a new column goes last. */
-const LATER_FIELDS = ['name', 'language'];
-
-/** `paid` is in pounds. */
-function progressOf({ stage, owner, paidPence, source }: Submission): Record<string, unknown> {
-  return { stage, owner, paid: paidPence / 100, source };
-}
-
-function* asJson(submissions: Iterable<Submission>): Generator<string> {
+function* asJson(records: Iterable<Submission>): Generator<string> {
   let separator = '';
   yield '[';
-  for (const record of submissions) {
-    const { reference, form, receivedAt, doneAt, spam, answers } = record;
+  for (const record of records) {
+    const { reference, form, receivedAt, doneAt, spam, answers, stage, owner, source } = record;
     const received = new Date(receivedAt);
     const done = doneAt && new Date(doneAt);
-    yield `${separator}\n${JSON.stringify({ reference, form, received, done, spam, ...answers, ...progressOf(record) })}`;
+    const paid = record.paidPence / 100;
+    const row = { reference, form, received, done, spam, ...answers, stage, owner, paid, source };
+    yield `${separator}\n${JSON.stringify(row)}`;
     separator = ',';
   }
   yield '\n]\n';
 }
 
-/** The enquiry's fields, then those that only the application has. */
-const FIELDS = [
-  ...new Set([...fieldsOf('enquiry'), ...fieldsOf('application')].map(({ name }) => name)),
-  'class',
-];
+/** The cells that are not answers. */
+function factsOf(record: Submission): Record<string, string> {
+  return {
+    reference: record.reference,
+    form: record.form,
+    received: ukTime(record.receivedAt),
+    done: record.doneAt ? ukTime(record.doneAt) : '',
+    spam: record.spam ? 'yes' : 'no',
+    stage: record.stage,
+    owner: record.owner ?? '',
+    paid: String(record.paidPence / 100),
+    source: record.source ?? '',
+  };
+}
 
 /** Excel drops the zero from 07700900123 and 01234, and reads 12/3 as a date. */
 function keptAsText(name: string, answer = ''): string {
@@ -40,22 +73,12 @@ function keptAsText(name: string, answer = ''): string {
   return /^(0\d+|\d{12,}|\d+([-/:]\d+)+)$/.test(answer) ? `'${answer}` : answer;
 }
 
-function* asCsv(submissions: Iterable<Submission>): Generator<string> {
+function* asCsv(records: Iterable<Submission>): Generator<string> {
   // Without a byte-order mark, Excel garbles every letter that is not English.
-  yield `\uFEFF${csvLine(['reference', 'form', 'received', 'done', 'spam', ...FIELDS, ...PROGRESS, ...LATER_FIELDS])}`;
-  for (const record of submissions) {
-    const { reference, form, receivedAt, doneAt, spam, answers } = record;
-    const facts = [ukTime(receivedAt), doneAt ? ukTime(doneAt) : '', spam ? 'yes' : 'no'];
-    const cell = (name: string): string => keptAsText(name, answers[name]);
-    const progress = progressOf(record);
-    yield csvLine([
-      reference,
-      form,
-      ...facts,
-      ...FIELDS.map(cell),
-      ...PROGRESS.map((name) => `${progress[name] ?? ''}`),
-      ...LATER_FIELDS.map(cell),
-    ]);
+  yield `\uFEFF${csvLine(CSV_COLUMNS)}`;
+  for (const record of records) {
+    const facts = factsOf(record);
+    yield csvLine(CSV_COLUMNS.map((name) => facts[name] ?? keptAsText(name, record.answers[name])));
   }
 }
 

@@ -15,6 +15,11 @@ export function money(pence: number, currency = 'GBP'): string {
   return format.format(pence / 10 ** format.resolvedOptions().maximumFractionDigits!);
 }
 
+/** A course that the website has never had is assumed to take one. */
+export function takesDeposit({ course }: Submission): boolean {
+  return course?.takesDeposit ?? true;
+}
+
 /** Why staff should look at a card payment for this record, if they should. */
 export function doubtAbout({ stage }: Submission, earlier: Payment[]): string | undefined {
   if (earlier.length > 0) return 'They had already paid. They may be owed a refund.';

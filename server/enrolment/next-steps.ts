@@ -1,5 +1,6 @@
 /** Which steps suit one record now, and what their buttons say. */
 import type { Submission } from '../store/submissions';
+import { takesDeposit } from './money';
 import { AFTER_CONTACT, isMove, MILESTONES, MOVES, STAGES, type StepName } from './stages';
 
 export interface NextStep {
@@ -7,26 +8,18 @@ export interface NextStep {
   button: string;
 }
 
-/** What the record itself does not say. */
-interface Situation {
-  /** Whether their course takes a deposit. */
-  asksDeposit: boolean;
-  /** Whether a call-back request has already become an application. */
-  hasApplied: boolean;
-}
-
-function applies(name: StepName, record: Submission, situation: Situation): boolean {
+function applies(name: StepName, record: Submission, hasApplied: boolean): boolean {
   switch (name) {
     case 'contacted':
       return record.doneAt === null;
     case 'spam':
       return true;
     case 'application':
-      return record.form === 'callback' && !situation.hasApplied;
+      return record.form === 'callback' && !hasApplied;
     case 'deposit':
     case 'payment':
     case 'waive':
-      return record.form === 'application' && situation.asksDeposit;
+      return record.form === 'application' && takesDeposit(record);
     default:
       return record.form === 'application';
   }
@@ -58,23 +51,22 @@ function buttonFor(name: StepName, { form, stage, answers }: Submission): string
   }
 }
 
-/** The most likely step comes first. */
-export function nextSteps(record: Submission, situation: Situation): NextStep[] {
+/** The most likely step comes first. `hasApplied` is for a call-back request that became an application. */
+export function nextSteps(record: Submission, hasApplied: boolean): NextStep[] {
   const step = (name: StepName): NextStep => ({ name, button: buttonFor(name, record) });
   if (!record.spam) {
-    return STAGES[record.stage].next.filter((name) => applies(name, record, situation)).map(step);
+    return STAGES[record.stage].next.filter((name) => applies(name, record, hasApplied)).map(step);
   }
   const agree: NextStep = { name: 'spam', button: 'Yes, it is spam' };
   return record.doneAt === null ? [step('not-spam'), agree] : [step('not-spam')];
 }
 
 /** The points on an application's progress bar. There are none for one that has left the path. */
-export function progressOf(
-  record: Submission,
-  asksDeposit: boolean,
-): { label: string; isReached: boolean }[] {
+export function progressOf(record: Submission): { label: string; isReached: boolean }[] {
   const { milestone, isConfirmed } = STAGES[record.stage];
-  const path = MILESTONES.filter((each) => asksDeposit || (each !== 'asked' && each !== 'paid'));
+  const path = MILESTONES.filter(
+    (each) => takesDeposit(record) || (each !== 'asked' && each !== 'paid'),
+  );
   const reached = path.findIndex((each) => each === milestone);
   if (reached < 0 || record.spam || record.form !== 'application') return [];
   return path.map((each, index) => {

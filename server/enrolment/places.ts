@@ -24,6 +24,13 @@ export function peopleIn(store: Store, className: string, list: ClassList): Subm
   );
 }
 
+/** The website's classes, and any that have left it but still have people. Earliest first. */
+export function officeClasses(store: Store): ClassRecord[] {
+  const hasPeople = (name: string): boolean =>
+    Object.values(countPlaces(store, name)).some((count) => count > 0);
+  return store.catalogue.classes().filter(({ name, unlisted }) => !unlisted || hasPeople(name));
+}
+
 /** Whether the website says so, or all of its places are held. */
 export function isFull(store: Store, { name, full, places = Infinity }: ClassRecord): boolean {
   return full || countPlaces(store, name).held >= places;

@@ -48,7 +48,7 @@ function receiveAgain(store: Store, stored: Submission, post: Post, now: number)
   const { id, form } = stored;
   const spam = stored.spam && post.spam;
   // Sending the same words again must not wipe out what the office has since put right.
-  const { answers, classLabel, classFlag } = submissions.isLastPost(id, post) ? stored : post;
+  const { answers, told, classFlag } = submissions.isLastPost(id, post) ? stored : post;
   const changed = changeInWords(form, stored.answers, answers);
   const reopened = stored.doneAt !== null && !spam;
   const earlier = changed ? [...stored.earlier, stored.answers] : stored.earlier;
@@ -61,7 +61,7 @@ function receiveAgain(store: Store, stored: Submission, post: Post, now: number)
     answers,
     earlier: earlier.length > EARLIER_KEPT ? earlier.toSpliced(1, 1) : earlier,
     spam,
-    classLabel,
+    told,
     classFlag,
     countsFrom: post.countsFrom,
     ...(reopened && { doneAt: null, reopenedAt: now }),

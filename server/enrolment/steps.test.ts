@@ -39,7 +39,7 @@ test('every step can be undone, back to the form as it came', async () => {
     steps.move(store, act, 'withdraw'),
     steps.setSpam(store, act, true),
   ];
-  expect(form()).toMatchObject({ stage: 'withdrawn', paidPence: 2000, classLabel: '1 June' });
+  expect(form()).toMatchObject({ stage: 'withdrawn', paidPence: 2000, answers: { class: 'june' } });
   expect(() => undoStep(store, act, taken[1])).toThrow('a later step must be undone first');
   for (const id of taken.reverse()) undoStep(store, act, id);
   expect(form()).toEqual({ ...before, version: 23, answers: { ...APPLICATION, class: '' } });

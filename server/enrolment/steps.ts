@@ -12,6 +12,7 @@ import { doubtAbout, METHODS, money } from './money';
 import { addRecord, saveRecord } from './save';
 import { AFTER_CONTACT, MOVES, STAGES, type Move, type Stage, type StepName } from './stages';
 import { recordFor, StepRefused, takeStep, type Act, type Step } from './take-step';
+import { toldByLetter } from './told';
 
 const LETTERS: Record<LetterName, { to: Stage; done: string }> = {
   deposit: { to: 'asked', done: 'Asked for the deposit' },
@@ -77,7 +78,10 @@ export function tell(store: Store, act: Act, name: LetterName, letter?: Letter):
     store.outbox.cancel(record.id, [name]);
     return {
       what: `${done}, ${letter ? 'by email' : 'with no email'}`,
-      set: reaching(to, record, now),
+      set: {
+        ...reaching(to, record, now),
+        told: record.class ? toldByLetter(record.class) : record.told,
+      },
       mailId: letter && store.outbox.sendLetter(record.id, name, letter, now),
     };
   });
@@ -121,11 +125,12 @@ export function correct(store: Store, act: Act, corrected: Answers): number {
     if (!leavesClass) return { what, set: { answers } };
     return {
       what: `${what}. Taken out of their class`,
-      set: { answers: { ...answers, class: '' }, classLabel: null, classFlag: null },
+      set: { answers: { ...answers, class: '' }, classFlag: null },
     };
   });
 }
 
+/** This tells them nothing, so what they were last told stays as it was. */
 export function moveClass(store: Store, act: Act, to: ClassRecord | undefined): number {
   return takeStep(store, act, (record) => {
     checkIsApplication(record);
@@ -133,7 +138,6 @@ export function moveClass(store: Store, act: Act, to: ClassRecord | undefined): 
       what: to ? `Moved to the class ${to.course}, ${to.label}` : 'Taken out of their class',
       set: {
         answers: { ...record.answers, class: to?.name ?? '', ...(to && { coursename: to.course }) },
-        classLabel: to?.label ?? null,
         classFlag: null,
       },
     };

@@ -21,7 +21,7 @@ export interface Act {
 export type Step = Omit<NewEntry, 'who' | 'change'> & { set?: Partial<Submission> };
 
 /** Undo puts these fields back, and the answers. */
-const UNDOABLE = ['stage', 'stageAt', 'doneAt', 'owner', 'spam', 'classLabel', 'classFlag'];
+const UNDOABLE = ['stage', 'stageAt', 'doneAt', 'owner', 'spam', 'told', 'classFlag'];
 const ANSWER = 'answers.';
 
 function valueOf(record: Submission, key: string): unknown {
@@ -103,11 +103,14 @@ export function undoStep(store: Store, act: Act, entryId: number): number {
     const mail = outbox.about(record.id).find(({ id }) => id === entry.mailId);
     if (mail) outbox.cancel(record.id, [mail.audience]);
     const restored = reverted(record, entry.change!);
+    const hasGone = mail?.state === 'sent';
+    // They have still been told what the letter said.
+    if (hasGone) restored.told = record.told;
     // A payment may have come in since.
     const hasPaid = STAGES[restored.stage].awaitsDeposit && payments.of(record.id).length > 0;
     saveRecord(store, hasPaid ? { ...restored, stage: 'paid', stageAt: now } : restored);
     history.markUndone(entry.id, now);
-    const unsent = mail?.state === 'sent' ? '. The email had gone, and cannot be unsent' : '';
+    const unsent = hasGone ? '. The email had gone, and cannot be unsent' : '';
     return history.add(record.id, { who, what: `Undid “${entry.what}”${unsent}` }, now);
   });
 }

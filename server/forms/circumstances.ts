@@ -4,6 +4,7 @@ import { classFlag } from '@/lib/model/applications';
 import { reopening } from '@/lib/model/closures';
 import { today } from '@/lib/model/dates';
 import type { SiteManifest } from '@/lib/model/manifest';
+import { toldByForm } from '../enrolment/told';
 import type { Post } from '../store/submissions';
 import { startOfDay } from '../support/time';
 
@@ -11,7 +12,7 @@ export function circumstancesOf(
   answers: Answers,
   site: SiteManifest,
   now = Date.now(),
-): Pick<Post, 'classLabel' | 'classFlag' | 'countsFrom'> {
+): Pick<Post, 'told' | 'classFlag' | 'countsFrom'> {
   const day = today(now);
   const reopens = reopening(site.forms.closed ?? [], day);
   const countsFrom = reopens && startOfDay(reopens.iso);
@@ -19,7 +20,7 @@ export function circumstancesOf(
   const chosen = site.classes?.find(({ name }) => name === answers.class);
   return {
     countsFrom,
-    classLabel: chosen?.label,
+    told: toldByForm(chosen),
     classFlag: classFlag(chosen, answers.coursename, day),
   };
 }

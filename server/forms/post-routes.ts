@@ -14,6 +14,7 @@ import { failureFor } from '@/lib/forms/failure';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import { validate, type Answers, type Errors } from '@/lib/forms/validate';
 import { asksDeposit } from '@/lib/model/applications';
+import type { SiteManifest } from '@/lib/model/manifest';
 import { pageOrigins, type Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
 import { sendPage } from '../site/send-page';
@@ -37,6 +38,8 @@ interface Options {
   site: SiteSource;
   pages: FormPages;
   intake: Intake;
+  /** As `site.manifest`, but the database has first been given its courses and classes. */
+  manifest: () => Promise<SiteManifest>;
   settings: Settings;
   log: Log;
 }
@@ -96,8 +99,9 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
   ): Promise<Verdict> {
     const wait = rateLimit.count(request.ip ?? '');
     const fields = readPost(request);
-    // Checked even when over the limit, so that the page can give the answers back.
-    const { answers, errors } = validate(form, fields ?? {}, (await site.manifest()).forms.options);
+    const manifest = await options.manifest();
+    // The answers are checked even when over the limit, so that the page can give the answers back.
+    const { answers, errors } = validate(form, fields ?? {}, manifest.forms.options);
     if (wait > 0) {
       reply.header('retry-after', wait);
       return { status: 429, answers };
@@ -116,13 +120,13 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
     const spam = Boolean(fields[HONEYPOT]);
     const post = {
       form,
-      answers: withLanguageNamed(answers, await site.manifest()),
+      answers: withLanguageNamed(answers, manifest),
       spam,
       browserId: browserIdOf(fields),
     };
     const received = await intake.add({
       ...post,
-      ...circumstancesOf(answers, await site.manifest()),
+      ...circumstancesOf(answers, manifest),
     });
     if (!received) return { status: 503, answers };
     return { status: received.repeat ? 200 : 201, reference: received.reference, answers };

@@ -1,5 +1,7 @@
 import type { FastifyInstance } from 'fastify';
+import type { SiteManifest } from '@/lib/model/manifest';
 import { stopsForms, watchAlarms, type Alarm, type Troubles } from '../alarms';
+import { followSite } from '../enrolment/follow-site';
 import { Mailer } from '../mail/mailer';
 import { composeMail } from '../mail/messages';
 import { MorningMail } from '../mail/morning';
@@ -34,6 +36,7 @@ export class Receiver {
   private morning?: MorningMail;
   private timers: NodeJS.Timeout[] = [];
   private upkeep?: Promise<void>;
+  private followed?: { manifest: SiteManifest; done: Promise<void>; hasFailed?: boolean };
 
   private constructor(
     private readonly guard: Guard,
@@ -50,7 +53,11 @@ export class Receiver {
   static async addTo(app: FastifyInstance, options: Options): Promise<Receiver> {
     const receiver = new Receiver(await Guard.open(options.settings.dataDir), options);
     app.addHook('onClose', () => receiver.stop());
-    await app.register(postRoutes, { ...options, intake: receiver.intake });
+    await app.register(postRoutes, {
+      ...options,
+      intake: receiver.intake,
+      manifest: receiver.manifest,
+    });
     await app.register(stripeWebhook, { ...options, write: receiver.write });
     app.get('/healthz', async (_request, reply) => {
       await receiver.guard.inspect();
@@ -73,15 +80,37 @@ export class Receiver {
       checkSound();
       return change(this.store);
     });
-    // Asked again, in case the folder went during the commit.
+    // The guard is asked again, in case the folder went during the commit.
     checkSound();
     this.mailer?.wake();
     return result;
   };
 
+  /** The site's manifest, once the records have been brought into step with its courses and classes. */
+  readonly manifest = async (): Promise<SiteManifest> => {
+    const manifest = await this.options.site.manifest();
+    if (this.followed?.manifest !== manifest) this.follow(manifest);
+    await this.followed?.done;
+    return manifest;
+  };
+
+  /** A failure stops no page or post. It is logged once, and `start`'s timer tries again. */
+  private follow(manifest: SiteManifest): void {
+    const isRetry = this.followed?.manifest === manifest;
+    const done = this.write((store) => followSite(store, manifest)).catch((error) => {
+      if (!isRetry)
+        this.options.log(
+          `The office may show old courses or classes. ${this.guard.explain(error)}`,
+        );
+      if (this.followed?.done === done) this.followed.hasFailed = true;
+    });
+    this.followed = { manifest, done };
+  }
+
   /** Begins the work that needs no visitor. Resolves after the first round of upkeep. */
   async start(): Promise<void> {
     const { site, settings, log } = this.options;
+    await this.manifest();
     if (settings.smtpUrl) {
       this.mailer = new Mailer(
         this.store,
@@ -93,7 +122,12 @@ export class Receiver {
       this.morning = new MorningMail(this.store, site, settings, log);
     }
     const hourly = (): Promise<void> => (this.upkeep = this.keepUp());
-    this.timers = [setInterval(hourly, HOUR), setInterval(this.alarms, 5 * SECOND)];
+    const often = async (): Promise<void> => {
+      this.alarms();
+      if (this.followed?.hasFailed) this.follow(this.followed.manifest);
+      await this.manifest();
+    };
+    this.timers = [setInterval(hourly, HOUR), setInterval(often, 5 * SECOND)];
     await hourly();
   }
 
@@ -142,6 +176,7 @@ export class Receiver {
       this.mailer?.stop(),
       this.morning?.stop(),
       this.upkeep,
+      this.followed?.done,
       this.intake.draining,
     ]);
     await this.guard.close();

@@ -1,3 +1,4 @@
+import { followSite } from '../enrolment/follow-site';
 import { receive } from '../enrolment/receive';
 import { readSettings } from '../settings';
 import { HOUR } from '../support/time';
@@ -23,6 +24,7 @@ test('a letter says how to pay on any site, and a free course never mentions a d
   site.forms.payment.link = 'https://buy.stripe.com/x';
   expect(text()).toContain(`https://buy.stripe.com/x?client_reference_id=${reference}`);
   site.forms.options.coursename.options[1].noDeposit = true;
+  followSite(store, site);
   expect(text('place')).not.toMatch(/deposit/i);
 });
 

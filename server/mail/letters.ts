@@ -1,10 +1,9 @@
 /** The first draft of each mail that staff send. The editor's words go around the record's facts. */
 import { DEPOSIT_ID, paymentHref } from '@/lib/forms/payment';
-import { asksDeposit } from '@/lib/model/applications';
 import { dayOf, withWeekday } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
 import type { SiteManifest } from '@/lib/model/manifest';
-import { money } from '../enrolment/money';
+import { money, takesDeposit } from '../enrolment/money';
 import type { Letter, LetterName } from '../store/outbox';
 import type { Submission } from '../store/submissions';
 import { plainText, signature } from './messages';
@@ -19,13 +18,9 @@ export function cardLink(
   return payment.buyButton && new URL(panel, url).href;
 }
 
-function classLines(
-  { answers, classLabel }: Submission,
-  site: SiteManifest,
-): (string | undefined)[] {
-  const found = site.classes?.find(({ name }) => name === answers.class);
-  if (!found) return classLabel ? [`Your class: ${classLabel}`] : [];
-  const { starts, ends, times, where } = found;
+function classLines({ class: item }: Submission): (string | undefined)[] {
+  if (!item) return [];
+  const { starts, ends, times, where } = item;
   return [
     `Starts: ${withWeekday(dayOf(starts))}`,
     ends && `Ends: ${withWeekday(dayOf(ends))}`,
@@ -37,8 +32,8 @@ function classLines(
 export function draftLetter(name: LetterName, record: Submission, site: SiteManifest): Letter {
   const { reference, answers, paidPence } = record;
   const { fname, email, coursename = '' } = answers;
-  const { emails, costs, forms } = site;
-  const { fee, deposit } = costs?.[coursename] ?? {};
+  const { emails, forms } = site;
+  const { fee, deposit } = record.course ?? {};
   // Nobody can follow a link that is read out, and Stripe asks for an email address.
   const link = email && cardLink(site, reference);
   const terms = new URL(pageHref('deposit-and-cancellation-terms'), site.url);
@@ -54,9 +49,9 @@ export function draftLetter(name: LetterName, record: Submission, site: SiteMani
     text: plainText([
       [`Dear ${fname},`],
       [emails?.[name]],
-      [`Your reference: ${reference}`, `Your course: ${coursename}`, ...classLines(record, site)],
+      [`Your reference: ${reference}`, `Your course: ${coursename}`, ...classLines(record)],
       ...aboutMoney,
-      asksDeposit(forms, coursename) ? ['Our terms, and your right to cancel:', terms.href] : [],
+      takesDeposit(record) ? ['Our terms, and your right to cancel:', terms.href] : [],
       [
         `Any questions? ${email ? 'Reply to this email, or phone' : 'Phone'} us on ${forms.contact.phone}.`,
       ],

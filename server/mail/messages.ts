@@ -1,11 +1,12 @@
 import type { SendMailOptions } from 'nodemailer';
 import { FORMS } from '@/lib/forms/definitions';
-import { asksDeposit, nextStepsFor } from '@/lib/model/applications';
+import { nextStepsFor } from '@/lib/model/applications';
 import { dayOf, today } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
 import type { SiteManifest } from '@/lib/model/manifest';
 import { directionOf } from '@/lib/model/writing';
 import { answerLines, FORM_TITLES, mailInWords, whoAndWhat } from '../enrolment/describe';
+import { takesDeposit } from '../enrolment/money';
 import { replyBy } from '../enrolment/to-do';
 import type { Mailbox, Settings } from '../settings';
 import type { Mail, Outbox } from '../store/outbox';
@@ -131,7 +132,8 @@ function toOffice(record: Submission, outbox: Outbox, site: SiteManifest): SendM
   };
 }
 
-function aboutTheirClass({ classLabel, classFlag }: Submission): string[] {
+function aboutTheirClass({ class: item, classFlag }: Submission): string[] {
+  const classLabel = item?.label;
   if (!classFlag) return classLabel ? [`Your class: ${classLabel}`] : [];
   if (classFlag === 'full')
     return [
@@ -151,7 +153,7 @@ function toSender(record: Submission, site: SiteManifest): SendMailOptions {
   const { contact, thanks, options } = site.forms;
   const { heading } = thanks[form];
   const nextSteps = nextStepsFor(thanks[form], {
-    deposit: asksDeposit(site.forms, answers.coursename),
+    deposit: takesDeposit(record),
     reopens: countsFrom ? dayOf(today(countsFrom)) : undefined,
   });
   const course = options.coursename.options.find(({ value }) => value === answers.coursename);

@@ -95,7 +95,7 @@ export async function createOffice(
       store,
       staff,
       alarms: receiver.alarms(),
-      manifest: await site.manifest(),
+      manifest: await receiver.manifest(),
       params: request.params as Record<string, string>,
       query: new URL(request.url, 'http://office').searchParams,
       form: new URLSearchParams(typeof request.body === 'string' ? request.body : ''),

@@ -185,9 +185,34 @@ export const MIGRATIONS = [
    CREATE INDEX applications_reported
      ON submissions (received_at, stage, course, employment, education, howdidyouhear, district)
      WHERE form = 'application' AND spam = 0;`,
+
+  // A class's dates come from the content. A record keeps only what the person was last told.
+  `CREATE TABLE courses (name TEXT PRIMARY KEY, details TEXT NOT NULL) STRICT; -- details: JSON
+   CREATE TABLE classes (name TEXT PRIMARY KEY, details TEXT NOT NULL) STRICT;
+   -- A class that has already left the website is known only from its people's records.
+   INSERT INTO classes SELECT class, json_object('name', class, 'course', course,
+       'label', class_label, 'starts', starts, 'until', starts, 'full', json('false'),
+       'unlisted', 'removed')
+     FROM (SELECT max(id), class, course, class_label, first_day(class_label) AS starts
+       FROM submissions WHERE class IS NOT NULL AND class_label IS NOT NULL
+       AND class_flag IS NOT 'other course' GROUP BY class)
+     WHERE starts IS NOT NULL;
+
+   ALTER TABLE submissions RENAME COLUMN class_label TO told; -- JSON
+   UPDATE submissions SET told = json_object('label', told) WHERE told IS NOT NULL;
+   UPDATE history SET change = json_set(json_remove(change, '$.classLabel'), '$.told',
+       (SELECT json_group_array(json(iif(value IS NULL, 'null', json_object('label', value))))
+        FROM json_each(change, '$.classLabel')))
+     WHERE instr(change, '"classLabel":');`,
 ];
 
-/** Writes nothing, so a database from a newer release is refused as it was found. */
+/** The date in a label such as "8 February 2027: 10am to 1pm", as 2027-02-08. */
+function firstDay(label: string): string | null {
+  const [day] = /\d+ \w+ \d{4}/.exec(label) ?? [];
+  return new Date(`${day} UTC`).toJSON()?.slice(0, 10) ?? null;
+}
+
+/** This writes nothing, so a database from a newer release is refused as it was found. */
 export function checkVersion(db: Database, migrations = MIGRATIONS): number {
   const version = db.pragma('user_version', { simple: true }) as number;
   if (version > migrations.length) {
@@ -199,13 +224,14 @@ export function checkVersion(db: Database, migrations = MIGRATIONS): number {
   return version;
 }
 
-/** All of the missing steps, or none. */
+/** Applies all of the missing migrations, or none of them. */
 export function migrate(db: Database, migrations = MIGRATIONS): void {
   if (checkVersion(db, migrations) === migrations.length) return;
   db.function('phone_key', (phone) => phoneKey(phone ?? ''));
   db.function('search_text', (reference, answers) => searchText(reference, JSON.parse(answers)));
+  db.function('first_day', firstDay);
   db.transaction(() => {
-    // Asked again under the lock, in case another process got there first.
+    // The version is read again under the lock, in case another process got there first.
     for (const step of migrations.slice(checkVersion(db, migrations))) db.exec(step);
     db.pragma(`user_version = ${migrations.length}`);
   }).immediate();

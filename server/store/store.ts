@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { Catalogue } from './catalogue';
 import { statements } from './database';
 import { StoredFacts } from './facts';
 import { RecordHistory } from './history';
@@ -14,6 +15,7 @@ export class Store {
   readonly history: RecordHistory;
   readonly payments: Payments;
   readonly outbox: Outbox;
+  readonly catalogue: Catalogue;
   readonly facts: StoredFacts;
 
   constructor(readonly db: Database) {
@@ -23,6 +25,7 @@ export class Store {
     this.history = new RecordHistory(sql);
     this.payments = new Payments(sql);
     this.outbox = new Outbox(sql);
+    this.catalogue = new Catalogue(sql);
     this.facts = new StoredFacts(sql);
   }
 

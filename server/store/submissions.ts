@@ -2,10 +2,20 @@ import { createHash } from 'node:crypto';
 import type { FormName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import type { ClassFlag } from '@/lib/model/applications';
+import type { ClassRecord } from '@/lib/model/manifest';
 import type { Stage } from '../enrolment/stages';
+import type { CourseRecord } from './catalogue';
 import { damage, type Statements } from './database';
 import { newReference } from './reference';
 import { phoneKey, searchText } from './search';
+
+/** The facts about a class that someone was given. One that was never mentioned is missing. */
+export interface Told {
+  /** Its first day and its times, in words. */
+  label: string;
+  ends?: string | null;
+  where?: string | null;
+}
 
 /** A form as it arrives. */
 export interface Post {
@@ -15,8 +25,8 @@ export interface Post {
   spam: boolean;
   /** The same for every try of one filled-in form. Missing when no script ran. */
   browserId?: string;
-  /** The class that it names, in words, if the site knew of it. */
-  classLabel?: string | null;
+  /** What they were last told about their class. It is never the source of the class's dates. */
+  told?: Told | null;
   classFlag?: ClassFlag | null;
   /** When the office reopens, if it was closed. The deadline counts from then. */
   countsFrom?: number | null;
@@ -30,7 +40,10 @@ export interface Submission extends Omit<Post, 'browserId'> {
   reference: string;
   receivedAt: number;
   stage: Stage;
-  /** When it reached that stage. */
+  /** The course and the class that its answers name, as they are now. Null if the site never had it. */
+  course: CourseRecord | null;
+  class: ClassRecord | null;
+  /** When it reached its stage. */
   stageAt: number | null;
   /** The name of whoever has taken it on. */
   owner: string | null;
@@ -48,10 +61,13 @@ export interface Submission extends Omit<Post, 'browserId'> {
   became: string | null;
 }
 
-type Row = Omit<Submission, 'answers' | 'earlier' | 'spam'> & {
+type Row = Omit<Submission, 'answers' | 'earlier' | 'spam' | 'told' | 'course' | 'class'> & {
   answers: string;
   earlier: string;
   spam: number;
+  told: string | null;
+  course: string | null;
+  class: string | null;
 };
 
 const BATCH = 500;
@@ -80,7 +96,10 @@ function fromRow(row: Row): Submission {
       ...row,
       answers: JSON.parse(row.answers),
       earlier: JSON.parse(row.earlier),
-      spam: !!row.spam,
+      spam: Boolean(row.spam),
+      told: row.told && JSON.parse(row.told),
+      course: row.course && JSON.parse(row.course),
+      class: row.class && JSON.parse(row.class),
     };
   } catch {
     throw damage();
@@ -94,9 +113,9 @@ export class Submissions {
   insert(post: Post, now: number): Pick<Submission, 'id' | 'reference'> {
     const insert = this.sql(
       `INSERT INTO submissions (reference, form, answers, email, course, class, phone, search,
-         fingerprint, spam, browser_id, source, class_label, class_flag, counts_from, received_at)
+         fingerprint, spam, browser_id, source, told, class_flag, counts_from, received_at)
        VALUES (:reference, :form, :answers, :email, :course, :class, :phone, :search,
-         :fingerprint, :spam, :browserId, :source, :classLabel, :classFlag, :countsFrom, :now)
+         :fingerprint, :spam, :browserId, :source, :told, :classFlag, :countsFrom, :now)
        ON CONFLICT (reference) DO NOTHING`,
     );
     for (;;) {
@@ -109,7 +128,7 @@ export class Submissions {
         spam: Number(post.spam),
         browserId: post.browserId,
         source: post.source ?? 'website',
-        classLabel: post.classLabel,
+        told: post.told && JSON.stringify(post.told),
         classFlag: post.classFlag,
         countsFrom: post.countsFrom,
         now,
@@ -124,7 +143,7 @@ export class Submissions {
       `UPDATE submissions SET answers = :answers, email = :email, course = :course, class = :class,
          phone = :phone, search = :search, earlier = :earlier, spam = :spam, stage = :stage,
          stage_at = :stageAt, owner = :owner, done_at = :doneAt, reopened_at = :reopenedAt,
-         class_label = :classLabel, class_flag = :classFlag, counts_from = :countsFrom,
+         told = :told, class_flag = :classFlag, counts_from = :countsFrom,
          became = :became, version = version + 1
        WHERE id = :id`,
     ).run({
@@ -132,6 +151,7 @@ export class Submissions {
       ...answerColumns(record.reference, record.answers),
       earlier: JSON.stringify(record.earlier),
       spam: Number(record.spam),
+      told: record.told && JSON.stringify(record.told),
     });
   }
 
@@ -235,9 +255,12 @@ export class Submissions {
   select(condition: string, ...values: unknown[]): Submission[] {
     return this.sql<Row>(
       `SELECT id, reference, form, answers, earlier, spam, received_at AS receivedAt,
-         done_at AS doneAt, reopened_at AS reopenedAt, class_label AS classLabel,
+         done_at AS doneAt, reopened_at AS reopenedAt, told,
          class_flag AS classFlag, counts_from AS countsFrom, source, stage, stage_at AS stageAt,
-         owner, version, became, (SELECT coalesce(sum(pence), 0) FROM payments
+         owner, version, became,
+         (SELECT details FROM courses WHERE name = submissions.course) AS course,
+         (SELECT details FROM classes WHERE name = submissions.class) AS class,
+         (SELECT coalesce(sum(pence), 0) FROM payments
            WHERE submission_id = submissions.id AND currency = 'GBP') AS paidPence
        FROM submissions WHERE ${condition}`,
     )

@@ -71,7 +71,7 @@ export function kindsFor({ path, stamp }: Pick<DiskFile, 'path' | 'stamp'>): Kin
 export function buildContent(details: SiteDetails, context: Context): Content {
   const site = buildSite(details, context);
   const courses = buildCourses(context);
-  const { classes, startedClasses } = buildClasses(courses, context);
+  const { classes, startedClasses, classesOfClosedCourses } = buildClasses(courses, context);
   const articles = buildNews(context);
   const posts = [...articles.news, ...comingEvents(articles.events)];
   return {
@@ -83,6 +83,7 @@ export function buildContent(details: SiteDetails, context: Context): Content {
     courses,
     classes,
     startedClasses,
+    classesOfClosedCourses,
     ...articles,
     unitGroups: buildUnitGroups(context),
     projects: buildProjects(context),

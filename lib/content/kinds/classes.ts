@@ -37,7 +37,7 @@ export const CLASS: Kind<typeof FIELDS> = {
   fields: FIELDS,
   repeats: true,
   deletingWarning:
-    'Its list leaves the office’s Classes screen too. The applications themselves are kept.',
+    'If anyone is in this class, it stays on the office’s Classes screen. Tell them, and move them.',
   starter: {
     fill: (title, courses) => ({
       course: courses.find((each) => looseKey(each) === looseKey(title)) ?? '',
@@ -48,7 +48,7 @@ export const CLASS: Kind<typeof FIELDS> = {
     const isComing = starts && starts.iso >= today;
     const over =
       (ends ?? starts)!.iso < today &&
-      'This class is over. Delete its file once the office has finished with its list.';
+      'This class is over, so it can be deleted. The office keeps its list of people.';
     return [
       ['Classes with details missing', 'times', isComing && !times && 'This class has no times.'],
       [
@@ -98,8 +98,9 @@ function classOf(file: ClassFile, context: Context): CourseClass | undefined {
 export function buildClasses(
   courses: Course[],
   context: Context,
-): Pick<Content, 'classes' | 'startedClasses'> {
+): Pick<Content, 'classes' | 'startedClasses' | 'classesOfClosedCourses'> {
   const hasStarted = ({ starts }: CourseClass): boolean => starts.iso < context.today;
+  const classesOfClosedCourses: CourseClass[] = [];
   const all = filesOf(CLASS, context.files).flatMap((file) => {
     const built = (file.model = classOf(file, context));
     if (file.hidden || !built) return [];
@@ -107,11 +108,12 @@ export function buildClasses(
     if (availability === 'open' || hasStarted(built)) return built;
     const message = `This class is not shown while ${title} is ${availability}.`;
     context.notes.push(aboutField(file, 'course', message));
+    classesOfClosedCourses.push(built);
     return [];
   });
   all.sort((a, b) => a.starts.iso.localeCompare(b.starts.iso));
   const classes = all.filter((each) => !hasStarted(each));
   for (const course of courses)
     course.classes = classes.filter((each) => each.course.href === course.href);
-  return { classes, startedClasses: all.filter(hasStarted) };
+  return { classes, startedClasses: all.filter(hasStarted), classesOfClosedCourses };
 }

@@ -1,11 +1,11 @@
 /** What the forms are told: the choices in form-options.md, one for each course, and the thanks. */
 import type { RootContent } from 'mdast';
 import type { FormSettings, Option, OptionList, Payment, Thanks } from '@/lib/forms/settings';
-import { classOption } from '@/lib/model/applications';
 import type { Site } from '@/lib/model/content';
 import { isDescribed, type Course, type CourseClass } from '@/lib/model/courses';
 import { takesDeposit } from '@/lib/model/fees';
 import { enrolHref, type FixedPageName } from '@/lib/model/fixed-pages';
+import { classOption } from '@/lib/model/manifest';
 import { lineOf } from '../markdown/nodes';
 import { splitAt } from '../markdown/outline';
 import { quote } from '../problems';

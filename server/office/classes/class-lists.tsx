@@ -2,17 +2,23 @@
 import type { ReactElement } from 'react';
 import { dayOf, today } from '@/lib/model/dates';
 import type { ClassRecord } from '@/lib/model/manifest';
-import { countPlaces, peopleIn, placesInWords } from '@/server/enrolment/places';
+import { countPlaces, officeClasses, peopleIn, placesInWords } from '@/server/enrolment/places';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
 import { dialHref } from '../records/hrefs';
 import { Name, StageTag } from '../records/person';
 import { classHref, newHref, recordHref, shortcutHref } from '../shell/hrefs';
-import { Heading, PrintHint, Rows, Table, Tag, Typed } from '../shell/parts';
+import { Heading, Notice, PrintHint, Rows, Table, Tag, Typed } from '../shell/parts';
 import { get, notFound, page, type OfficeRoute, type Outcome, type Visit } from '../shell/route';
 
+const WHY_UNLISTED = {
+  'course closed': 'Its course is not open, so nobody can apply for this class.',
+  removed:
+    'This class, or its course, has been hidden or deleted. These are the last details that were published.',
+};
+
 function Places({ store, item }: { store: Store; item: ClassRecord }): ReactElement {
-  const { name, places, full, starts } = item;
+  const { name, places, full, starts, unlisted } = item;
   const { held: taken, applying, waiting } = countPlaces(store, name);
   const isFilled = places !== undefined && taken >= places;
   return (
@@ -22,9 +28,10 @@ function Places({ store, item }: { store: Store; item: ClassRecord }): ReactElem
         <strong>{placesInWords(taken, item)}</strong>
         {applying > 0 && <Tag tone="info">{applying} applying</Tag>}
         {waiting > 0 && <Tag>{waiting} waiting</Tag>}
+        {unlisted && <Tag tone="warning">Not on the website</Tag>}
         {full && <Tag>Marked full</Tag>}
         {isFilled && taken > places && <Tag tone="bad">{taken - places} too many</Tag>}
-        {isFilled && !full && starts >= today() && (
+        {isFilled && !full && !unlisted && starts >= today() && (
           <>
             {' '}
             <Tag tone="warning">Full, but the website does not say so</Tag>
@@ -38,7 +45,8 @@ function Places({ store, item }: { store: Store; item: ClassRecord }): ReactElem
   );
 }
 
-function allClasses({ manifest: { classes = [] }, store }: Visit): Outcome {
+function allClasses({ store }: Visit): Outcome {
+  const classes = officeClasses(store);
   const groups = {
     'Starting soon': classes.filter(({ starts }) => starts >= today()),
     'Already started': classes.filter(({ starts }) => starts < today()).reverse(),
@@ -98,9 +106,9 @@ function People({ title, records }: { title: string; records: Submission[] }): R
   );
 }
 
-function oneClass({ manifest, store, params }: Visit): Outcome {
-  const item = manifest.classes?.find(({ name }) => name === params.name);
-  if (!item) throw notFound('The website no longer has this class. Its people are in “All forms”.');
+function oneClass({ store, params }: Visit): Outcome {
+  const item = store.catalogue.findClass(params.name ?? '');
+  if (!item) throw notFound('The website has never had a class with this name.');
   const sortName = ({ answers }: Submission): string => `${answers.sname} ${answers.fname}`;
   const holding = peopleIn(store, item.name, 'held').sort((a, b) =>
     sortName(a).localeCompare(sortName(b), 'en-GB'),
@@ -118,6 +126,7 @@ function oneClass({ manifest, store, params }: Visit): Outcome {
       >
         {item.course}
       </Heading>
+      {item.unlisted && <Notice>{WHY_UNLISTED[item.unlisted]}</Notice>}
       <Places store={store} item={item} />
       {isEmpty && <p className="all-clear">Nobody has applied for this class yet.</p>}
       <People title="Have a place" records={holding} />

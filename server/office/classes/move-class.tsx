@@ -43,7 +43,7 @@ function movePage(visit: Visit, refusal?: string): Outcome {
 
 function move(visit: Visit): Promise<Outcome> {
   const name = visit.form.get('class');
-  const to = visit.manifest.classes?.find((item) => item.name === name);
+  const to = visit.store.catalogue.findClass(name ?? '');
   return submitStep(
     visit,
     (store, act) => {

@@ -9,7 +9,7 @@ const BY_HAND = { cash: 'Cash', transfer: 'Bank transfer', card: 'Card, taken so
 
 function paymentFormPage(visit: Visit, refusal?: string, error?: string): Outcome {
   const record = recordIn(visit);
-  const deposit = visit.manifest.costs?.[record.answers.coursename ?? '']?.depositPence;
+  const deposit = record.course?.depositPence;
   const usual = deposit && record.paidPence === 0 ? money(deposit).slice(1) : '';
   const methods = Object.entries(BY_HAND).map(([value, label]) => ({ value, label }));
   const content = (

@@ -9,6 +9,7 @@ import {
 } from '@/server/enrolment/describe';
 import { METHODS, money } from '@/server/enrolment/money';
 import { STAGES } from '@/server/enrolment/stages';
+import { toldOtherwise } from '@/server/enrolment/told';
 import type { Payment } from '@/server/store/payments';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
@@ -50,7 +51,7 @@ function paymentFact(payment: Payment): Fact {
 }
 
 export function heldInForm(store: Store, record: Submission): Held {
-  const { id, form, reference, answers, earlier, source, owner, spam, classLabel } = record;
+  const { id, form, reference, answers, earlier, source, owner, spam } = record;
   const fields = [...questionsOf(record), { name: 'class', label: 'Class' }];
   const about: Fact[] = [
     ['Received', `${ukTimeInShort(record.receivedAt)} (${source})`],
@@ -59,8 +60,9 @@ export function heldInForm(store: Store, record: Submission): Held {
   ];
   const given = fields.map(({ name, label }): Fact => [
     label,
-    (name === 'class' && classLabel) || (answers[name] ?? ''),
+    (name === 'class' && record.class?.label) || (answers[name] ?? ''),
   ]);
+  const told: Fact = ['Class, as last told', toldOtherwise(record) ?? ''];
   const replaced = fields.flatMap(({ name, label }) =>
     [...new Set(earlier.map((old) => old[name] ?? ''))]
       .filter((old) => old !== (answers[name] ?? ''))
@@ -81,7 +83,7 @@ export function heldInForm(store: Store, record: Submission): Held {
   return {
     title: `${FORM_TITLES[form]} ${reference}`,
     parts: Object.entries({
-      'The form': [...about, ...given],
+      'The form': [...about, ...given, told],
       'Earlier answers': replaced,
       'History and notes': history.reverse(),
       Emails: mails,

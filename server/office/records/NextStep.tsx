@@ -1,6 +1,5 @@
 /** Where a record stands, with one main action and the rest behind "More actions". */
 import type { ReactElement } from 'react';
-import { asksDeposit } from '@/lib/model/applications';
 import { money } from '@/server/enrolment/money';
 import { nextSteps, progressOf, type NextStep as Step } from '@/server/enrolment/next-steps';
 import { STAGES } from '@/server/enrolment/stages';
@@ -64,9 +63,8 @@ function StepControl({ record, step, look }: ControlProps): ReactElement {
 }
 
 export function NextStep({ visit, record }: { visit: Visit; record: Submission }): ReactElement {
-  const deposit = asksDeposit(visit.manifest.forms, record.answers.coursename);
   const application = record.became && visit.store.submissions.find(record.became);
-  const all = nextSteps(record, { asksDeposit: deposit, hasApplied: Boolean(application) });
+  const all = nextSteps(record, Boolean(application));
   const isFinished = record.doneAt !== null && (record.spam || STAGES[record.stage].isFinished);
   const main = isFinished ? undefined : all[0];
   const more = all.filter((step) => step !== main);
@@ -81,7 +79,7 @@ export function NextStep({ visit, record }: { visit: Visit; record: Submission }
   );
   return (
     <section className="card flow next-step screen-only" aria-label="Next step">
-      <Progress points={progressOf(record, deposit)} />
+      <Progress points={progressOf(record)} />
       <p>
         <strong>{whereItStands(record, all[0])}</strong>
       </p>

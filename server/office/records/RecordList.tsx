@@ -20,7 +20,7 @@ interface ListProps {
 }
 
 export function RecordList({ visit, records, action, implied = [] }: ListProps): ReactElement {
-  const { store, manifest, person } = visit;
+  const { store, person } = visit;
   return (
     <ul className="plain-list form-list">
       {records.map((record) => (
@@ -31,7 +31,7 @@ export function RecordList({ visit, records, action, implied = [] }: ListProps):
             </a>
             <p className={record.answers.text ? 'one-line' : undefined}>
               {record.answers.coursename ?? FORM_TITLES[record.form]}
-              {record.classLabel && ` · ${record.classLabel.split(': ')[0]}`}
+              {record.class && ` · ${record.class.label.split(': ')[0]}`}
               {record.answers.text && (
                 <>
                   : <Typed>{record.answers.text.slice(0, 150)}</Typed>
@@ -42,7 +42,7 @@ export function RecordList({ visit, records, action, implied = [] }: ListProps):
               <TimeLeft record={record} />
               <LanguageTag record={record} />
               {!implied.includes(record.stage) && <StageTag record={record} />}
-              {warningsAbout(record, store, manifest).map(([label]) => (
+              {warningsAbout(record, store).map(([label]) => (
                 <Tag key={label} tone="warning">
                   {label}
                 </Tag>

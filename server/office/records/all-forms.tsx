@@ -1,5 +1,6 @@
 /** All forms: every record, with a search and filters. */
 import type { ReactElement } from 'react';
+import { officeClasses } from '@/server/enrolment/places';
 import { STAGES } from '@/server/enrolment/stages';
 import type { Filter } from '@/server/store/lists';
 import { plural } from '@/server/support/reporting';
@@ -30,16 +31,21 @@ function Filters({ visit, filter }: { visit: Visit; filter: Filter }): ReactElem
     callback: 'Call-back requests',
     spam: 'Possible spam',
   };
-  const classes = (manifest.classes ?? []).map(({ name, course, label }) => ({
+  const classes = officeClasses(store).map(({ name, course, label }) => ({
     value: name,
     label: `${course}, ${label}`,
   }));
   const stages = Object.entries(STAGES).map(([value, { label }]) => ({ value, label }));
+  const gone = store.catalogue.courses().filter(({ unlisted }) => unlisted);
+  const courses = [
+    ...manifest.forms.options.coursename.options,
+    ...gone.map(({ name }) => ({ value: name, label: name })),
+  ];
   const owners = store.lists.owners().map((name) => ({ value: name, label: name }));
   const selects: [string, string, string | undefined, Choice[]][] = [
     ['show', 'Kind', filter.spam ? 'spam' : filter.form, labelled(kinds)],
     ['stage', 'Stage', filter.stage, stages],
-    ['course', 'Course', filter.course, manifest.forms.options.coursename.options],
+    ['course', 'Course', filter.course, courses],
     ['class', 'Class', filter.class, classes],
     [
       'owner',

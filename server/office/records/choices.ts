@@ -1,7 +1,7 @@
 /** The options of the office's drop-down lists. */
 import { today } from '@/lib/model/dates';
 import type { ClassRecord } from '@/lib/model/manifest';
-import { countPlaces, placesInWords } from '@/server/enrolment/places';
+import { countPlaces, officeClasses, placesInWords } from '@/server/enrolment/places';
 import type { Choice } from '../shell/parts';
 import type { Visit } from '../shell/route';
 
@@ -16,15 +16,17 @@ export function choices(none: string, options: Choice[], chosen?: string | null)
 }
 
 /** The classes that have not ended, since someone may join a little late, and the one named by `keep`. */
-export function classChoices({ manifest, store }: Visit, keep?: string): (Choice & ClassRecord)[] {
-  return (manifest.classes ?? [])
+export function classChoices({ store }: Visit, keep?: string): (Choice & ClassRecord)[] {
+  return officeClasses(store)
     .filter(({ name, starts, ends = starts }) => ends >= today() || name === keep)
-    .map((item) => ({
-      ...item,
-      value: item.name,
-      label: `${item.course}, ${item.label}`,
-      hint:
-        placesInWords(countPlaces(store, item.name).held, item) +
-        (item.full ? ', marked full' : ''),
-    }));
+    .map((item) => {
+      const places = placesInWords(countPlaces(store, item.name).held, item);
+      const hints = [places, item.full && 'marked full', item.unlisted && 'not on the website'];
+      return {
+        ...item,
+        value: item.name,
+        label: `${item.course}, ${item.label}`,
+        hint: hints.filter(Boolean).join(', '),
+      };
+    });
 }

@@ -13,6 +13,14 @@ function recall({ query, memory }: Visit, name: string): string | undefined {
   throw new CannotGoOn(410, 'That search has ended', 'Choose “All forms”, and search again.');
 }
 
+/** A saved address may name a course that has since been renamed. */
+function currentName({ store }: Visit, name: string | undefined): string | undefined {
+  if (name === undefined) return undefined;
+  const courses = store.catalogue.courses();
+  if (courses.some((course) => course.name === name)) return name;
+  return courses.find(({ earlier }) => earlier.includes(name))?.name ?? name;
+}
+
 export function readFilter(visit: Visit): Filter {
   const given = (name: string): string | undefined => visit.query.get(name) || undefined;
   const stage = given('stage');
@@ -21,7 +29,7 @@ export function readFilter(visit: Visit): Filter {
     form: FORM_NAMES.find((name) => name === given('show')),
     spam: given('show') === 'spam' || undefined,
     stage: stage && isStage(stage) ? stage : undefined,
-    course: given('course'),
+    course: currentName(visit, given('course')),
     class: given('class'),
     owner: given('owner') === NOBODY ? null : recall(visit, 'owner'),
   };

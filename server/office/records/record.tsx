@@ -5,6 +5,7 @@ import { FORM_TITLES, MAIL_TITLES, mailInWords, questionsOf } from '@/server/enr
 import { METHODS, money } from '@/server/enrolment/money';
 import * as steps from '@/server/enrolment/steps';
 import { StepRefused, undoStep } from '@/server/enrolment/take-step';
+import { toldOtherwise } from '@/server/enrolment/told';
 import type { Submission } from '@/server/store/submissions';
 import { ukTimeInShort } from '@/server/support/time';
 import { classHref, recordHref } from '../shell/hrefs';
@@ -32,10 +33,31 @@ interface Props {
   record: Submission;
 }
 
-function TheirAnswers({ visit, record }: Props): ReactElement {
-  const { answers, classLabel } = record;
-  const isListed = visit.manifest.classes?.some(({ name }) => name === answers.class);
-  const className = classLabel ?? <Typed>{answers.class || 'Any date'}</Typed>;
+function classFacts(record: Submission): [string, ReactNode][] {
+  const item = record.class;
+  const told = toldOtherwise(record);
+  const now = item ? (
+    <>
+      <a href={classHref(item.name)}>{item.label}</a>
+      {item.unlisted && ' (not on the website)'}
+    </>
+  ) : (
+    <Typed>{record.answers.class || 'Any date'}</Typed>
+  );
+  if (!told) return [['Class', now]];
+  const otherwise = (
+    <>
+      {told} <Tag tone="warning">No longer true</Tag>
+    </>
+  );
+  return [
+    ['Class', now],
+    ['Last told', otherwise],
+  ];
+}
+
+function TheirAnswers({ record }: Pick<Props, 'record'>): ReactElement {
+  const { answers } = record;
   const facts = questionsOf(record)
     .filter(({ type }) => type !== 'textarea')
     .flatMap(({ name, label }): [string, ReactNode][] => {
@@ -44,11 +66,7 @@ function TheirAnswers({ visit, record }: Props): ReactElement {
       ) : (
         <span className="quiet">Not given</span>
       );
-      if (name !== 'coursename') return [[label, answer]];
-      return [
-        [label, answer],
-        ['Class', isListed ? <a href={classHref(answers.class!)}>{className}</a> : className],
-      ];
+      return [[label, answer], ...(name === 'coursename' ? classFacts(record) : [])];
     });
   return (
     <Card title="Their answers">
@@ -131,7 +149,7 @@ function Owner({ visit: { person }, record }: Props): ReactElement {
 }
 
 function recordPage(visit: Visit, refusal?: string): Outcome {
-  const { store, manifest, query } = visit;
+  const { store, query } = visit;
   const record = recordIn(visit);
   const history = store.history.of(record.id);
   const justDone = history.find(({ id, undoneAt }) => `${id}` === query.get('step') && !undoneAt);
@@ -157,7 +175,7 @@ function recordPage(visit: Visit, refusal?: string): Outcome {
         </div>
         <ContactButtons record={record} />
       </div>
-      {warningsAbout(record, store, manifest).map(([label, detail]) => (
+      {warningsAbout(record, store).map(([label, detail]) => (
         <Notice key={label} tone="warning">
           {detail}
         </Notice>
@@ -182,7 +200,7 @@ function recordPage(visit: Visit, refusal?: string): Outcome {
           <NotesAndHistory visit={visit} record={record} history={history} />
         </div>
         <div className="flow">
-          <TheirAnswers visit={visit} record={record} />
+          <TheirAnswers record={record} />
           <Payments visit={visit} record={record} />
           <Mails visit={visit} record={record} />
           {related.length > 0 && (

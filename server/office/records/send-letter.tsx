@@ -1,11 +1,12 @@
 /** "Ask for the deposit" and "Confirm the place". Staff read the message, and may change it. */
 import { tidyLine, tidyLines } from '@/lib/forms/tidy';
-import { asksDeposit } from '@/lib/model/applications';
 import { FORM_NOUNS } from '@/server/enrolment/describe';
+import { takesDeposit } from '@/server/enrolment/money';
 import { isFull } from '@/server/enrolment/places';
 import { STAGES } from '@/server/enrolment/stages';
 import * as steps from '@/server/enrolment/steps';
-import { StepRefused } from '@/server/enrolment/take-step';
+import { recordFor, StepRefused } from '@/server/enrolment/take-step';
+import { toldByLetter } from '@/server/enrolment/told';
 import { cardLink, draftLetter } from '@/server/mail/letters';
 import type { LetterName } from '@/server/store/outbox';
 import type { Submission } from '@/server/store/submissions';
@@ -31,13 +32,14 @@ const WORDS = {
 
 function cautions(name: LetterName, record: Submission, { manifest, store }: Visit): string[] {
   const { answers, stage, reference } = record;
-  const { fee, deposit } = manifest.costs?.[answers.coursename!] ?? {};
-  const chosen = manifest.classes?.find(({ name }) => name === answers.class);
+  const { fee, deposit } = record.course ?? {};
+  const chosen = record.class;
   const { awaitsDeposit, place } = STAGES[stage];
-  const owes = asksDeposit(manifest.forms, answers.coursename) && awaitsDeposit;
+  const owes = takesDeposit(record) && awaitsDeposit;
   return [
     chosen && place !== 'held' && isFull(store, chosen) && 'Their class is full.',
     chosen && chosen.course !== answers.coursename && 'Their class belongs to another course.',
+    chosen?.unlisted && 'Their class is not on the website. Check that it is going ahead.',
     !chosen && 'They are in no class, so the message gives no dates.',
     name === 'place' && owes && 'They have not paid a deposit.',
     name === 'deposit' &&
@@ -54,10 +56,19 @@ function applicationFor(name: LetterName, visit: Visit): Submission {
   const record = recordIn(visit);
   if (record.form !== 'application')
     throw notFound(`This is ${FORM_NOUNS[record.form]}, not an application.`);
-  if (name === 'deposit' && !asksDeposit(visit.manifest.forms, record.answers.coursename)) {
+  if (name === 'deposit' && !takesDeposit(record)) {
     throw notFound('This course takes no deposit. Go back and confirm the place.');
   }
   return record;
+}
+
+/** What a draft says of their class. It is posted back, so that old dates are never sent or recorded. */
+function datesIn(record: Submission): string {
+  return JSON.stringify(record.class && toldByLetter(record.class));
+}
+
+function hasOldDates({ form }: Visit, record: Submission): boolean {
+  return form.has('dates') && form.get('dates') !== datesIn(record);
 }
 
 function letterPage(name: LetterName, visit: Visit, refusal?: string): Outcome {
@@ -67,8 +78,16 @@ function letterPage(name: LetterName, visit: Visit, refusal?: string): Outcome {
   const { title, byHand } = WORDS[name];
   const toCheck = cautions(name, record, visit);
   const canSend = Boolean(email && visit.settings.smtpUrl);
+  const dates = datesIn(record);
+  const isStale = hasOldDates(visit, record);
+  const earlierText = isStale && typed(visit, 'text');
   const toldByHand = (
-    <StepButton record={record} to={name} hidden={{ by: 'hand' }} look={canSend ? 'quiet' : 'main'}>
+    <StepButton
+      record={record}
+      to={name}
+      hidden={{ by: 'hand', dates }}
+      look={canSend ? 'quiet' : 'main'}
+    >
       {byHand}
     </StepButton>
   );
@@ -89,25 +108,30 @@ function letterPage(name: LetterName, visit: Visit, refusal?: string): Outcome {
       {canSend ? (
         <>
           <Card>
-            <StepForm record={record} to={name}>
+            <StepForm record={record} to={name} hidden={{ dates }}>
               <p>
                 <strong>To</strong> <Typed>{email}</Typed>
               </p>
               <Field
                 name="subject"
                 label="Subject"
-                value={typed(visit, 'subject', draft.subject)}
+                value={isStale ? draft.subject : typed(visit, 'subject', draft.subject)}
               />
               <Field
                 name="text"
                 label="Message"
                 hint="You can change it. Once it has gone, it cannot be unsent."
                 rows={20}
-                value={typed(visit, 'text', draft.text)}
+                value={isStale ? draft.text : typed(visit, 'text', draft.text)}
               />
               <Button look="main">Send the email</Button>
             </StepForm>
           </Card>
+          {earlierText && (
+            <Card title="Your earlier draft, with the old details">
+              <p className="their-words">{earlierText}</p>
+            </Card>
+          )}
           <p className="quiet">Spoken to them already? Save this step with no email.</p>
           {toldByHand}
         </>
@@ -150,6 +174,11 @@ function send(name: LetterName, visit: Visit): Promise<Outcome> {
   return submitStep(
     visit,
     (store, act) => {
+      if (hasOldDates(visit, recordFor(store, act))) {
+        throw new StepRefused(
+          'Their class changed while you had this open. Here is a fresh draft.',
+        );
+      }
       if (typed(visit, 'by') === 'hand') return steps.tell(store, act, name);
       if (!letter.subject || !letter.text)
         throw new StepRefused('It needs a subject and a message.');

@@ -4,6 +4,7 @@ import { fieldsOf, SUBMISSION_ID } from '@/lib/forms/definitions';
 import type { Answers, Errors } from '@/lib/forms/validate';
 import * as steps from '@/server/enrolment/steps';
 import { StepRefused } from '@/server/enrolment/take-step';
+import { toldByForm } from '@/server/enrolment/told';
 import { browserIdOf } from '@/server/forms/read-post';
 import type { Submission } from '@/server/store/submissions';
 import { recordHref } from '../shell/hrefs';
@@ -110,7 +111,7 @@ function applicationPage(visit: Visit, errors: Errors = {}, refusal?: string): O
 async function enter(visit: Visit): Promise<Outcome> {
   const { manifest, receiver, person } = visit;
   const given = Object.fromEntries(visit.form);
-  const chosen = manifest.classes?.find(({ name }) => name === given.class);
+  const chosen = visit.store.catalogue.findClass(given.class ?? '');
   const names = [
     ...fieldsOf('application').map(({ name }) => name),
     ...(given.language?.trim() ? ['language'] : []),
@@ -128,7 +129,7 @@ async function enter(visit: Visit): Promise<Outcome> {
   const application = {
     form: 'application',
     answers: chosen ? { ...answers, class: chosen.name } : answers,
-    classLabel: chosen?.label,
+    told: toldByForm(chosen),
     spam: false,
     source: given.source === 'walk-in' ? 'walk-in' : 'phone',
     browserId: browserIdOf(given),

@@ -1,6 +1,6 @@
 /** To do, which the office opens on. */
 import type { ReactElement, ReactNode } from 'react';
-import { asksDeposit } from '@/lib/model/applications';
+import { takesDeposit } from '@/server/enrolment/money';
 import { stagesWhere, type Stage } from '@/server/enrolment/stages';
 import { notReached, toDo, type Task } from '@/server/enrolment/to-do';
 import { PAGE_SIZE } from '@/server/store/lists';
@@ -24,9 +24,9 @@ const TASKS: Record<Task, { title: string; short: string }> = {
   chase: { title: 'No deposit after a week', short: 'to chase' },
 };
 
-function actionFor(task: Task, record: Submission, { manifest }: Visit): ReactNode {
+function actionFor(task: Task, record: Submission): ReactNode {
   if (task === 'contact' || task === 'chase') return <ContactButtons record={record} />;
-  const asks = task === 'ask' && asksDeposit(manifest.forms, record.answers.coursename);
+  const asks = task === 'ask' && takesDeposit(record);
   return (
     <div className="row contact">
       <Button href={recordHref(record, asks ? 'deposit' : 'place')}>
@@ -45,7 +45,7 @@ function readTask(visit: Visit, task: Task, page = 1): { total: number; list: Re
     task === 'contact' ? ['new'] : stagesWhere((rules) => rules.task === task);
   // Where a list holds several stages, each row must say which it is.
   const implied = stages.length === 1 ? stages : [];
-  const action = (record: Submission): ReactNode => actionFor(task, record, visit);
+  const action = (record: Submission): ReactNode => actionFor(task, record);
   return {
     total,
     list: <RecordList visit={visit} records={records} action={action} implied={implied} />,

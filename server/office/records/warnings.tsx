@@ -1,6 +1,5 @@
 /** What staff should notice about a record. */
 import type { ReactNode } from 'react';
-import type { SiteManifest } from '@/lib/model/manifest';
 import { mailInWords } from '@/server/enrolment/describe';
 import { isDuplicate } from '@/server/enrolment/duplicates';
 import { money } from '@/server/enrolment/money';
@@ -23,8 +22,8 @@ const CLASS_WARNINGS = {
   ],
 } satisfies Record<string, Warning>;
 
-export function warningsAbout(record: Submission, store: Store, site: SiteManifest): Warning[] {
-  const { id, stage, doneAt, classFlag, paidPence, answers } = record;
+export function warningsAbout(record: Submission, store: Store): Warning[] {
+  const { id, stage, doneAt, classFlag, paidPence } = record;
   const doubt = store.payments.of(id).find(({ settledAt }) => !settledAt)?.doubt;
   const check = (
     <>
@@ -44,7 +43,7 @@ export function warningsAbout(record: Submission, store: Store, site: SiteManife
     warnings.push(['Changed', 'They have changed their answers. The history says how.']);
   }
   if (classFlag && awaitsDeposit) warnings.push(CLASS_WARNINGS[classFlag]);
-  const deposit = site.costs?.[answers.coursename ?? '']?.depositPence ?? 0;
+  const deposit = record.course?.depositPence ?? 0;
   if (stage === 'paid' && paidPence < deposit) {
     warnings.push([
       'Part paid',
