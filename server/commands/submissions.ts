@@ -6,7 +6,12 @@ import { BACKUP_DAYS } from '../store/backup';
 import { databasePath, explainFailure, openDatabase } from '../store/database';
 import { Store } from '../store/store';
 import { CommandError, errorCode } from '../support/reporting';
-import * as actions from './actions';
+import { backup, nightlyBackup } from './backup';
+import { confirmPurge, erase } from './erase';
+import { exportAll } from './export';
+import type { Ask, Invocation } from './invocation';
+import { done, list, redate, show, status } from './records';
+import { testMail } from './test-mail';
 
 const USAGE = `Usage: npm run submissions -- COMMAND    (or: charity-site submissions COMMAND)
 
@@ -39,31 +44,31 @@ const OPTIONS = {
 
 interface Command {
   /** Missing for the one command that needs no database. */
-  run?: (request: actions.Request) => Promise<string[]>;
+  run?: (invocation: Invocation) => Promise<string[]>;
   /** Its arguments in words, then the fewest and the most. */
   needs?: [string, number, number];
   options?: string[];
 }
 
 const COMMANDS = new Map<string, Command>([
-  ['list', { run: actions.list }],
-  ['show', { run: actions.show, needs: ['one reference', 1, 1] }],
-  ['done', { run: actions.done, needs: ['one reference', 1, 1] }],
-  ['export', { run: actions.exportAll, options: ['format', 'output', 'email', 'phone'] }],
+  ['list', { run: list }],
+  ['show', { run: show, needs: ['one reference', 1, 1] }],
+  ['done', { run: done, needs: ['one reference', 1, 1] }],
+  ['export', { run: exportAll, options: ['format', 'output', 'email', 'phone'] }],
   [
     'erase',
     {
-      run: actions.erase,
+      run: erase,
       needs: ['one e-mail address or reference, or a phone number in quotes', 1, 1],
       options: ['yes'],
     },
   ],
-  ['status', { run: actions.status }],
+  ['status', { run: status }],
   ['test-mail', { needs: ['one e-mail address, or none', 0, 1] }],
-  ['backup', { run: actions.backup, needs: ['one file name', 1, 1] }],
-  ['nightly-backup', { run: actions.nightlyBackup, needs: ['one folder', 1, 1] }],
-  ['purge', { run: actions.confirmPurge, options: ['yes'] }],
-  ['redate', { run: actions.redate, needs: ['one or more references', 1, Infinity] }],
+  ['backup', { run: backup, needs: ['one file name', 1, 1] }],
+  ['nightly-backup', { run: nightlyBackup, needs: ['one folder', 1, 1] }],
+  ['purge', { run: confirmPurge, options: ['yes'] }],
+  ['redate', { run: redate, needs: ['one or more references', 1, Infinity] }],
 ]);
 
 function misuse(fault: string): CommandError {
@@ -74,7 +79,7 @@ function readArguments(
   name: string,
   command: Command,
   typed: string[],
-): Pick<actions.Request, 'args' | 'options'> {
+): Pick<Invocation, 'args' | 'options'> {
   let parsed;
   try {
     parsed = parseArgs({ args: typed, options: OPTIONS, allowPositionals: true });
@@ -104,8 +109,8 @@ function checkExists(path: string): void {
   }
 }
 
-/** Undefined in a script, where nobody can answer. */
-export function askAtTerminal(): actions.Ask | undefined {
+/** Gives undefined in a script, where nobody can answer. */
+export function askAtTerminal(): Ask | undefined {
   if (!process.stdin.isTTY) return undefined;
   return async (question) => {
     process.stderr.write(`${question} Type yes or no: `);
@@ -134,7 +139,7 @@ export async function withStore(
 export async function runSubmissions(
   [name = '', ...typed]: string[],
   settings: Settings & { outDir: string },
-  ask?: actions.Ask,
+  ask?: Ask,
 ): Promise<void> {
   if (name === 'help' || name === '--help') return console.log(USAGE);
   const command = COMMANDS.get(name);
@@ -143,6 +148,6 @@ export async function runSubmissions(
   const { run } = command;
   const lines = run
     ? await withStore(settings.dataDir, (store) => run({ store, settings, args, options, ask }))
-    : await actions.testMail(settings, args[0]);
+    : await testMail(settings, args[0]);
   if (lines.length > 0) console.log(lines.join('\n'));
 }

@@ -30,7 +30,7 @@ export function formHref(form: FormName, { translation, callbackHref }: FormSett
   return pageHref(form === 'enquiry' ? 'contact-us' : 'how-to-enrol');
 }
 
-/** What to draw in each slot of a page, by the slot's name. */
+/** What to render in each slot of a page, by the slot's name. */
 type Slots = Record<string, ReactNode>;
 export type Query = Record<string, unknown>;
 
@@ -40,7 +40,7 @@ function referenceIn({ reference }: Query): string | undefined {
 
 /** React would otherwise start, and put back what the page held when it was built. */
 const SCRIPTS = /<script\b.*?<\/script>|<link\b[^>]*\sas="script"[^>]*>/gs;
-/** Links alone: pictures and fonts stay on this host, as the page's policy asks. */
+/** This matches links alone. Pictures and fonts stay on this host, as the page's policy asks. */
 const LOCAL_LINKS = /(?<=<a\b[^>]*\shref=")\/(?!\/)/g;
 
 function barePage(markup: string, translation?: Translation): string {
@@ -113,7 +113,7 @@ export class FormPages {
     );
   }
 
-  /** With `?course=` and `?class=` chosen, and `?reference=` filled in. It keeps its scripts, which accept them. */
+  /** The application page, with `?course=` and `?class=` chosen and `?reference=` filled in. It keeps its scripts, which accept them. */
   async enrol(query: Query): Promise<string | undefined> {
     const { forms } = await this.site.manifest();
     const { payment, options } = forms;

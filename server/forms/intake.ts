@@ -37,7 +37,7 @@ export class Intake {
       : undefined;
   }
 
-  /** One batch at a time, so that a correction never overtakes what it corrects. */
+  /** Batches are stored one at a time, so that a correction never overtakes what it corrects. */
   private async drain(): Promise<void> {
     while (this.pending.length > 0) {
       const batch = this.pending.splice(0);
@@ -51,7 +51,7 @@ export class Intake {
   private async commit(posts: Post[]): Promise<Received[]> {
     try {
       const results = await whenFree(() => (this.guard.fault() ? [] : receive(this.store, posts)));
-      // Asked again, in case the folder went during the commit.
+      // The guard is asked again, in case the folder went during the commit.
       if (this.guard.fault()) return [];
       if (results.some(({ repeat }) => !repeat)) this.failed = undefined;
       return results;

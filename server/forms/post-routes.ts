@@ -60,7 +60,7 @@ const REFUSALS: Record<number, string> = {
   503: 'It could not be stored. Try again later.',
 };
 
-/** For a post that was too large to read whole. Undefined if no one answer is to blame. */
+/** The errors for a post that was too large to read whole, or undefined if no one answer is to blame. */
 function lengthErrors(form: FormName, answers: Answers, errors: Errors): Errors | undefined {
   const long = fieldsOf(form).find(
     (field) => 'limit' in field && [...answers[field.name]!].length > field.limit,
@@ -160,7 +160,7 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
     origin: async (origin?: string) =>
       pageOrigins(settings, await site.manifest()).includes(origin ?? ''),
     methods: ['POST'],
-    // Saves a round trip on a second try.
+    // The browser keeps this answer, which saves a round trip on a second try.
     maxAge: 7200,
   });
   app.removeAllContentTypeParsers();

@@ -20,7 +20,7 @@ function isFormEncoded({ headers }: FastifyRequest): boolean {
   return (headers['content-type'] ?? '').toLowerCase().startsWith(FORM_ENCODING);
 }
 
-/** Sent by a browser with no script running, which needs a page in reply. */
+/** Whether a browser with no script sent it, and so needs a page in reply. */
 export function isNative(request: FastifyRequest): boolean {
   return isFormEncoded(request) && !request.headers.accept?.includes('application/json');
 }

@@ -13,7 +13,7 @@ type Compose = (mail: Mail, record: Submission) => Promise<SendMailOptions>;
 const GIVE_UP_AFTER = 7 * DAY;
 export const SHUTDOWN_GRACE = 3 * SECOND;
 
-/** 2 seconds, then 4, 8 and so on, up to ten minutes. */
+/** The delay is 2 seconds, then 4, 8 and so on, up to ten minutes. */
 export function retryDelay(failures: number): number {
   return Math.min(2 ** failures * SECOND, 10 * MINUTE);
 }
@@ -24,7 +24,7 @@ export class Mailer {
   private readonly abandon = new AbortController();
   private readonly running: Promise<void>;
   private serverFailures = 0;
-  /** A result not yet in the database. Held here, a full disk cannot make us send a mail twice. */
+  /** A result that is not yet in the database. It waits here, so that a full disk cannot make us send a mail twice. */
   private unrecorded?: () => void;
   private idle = false;
   private endPause = (): void => {};
@@ -39,7 +39,7 @@ export class Mailer {
     this.running = this.run();
   }
 
-  /** There is new mail. That is no reason to cut a back-off short. */
+  /** Call this when mail is queued. It does not cut a back-off short. */
   wake(): void {
     if (this.idle) this.endPause();
   }
@@ -94,10 +94,10 @@ export class Mailer {
     }
 
     const message = await this.compose(mail, record);
-    const refusal = await sendMail(this.smtpUrl, message, this.abandon.signal);
-    this.serverFailures = refusal?.blame === 'server' ? this.serverFailures + 1 : 0;
-    if (!refusal) return { state: 'sent', reason: null };
-    const { blame, reason } = refusal;
+    const failure = await sendMail(this.smtpUrl, message, this.abandon.signal);
+    this.serverFailures = failure?.blame === 'server' ? this.serverFailures + 1 : 0;
+    if (!failure) return { state: 'sent', reason: null };
+    const { blame, reason } = failure;
     // If the office's own address is refused, it is MAIL_TO that needs mending.
     const isFinal = toSender && blame === 'address';
     this.log(

@@ -45,7 +45,7 @@ export function officeMailbox(settings: Settings, site: SiteManifest): Mailbox {
   return settings.mailTo ?? { name: '', address: site.forms.contact.email };
 }
 
-/** Plain text only, and addresses as objects, so that no answer is ever parsed as anything. */
+/** Mail is plain text, and its addresses are objects, so that no answer is ever parsed as anything. */
 export function composeMail(
   { id, audience, reference, queuedAt }: Mail,
   record: Submission,
@@ -57,7 +57,7 @@ export function composeMail(
   const { contact } = site.forms;
   return {
     from,
-    // The same on every attempt, so that a mail program can hide a second copy.
+    // The id is the same on every attempt, so that a mail program can hide a second copy.
     messageId: `<${reference}.${audience}.${queuedAt}@${from.address.split('@')[1]}>`,
     headers: { 'Auto-Submitted': 'auto-generated' },
     ...(audience === 'office'
@@ -147,7 +147,7 @@ function aboutTheirClass({ class: item, classFlag }: Submission): string[] {
   ];
 }
 
-/** Holds nothing that was typed, not even a name, so it cannot carry spam to a stranger. */
+/** The receipt holds nothing that was typed, not even a name, so it cannot carry spam to a stranger. */
 function toSender(record: Submission, site: SiteManifest): SendMailOptions {
   const { form, reference, answers, countsFrom } = record;
   const { contact, thanks, options } = site.forms;

@@ -15,7 +15,8 @@ import { SHUTDOWN_GRACE } from './mailer';
 import { officeMailbox, officeUrl, ourMailbox, plainText } from './messages';
 import { sendMail } from './smtp';
 
-const [FROM, UNTIL] = ['08:00', '12:00'];
+const FROM = '08:00';
+const UNTIL = '12:00';
 
 function compose({ records, total }: ListPage, site: SiteManifest, now: number): SendMailOptions {
   const people = total === 1 ? '1 person' : `${total} people`;
@@ -41,7 +42,7 @@ export class MorningMail {
   private readonly timer = setInterval(() => (this.sending = this.sendIfDue()), 5 * MINUTE);
   private readonly abandon = new AbortController();
   private sending?: Promise<void>;
-  /** Also held here, so that a full disk cannot make it go again and again. */
+  /** The day is kept in memory too, so that a full disk cannot make the mail go again and again. */
   private sentFor?: number;
 
   constructor(
@@ -69,8 +70,8 @@ export class MorningMail {
           headers: { 'Auto-Submitted': 'auto-generated' },
           ...compose(due, site, now),
         };
-        const refusal = await sendMail(settings.smtpUrl!, message, this.abandon.signal);
-        if (refusal) return this.log(`The morning's list was not sent (${refusal.reason}).`);
+        const failure = await sendMail(settings.smtpUrl!, message, this.abandon.signal);
+        if (failure) return this.log(`The morning's list was not sent (${failure.reason}).`);
       }
       this.sentFor = day;
       await whenFree(() => store.facts.set('morning-mail', day));

@@ -1,13 +1,13 @@
 import { createTransport, type NodemailerError, type SendMailOptions } from 'nodemailer';
 import { MINUTE, SECOND } from '../support/time';
-import { refusalFor, type Refusal } from './refusals';
+import { smtpFailureOf, type SmtpFailure } from './smtp-failures';
 
 /** Resolves to nothing once the mail server has taken the message. */
 export async function sendMail(
   url: string,
   message: SendMailOptions,
   abandon?: AbortSignal,
-): Promise<Refusal | undefined> {
+): Promise<SmtpFailure | undefined> {
   const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(new URL(url).hostname);
   // A server that answers a byte at a time would outlast every one of nodemailer's timeouts.
   const attempt = new AbortController();
@@ -27,7 +27,7 @@ export async function sendMail(
     }).sendMail({ ...message, signal: attempt.signal });
     return undefined;
   } catch (error) {
-    return refusalFor(error as NodemailerError);
+    return smtpFailureOf(error as NodemailerError);
   } finally {
     clearTimeout(deadline);
     abandon?.removeEventListener('abort', abort);

@@ -12,10 +12,14 @@ export function mountOffice(
 ): void {
   let office: Promise<FastifyInstance> | undefined;
 
+  async function load(): Promise<FastifyInstance> {
+    const { createOffice } = await import('./shell/app');
+    const { ROUTES } = await import('./routes');
+    return createOffice(services, [...ROUTES, ...(await loadEditorRoutes())]);
+  }
+
   async function handOver(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    office ??= import('./app').then(async ({ createOffice }) =>
-      createOffice(services, await loadEditorRoutes()),
-    );
+    office ??= load();
     const loaded = await office.catch((error: Error) => {
       office = undefined;
       services.log(`The office could not be loaded. ${error.message}`);
@@ -28,6 +32,6 @@ export function mountOffice(
     loaded.routing(request.raw, reply.raw);
   }
 
-  // As a hook, so that the body is still unread.
+  // The handing over is done in a hook, so that the body is still unread.
   for (const path of ['/office', '/office/*']) app.all(path, { onRequest: handOver }, () => {});
 }

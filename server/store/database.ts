@@ -16,7 +16,7 @@ export const HOW_TO_RESTORE =
 
 /** SQLite takes a file with less than a page for a new database, and deletes the log beside it. */
 const SMALLEST_FILE = 512;
-/** Well inside the 30 seconds for which a visitor's browser waits. */
+/** This is well inside the 30 seconds for which a visitor's browser waits. */
 const LONGEST_WAIT = 10 * SECOND;
 
 export function databasePath(dataDir: string): string {

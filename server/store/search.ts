@@ -4,7 +4,7 @@ import type { Answers } from '@/lib/forms/validate';
 
 const MOST_TERMS = 6;
 
-/** So that "sian oneill" finds Siân O’Neill. */
+/** Drops accents and apostrophes, so that "sian oneill" finds Siân O’Neill. */
 export function plainWords(text = ''): string[] {
   const plain = asciiDigits(text.normalize('NFKD'))
     .toLowerCase()

@@ -3,7 +3,7 @@ import type { Database } from 'better-sqlite3';
 import type { Person, Role } from '@/lib/model/staff';
 import { statements, type Statements } from './database';
 
-/** As strict as better-auth, so that nobody is added who could never sign in. */
+/** This is as strict as better-auth, so that nobody is added who could never sign in. */
 const EMAIL = /^(?!\.)(?!.*\.\.)[\w'+.-]*[\w+-]@([a-z\d][a-z\d-]*\.)+[a-z]{2,}$/;
 const LONGEST_NAME = 80;
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Ask } from '../commands/actions';
+import type { Ask } from '../commands/invocation';
 import { runSubmissions } from '../commands/submissions';
 import { serve } from '../serve';
 import { readSettings } from '../settings';

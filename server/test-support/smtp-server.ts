@@ -12,7 +12,7 @@ export interface ReceivedMail {
   raw: string;
 }
 
-export type Stage = 'login' | 'sender' | 'recipient' | 'message';
+export type SmtpPhase = 'login' | 'sender' | 'recipient' | 'message';
 
 export interface TestSmtp {
   /** For SMTP_URL. */
@@ -20,7 +20,7 @@ export interface TestSmtp {
   port: number;
   mails: ReceivedMail[];
   /** Replace it to refuse: give an SMTP code or a whole reply, or undefined to accept. */
-  refuse: (stage: Stage, address: string) => number | string | undefined;
+  refuse: (phase: SmtpPhase, address: string) => number | string | undefined;
   waitForMails: (count: number) => Promise<ReceivedMail[]>;
   stop: () => Promise<void>;
 }
@@ -38,8 +38,8 @@ interface Strict {
 /** A real mail server on loopback. Give the port of a stopped one to bring it back. */
 export async function startSmtp(port = 0, strict?: Strict): Promise<TestSmtp> {
   const host = strict?.host ?? '127.0.0.1';
-  function verdict(stage: Stage, address = '') {
-    const reply = smtp.refuse(stage, address);
+  function verdict(phase: SmtpPhase, address = '') {
+    const reply = smtp.refuse(phase, address);
     if (!reply) return undefined;
     // Real servers quote the address too, which must not reach a log.
     const text = `${String(reply).slice(4) || 'Refused'} <${address}>`;

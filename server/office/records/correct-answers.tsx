@@ -7,7 +7,7 @@ import { get, post, typed, type OfficeRoute, type Outcome, type Visit } from '..
 import { checkAnswers, LanguageField, Mistakes, Questions } from './Questions';
 import { RECORD, recordIn, StepForm, stepPage, submitStep } from './steps';
 
-/** Only what this person altered, so that saving never puts back what someone else has changed. */
+/** Gives only what this person altered, so that saving never puts back what someone else has changed. */
 function alterations(visit: Visit): Answers {
   const was = new URLSearchParams(typed(visit, 'was'));
   return Object.fromEntries(
@@ -21,7 +21,7 @@ function correctionPage(visit: Visit, refusal?: string, errors: Errors = {}): Ou
   const was = new URLSearchParams(asked.map(({ name }) => [name, record.answers[name] ?? '']));
   const answers = { ...record.answers, ...alterations(visit) };
   const isWrong = Object.keys(errors).length > 0;
-  // A mistake of their own must not hide someone else's change.
+  // The page keeps its old version after a typing mistake, so that a colleague's change is still noticed.
   const version = isWrong ? typed(visit, 'version') : record.version;
   const content = (
     <>

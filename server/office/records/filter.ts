@@ -1,4 +1,4 @@
-/** A list's filter, to and from its address. A name is never in it: a key to the name is. */
+/** A list's filter, to and from its address. The address never holds a name, only a key to one. */
 import { FORM_NAMES } from '@/lib/forms/definitions';
 import { isStage } from '@/server/enrolment/stages';
 import type { Filter } from '@/server/store/lists';
@@ -35,7 +35,7 @@ export function readFilter(visit: Visit): Filter {
   };
 }
 
-/** The address's part for a filter that was posted. */
+/** Turns a posted filter into the query of an address. */
 export function filterQuery({ form, memory }: Visit): URLSearchParams {
   const query = new URLSearchParams();
   for (const name of ['search', 'show', 'stage', 'course', 'class', 'owner']) {

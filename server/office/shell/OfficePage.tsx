@@ -74,7 +74,7 @@ export function OfficePage(props: Props): ReactElement {
   const { title, charity, path, styles, person, alarms, done, demonstration, children } = props;
   return (
     <html lang="en-GB">
-      {/* eslint-disable-next-line @next/next/no-head-element -- Next does not draw this page. */}
+      {/* eslint-disable-next-line @next/next/no-head-element -- Next does not render this page. */}
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -4,10 +4,10 @@ import { HOUR } from '@/server/support/time';
 const MOST_KEPT = 100;
 const KEPT_FOR = 12 * HOUR;
 
-/** What one person has in hand between pages. It is never written down, so a restart empties it. */
+/** What one person's next pages need to know. It is never written down, so a restart empties it. */
 export class StaffMemory {
   private readonly texts = new Map<string, string>();
-  /** For the top of their next page. */
+  /** A message for the top of their next page. */
   done?: string;
 
   /** Gives a meaningless key to put in an address in place of the text, such as a searched name. */

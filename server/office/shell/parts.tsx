@@ -197,7 +197,7 @@ export function Facts({ facts }: { facts: [string, ReactNode][] }): ReactElement
 }
 
 interface TableProps {
-  /** Read out, but not shown. */
+  /** A screen reader reads this, but it is not shown. */
   caption: string;
   columns: string[];
   /** The first cell of each is its heading. */

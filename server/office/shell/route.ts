@@ -37,7 +37,7 @@ export interface Visit<Who = Person> extends Services {
   memory: StaffMemory;
 }
 
-/** For the few routes that come before signing in. */
+/** What the few routes that come before signing in are given. */
 export interface OpenVisit extends Omit<Visit<Person | undefined>, 'memory'> {
   signIns: SignIns;
   caller: { address: string; cookie: string; overHttps: boolean };
@@ -106,7 +106,7 @@ export function download(
   return { kind: 'download', fileName, body, type };
 }
 
-/** Thrown by a route that cannot go on. The person gets a plain page with these words. */
+/** A route throws this when it cannot go on. The person gets a plain page with these words. */
 export class CannotGoOn extends Error {
   constructor(
     readonly status: number,

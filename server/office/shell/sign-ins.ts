@@ -12,7 +12,7 @@ import { OWNER_ONLY, whenFree } from '@/server/store/database';
 
 const COOKIE = 'office';
 
-/** Beside the database and not in it, so that a backup cannot be used to sign in. */
+/** The secret is kept beside the database and not in it, so that a backup cannot be used to sign in. */
 function secretFor(db: Database): string {
   const path = join(dirname(db.name), 'office.key');
   const fresh = randomBytes(32).toString('hex');
@@ -65,7 +65,7 @@ function createAuth(db: Database) {
 
 /** It lasts until the browser closes; the database knows when a sign-in has been idle too long. */
 function cookieHeader(pair: string, overHttps: boolean): string {
-  // Lax, so that a link in one of the office's e-mails opens its record.
+  // SameSite is Lax, so that a link in one of the office's e-mails opens its record.
   return `${pair}; Path=/office; HttpOnly; SameSite=Lax${overHttps ? '; Secure' : ''}`;
 }
 

@@ -35,7 +35,7 @@ function readStyles(): string {
 
 const STYLES = readStyles();
 
-/** With the font that the built site serves, which the browser may already have. */
+/** Adds the font that the built site serves, which the browser may already have. */
 export function stylesFor(homePage: string): string {
   return (/@font-face\{[^}<]*\}/.exec(homePage)?.[0] ?? '') + STYLES;
 }

@@ -35,7 +35,7 @@ async function sendCode(visit: OpenVisit, email: string): Promise<void> {
   if (!person) return;
   const code = await signIns.newCode(person);
   if (!settings.smtpUrl) return log(`The demonstration's new code is ${code}`);
-  const refusal = await sendMail(settings.smtpUrl, {
+  const failure = await sendMail(settings.smtpUrl, {
     from: ourMailbox(settings, manifest),
     to: { name: person.name, address: person.email },
     headers: { 'Auto-Submitted': 'auto-generated' },
@@ -45,8 +45,8 @@ async function sendCode(visit: OpenVisit, email: string): Promise<void> {
       `Type it on the page where you asked for it. It works once, for ${CODE_MINUTES} minutes.\n\n` +
       'Never tell it to anyone. If you did not ask for it, you need do nothing.\n',
   });
-  if (refusal) {
-    log(`A sign-in code could not be mailed (${refusal.reason}). "staff code" prints one.`);
+  if (failure) {
+    log(`A sign-in code could not be mailed (${failure.reason}). "staff code" prints one.`);
   }
 }
 

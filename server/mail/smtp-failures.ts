@@ -2,7 +2,7 @@
 import type { NodemailerError } from 'nodemailer';
 import { errorCode } from '../support/reporting';
 
-export interface Refusal {
+export interface SmtpFailure {
   blame:
     /** The recipient does not exist. */
     | 'address'
@@ -18,7 +18,7 @@ export interface Refusal {
   reason: string;
 }
 
-type Meaning = [Refusal['blame'], string];
+type Meaning = [SmtpFailure['blame'], string];
 
 const PASSWORD: Meaning = ['server', 'check the user and password in SMTP_URL'];
 const FROM = 'check that the mail account may send as MAIL_FROM';
@@ -83,7 +83,7 @@ function meaningOf(error: NodemailerError, status?: string): Meaning {
   return ['server', 'check SMTP_URL and the network'];
 }
 
-export function refusalFor(error: NodemailerError): Refusal {
+export function smtpFailureOf(error: NodemailerError): SmtpFailure {
   const status = /^\d{3}[ -]([45]\.\d{1,3}\.\d{1,3})\b/.exec(error.response ?? '')?.[1];
   const [blame, remedy] = meaningOf(error, status);
   return { blame, reason: `${[errorCode(error), status].filter(Boolean).join(' ')}: ${remedy}` };

@@ -6,7 +6,7 @@ import type { Submission } from '../store/submissions';
 import { plural } from '../support/reporting';
 import { ukTime, ukTimeInWords } from '../support/time';
 
-/** So that a flood of spam cannot push real people off the screen. */
+/** Only this much spam is listed, so that a flood cannot push real people off the screen. */
 const SPAM_SHOWN = 10;
 
 export function headline(record: Submission): string {
