@@ -44,7 +44,7 @@ test('typing is checked, previewed and kept apart, outlives a restart, and is pu
   await more.type({ summary: 'Still waiting.' });
   const again = await site.jo.open(MOBILE);
   expect(again.html).toContain('value="£1,250"');
-  site.pauseAt('drawing');
+  site.pauseAt('rendering');
   await again.press('publish');
   await site.paused();
   const meanwhile = await site.jo.open(MOBILE);
