@@ -35,7 +35,10 @@ function search(
   if (!words.every((word) => whole.includes(word))) return undefined;
 
   const at = counts.indexOf(counts.reduce((most, count) => Math.max(most, count)));
-  const line = lines[at]!;
+  const field = file.fieldAt(at + 1);
+  const typed = lines[at]!;
+  // A field is shown by its value, without the name that the file gives it.
+  const line = field ? typed.slice(typed.indexOf(':') + 1).trim() : typed;
   const first = Math.max(...words.map((word) => folded(line).indexOf(word)));
   const from = Math.max(0, first - AROUND);
   const to = first + 2 * AROUND;
@@ -43,7 +46,7 @@ function search(
   return snapshot.mark({
     file: file.shownPath,
     line: at + 1,
-    field: file.fieldAt(at + 1),
+    field,
     message,
   });
 }

@@ -104,3 +104,10 @@ test('what someone typed is quoted as it is, even if it looks like a field', () 
   expect(snapshot.mark({ ...problem, message })).toMatchObject({ message, field: undefined });
   expect(wordForTextEditor({ message })).toBe(message);
 });
+
+test('a search shows the value of a field, and links to that field', async () => {
+  const { fileGroups } = await overview({}, 'some people');
+  expect(fileGroups.flatMap(({ files }) => files.map(({ found }) => found))).toContainEqual(
+    expect.objectContaining({ field: ['fee', 'Fee'], message: 'Free, for some people' }),
+  );
+});
