@@ -16,7 +16,7 @@ const shared = {
     agentUpgrade: false,
     // Styles in the page save a round trip before the first paint.
     inlineCss: true,
-    // Nothing is prefetched, and planning for it draws each page's data once more.
+    // Nothing is prefetched, and planning for it renders each page's data once more.
     prefetchInlining: false,
   },
 };

@@ -9,7 +9,7 @@ export const metadata: Metadata = {
 
 export const viewport: Viewport = { themeColor: '#12263f' };
 
-/** It is not told the address, and so not the language. The layouts below it draw the `Document`. */
+/** It is not told the address, and so not the language. The layouts below it render the `Document`. */
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return children;
 }

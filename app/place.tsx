@@ -28,7 +28,7 @@ async function load({ params }: Props): Promise<{ content: Content; place: Place
   return { content, place: findPlace(content, segments) ?? notFound() };
 }
 
-/** The route for every address with this many folders, given how to draw a place. */
+/** The route for every address with this many folders, given how to render a place. */
 export function placeRoute(depth: number, Layout: (props: PlaceProps) => ReactNode): PlaceRoute {
   return {
     async params() {

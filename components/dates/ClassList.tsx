@@ -4,8 +4,8 @@ import type { CourseClass } from '@/lib/model/courses';
 import { withWeekday } from '@/lib/model/dates';
 import { enrolHref } from '@/lib/model/fixed-pages';
 import { calendarFile } from '@/lib/routes/addresses';
-import styles from './Dated.module.css';
 import { CalendarLink, DatedList, DatedRow, Until } from './Dated';
+import styles from './Dated.module.css';
 
 const CLOSED = 'Applications have closed';
 
@@ -65,7 +65,9 @@ export function ClassList({ classes, oneCourse }: Props): ReactElement {
             key={item.name}
             day={starts}
             subject={course.subject}
-            {...{ heading, facts, actions }}
+            heading={heading}
+            facts={facts}
+            actions={actions}
           >
             <Prose html={item.note} />
           </DatedRow>

@@ -6,7 +6,7 @@ import type { Link } from '@/lib/model/entries';
 import type { Place } from '@/lib/model/places';
 import { Banner } from './Banner';
 
-/** All that a page's layout may draw on. */
+/** All that a page's layout may use. */
 export interface PageProps {
   content: Content;
   trail: Link[];
@@ -14,7 +14,7 @@ export interface PageProps {
   documentBytes: Record<string, number>;
 }
 
-/** All that is needed to draw any place. */
+/** All that is needed to render any place. */
 export interface PlaceProps extends Omit<PageProps, 'trail'> {
   place: Place;
 }

@@ -24,7 +24,7 @@ export function WelcomePage({ content: { fixed, forms }, language }: Props): Rea
   const picture = fixed['find-a-course'].picture && { ...fixed['find-a-course'].picture, alt: '' };
   return (
     <div className={styles.welcome}>
-      <Banner {...{ heading, summary, picture }}>
+      <Banner heading={heading} summary={summary} picture={picture}>
         <Actions>
           <a className="button" href={`#${FORM_ID}`}>
             {words.form_heading}

@@ -3,7 +3,7 @@ import { createElement, type ReactElement, type ReactNode } from 'react';
 import { fileSize } from '@/lib/model/entries';
 import styles from './Icon.module.css';
 
-/** A decorative icon, drawn at build. lucide-react would make each one a client component. */
+/** A decorative icon, rendered at build. lucide-react would make each one a client component. */
 export function Icon({ shape }: { shape: IconNode }): ReactElement {
   return (
     <svg className={styles.icon} viewBox="0 0 24 24" aria-hidden="true">

@@ -1,10 +1,10 @@
 import { Heading } from '../office/shell/parts';
 import {
-  CannotGoOn,
+  OfficeError,
   page,
+  type OfficeRequest,
+  type OfficeResponse,
   type OfficeRoute,
-  type Outcome,
-  type Visit,
 } from '../office/shell/route';
 import { CommandError } from '../support/reporting';
 import type { Editor } from './editor';
@@ -40,7 +40,11 @@ const ROUTES: EditorRoute[] = [
   ...restoreRoutes,
 ];
 
-async function respond(route: EditorRoute, visit: Visit, editor?: Editor): Promise<Outcome> {
+async function respond(
+  route: EditorRoute,
+  request: OfficeRequest,
+  editor?: Editor,
+): Promise<OfficeResponse> {
   if (!editor) {
     const lead =
       'This is a packed release, which cannot build the website. Editing needs a clone of the ' +
@@ -49,15 +53,15 @@ async function respond(route: EditorRoute, visit: Visit, editor?: Editor): Promi
     return page(heading, <Heading lead={lead}>{heading}</Heading>);
   }
   try {
-    return await route.handle(visit, editor);
+    return await route.handle(request, editor);
   } catch (error) {
     if (error instanceof InvalidInput)
-      throw new CannotGoOn(422, 'That cannot be done', error.message);
+      throw new OfficeError(422, 'That cannot be done', error.message);
     const isKnown = error instanceof CommandError || error instanceof OutsideContent;
     if (!isKnown && !(error as NodeJS.ErrnoException).syscall) throw error;
     const { cause, detail } = toFailure(error, 'The website’s files could not be read or changed.');
-    visit.log(`The website’s files: ${detail ?? cause}`);
-    throw new CannotGoOn(503, 'That did not work', cause);
+    request.log(`The website’s files: ${detail ?? cause}`);
+    throw new OfficeError(503, 'That did not work', cause);
   }
 }
 
@@ -66,6 +70,6 @@ export function editorRoutes(editor: Editor | undefined): OfficeRoute[] {
   return ROUTES.map((route) => ({
     ...route,
     who: 'staff',
-    handle: (visit: Visit) => respond(route, visit, editor),
+    handle: (request: OfficeRequest) => respond(route, request, editor),
   }));
 }

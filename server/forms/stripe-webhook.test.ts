@@ -59,7 +59,7 @@ test('a payment that matches nothing waits, and goes back to waiting if a match 
 
 test('paying after withdrawing, or twice, keeps the stage and asks for a person', async () => {
   const { store, pay, act, form } = await applied();
-  steps.move(store, act, 'withdrawn');
+  steps.move(store, act, 'withdraw');
   await pay();
   expect(form().stage).toBe('withdrawn');
   steps.tell(store, act, 'place');

@@ -24,7 +24,7 @@ test('only its owner can read the database, even a restored one', async () => {
   const dataDir = join(temporaryFolder(), 'data');
   (await openDatabase(dataDir)).close();
   chmodSync(databasePath(dataDir), 0o644);
-  (await openStore(dataDir)).receive(store, [POST]);
+  receive((await openStore(dataDir)).store, [POST]);
   expect(mode(dataDir)).toBe(0o700);
   expect(readdirSync(dataDir).map((name) => mode(join(dataDir, name)))).toEqual([
     0o600, 0o600, 0o600,

@@ -1,7 +1,7 @@
 /** The parts of a built page that are filled in later: by the server, or by a script. */
 import type { ReactElement, ReactNode } from 'react';
 
-/** Marks both ends of the part of a built page that the server draws again for one visitor. */
+/** Marks both ends of the part of a built page that the server renders again for one visitor. */
 export function Slot({ name, children }: { name: string; children: ReactNode }): ReactElement {
   return (
     <>

@@ -85,7 +85,11 @@ function classOf(file: ClassFile, context: Context): CourseClass | undefined {
   const isFull = Boolean(full) || places === 0;
   return {
     full: isFull,
-    ...{ name: file.name, starts, ends, apply_by, note },
+    name: file.name,
+    starts,
+    ends,
+    apply_by,
+    note,
     course: { ...link, form_value: course!.fields.form_value || link.label },
     times: times || undefined,
     where: where || undefined,

@@ -134,7 +134,7 @@ function Preview({ path }: { path: string }): ReactElement {
         </button>
       </div>
       <p id="preview-behind" className="caution" hidden>
-        This is the last version that could be drawn.
+        This is the last version that could be shown.
       </p>
       <div className="preview-window">
         <iframe

@@ -1,7 +1,12 @@
 /** Two versions of one file, side by side, until someone chooses. */
 import type { ReactElement } from 'react';
 import { Button, Card, Heading, Notice, PostForm } from '@/server/office/shell/parts';
-import { page, redirect, type Outcome, type Visit } from '@/server/office/shell/route';
+import {
+  page,
+  redirect,
+  type OfficeRequest,
+  type OfficeResponse,
+} from '@/server/office/shell/route';
 import type { Author } from '../changes/changes';
 import type { Conflict, OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
@@ -18,7 +23,7 @@ function sealOf({ theirs, mine }: Conflict): string {
 }
 
 function labelsOf(
-  { person }: Visit,
+  { person }: OfficeRequest,
   { theirAuthor, myAuthor }: Conflict,
 ): [theirs: string, mine: string] {
   const whose = ({ name, email }: Author): string =>
@@ -50,12 +55,12 @@ function choicesIn(file: OpenFile, conflict: Conflict): Map<string, Buffer | Ver
 }
 
 export function conflictScreen(
-  visit: Visit,
+  request: OfficeRequest,
   { changes }: Editor,
   file: OpenFile,
   conflict: Conflict,
-): Outcome {
-  const [theirs, mine] = labelsOf(visit, conflict);
+): OfficeResponse {
+  const [theirs, mine] = labelsOf(request, conflict);
   // Each side is compared with the version that both began as, which shows who changed what.
   const side = (label: string, version: Version): ReactElement => (
     <Card title={`Changes in ${label}`}>
@@ -82,7 +87,7 @@ export function conflictScreen(
       >
         {HEADING}
       </Heading>
-      {visit.form.has('_choose') && (
+      {request.form.has('_choose') && (
         <Notice tone="bad">One of them has changed again. Look once more.</Notice>
       )}
       <div className="columns">
@@ -103,18 +108,22 @@ export function conflictScreen(
         ))}
       </PostForm>
     </>,
-    visit.form.has('_choose') ? 409 : 200,
+    request.form.has('_choose') ? 409 : 200,
   );
 }
 
-export function settleConflict(visit: Visit, editor: Editor, file: OpenFile): Outcome {
+export function settleConflict(
+  request: OfficeRequest,
+  editor: Editor,
+  file: OpenFile,
+): OfficeResponse {
   const { conflict } = file;
   if (!conflict)
     return redirect(editHref(file.path), 'Someone has already chosen between the two versions.');
-  const choice = choicesIn(file, conflict).get(visit.form.get('_choose')!);
+  const choice = choicesIn(file, conflict).get(request.form.get('_choose')!);
   const chosen = Buffer.isBuffer(choice) ? editor.changes.keep(choice) : choice;
-  if (chosen === undefined || visit.form.get('_seal') !== sealOf(conflict)) {
-    return conflictScreen(visit, editor, file, conflict);
+  if (chosen === undefined || request.form.get('_seal') !== sealOf(conflict)) {
+    return conflictScreen(request, editor, file, conflict);
   }
   file.settle(conflict, chosen);
   const next = file.change || chosen ? editHref(file.path) : BACK_TO_WEBSITE.href;

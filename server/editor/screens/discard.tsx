@@ -1,7 +1,13 @@
 /** Throws away an unpublished change, or a change by hand, once the person has seen what will go. */
 import type { ReactNode } from 'react';
 import { Button, Card, Heading, Notice, PostForm } from '@/server/office/shell/parts';
-import { CannotGoOn, page, redirect, type Outcome, type Visit } from '@/server/office/shell/route';
+import {
+  OfficeError,
+  page,
+  redirect,
+  type OfficeRequest,
+  type OfficeResponse,
+} from '@/server/office/shell/route';
 import { pathsOf, type Change } from '../changes/changes';
 import type { Editor } from '../editor';
 import { versionOf } from '../files/content-folder';
@@ -29,9 +35,9 @@ interface Confirmation {
 }
 
 function confirmationPage(
-  { form }: Visit,
+  { form }: OfficeRequest,
   { action, path, seal, lead, comparison }: Confirmation,
-): Outcome {
+): OfficeResponse {
   // A POST reaches this page only if the change has moved on since the person agreed.
   const hasMoved = form.has('path');
   return page(
@@ -55,18 +61,18 @@ function confirmationPage(
   );
 }
 
-function busy(): CannotGoOn {
+function busy(): OfficeError {
   const advice = 'Nothing was discarded. Wait for it to finish, then go back and look again.';
-  return new CannotGoOn(409, 'The website is being published', advice);
+  return new OfficeError(409, 'The website is being published', advice);
 }
 
 /** A GET asks, and a POST that agrees with what is there acts. */
-async function discard(visit: Visit, editor: Editor): Promise<Outcome> {
-  const { form, query } = visit;
+async function discard(request: OfficeRequest, editor: Editor): Promise<OfficeResponse> {
+  const { form, query } = request;
   const path = form.get('path') ?? query.get('path') ?? '';
   const change = editor.changes.get(path);
   if (!change) return redirect(WAITING_HREF, GONE);
-  checkMayChange(visit, pathsOf(change));
+  checkMayChange(request, pathsOf(change));
   const seal = sealOfChange(change);
   if (form.get('seal') === seal) {
     const job = editor.publisher.latestFor(path);
@@ -74,18 +80,18 @@ async function discard(visit: Visit, editor: Editor): Promise<Outcome> {
     editor.changes.discard(path);
     return redirect(WAITING_HREF, `The changes to ${change.title} are discarded.`);
   }
-  const files = await filesOfChange(visit, editor, change);
-  const comparison = <FileChanges files={files} aloneHref={withFileFirst(DISCARD_HREF, visit)} />;
+  const files = await filesOfChange(request, editor, change);
+  const comparison = <FileChanges files={files} aloneHref={withFileFirst(DISCARD_HREF, request)} />;
   const lead = `${change.title} (${whoAndWhen(change)}) will stay as it is on the website. This cannot be undone.`;
-  return confirmationPage(visit, { action: DISCARD_HREF, path, seal, lead, comparison });
+  return confirmationPage(request, { action: DISCARD_HREF, path, seal, lead, comparison });
 }
 
-async function discardByHand(visit: Visit, editor: Editor): Promise<Outcome> {
-  const { form, query, person } = visit;
+async function discardByHand(request: OfficeRequest, editor: Editor): Promise<OfficeResponse> {
+  const { form, query, person } = request;
   const path = form.get('path') ?? query.get('path') ?? '';
   const changed = (await editor.changesByHand()).filter((file) => file.path === path);
   if (changed.length === 0) return redirect(WAITING_HREF, GONE);
-  checkMayChange(visit, [path]);
+  checkMayChange(request, [path]);
   const seal = sealOf(changed);
   if (form.get('seal') === seal) {
     if (editor.publisher.isBusy) throw busy();
@@ -93,10 +99,10 @@ async function discardByHand(visit: Visit, editor: Editor): Promise<Outcome> {
       return redirect(WAITING_HREF, `${path} is back as it is on the website.`);
     }
   }
-  const files = await filesByHand(visit, editor, changed);
+  const files = await filesByHand(request, editor, changed);
   const comparison = <FileChanges files={files} labels={BY_HAND_LABELS} aloneHref={String} />;
   const lead = 'The file will go back to how it is on the website. The history keeps both.';
-  return confirmationPage(visit, { action: DISCARD_BY_HAND_HREF, path, seal, lead, comparison });
+  return confirmationPage(request, { action: DISCARD_BY_HAND_HREF, path, seal, lead, comparison });
 }
 
 export const discardRoutes: EditorRoute[] = [

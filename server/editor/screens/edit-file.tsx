@@ -3,12 +3,12 @@ import { randomUUID } from 'node:crypto';
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import {
-  CannotGoOn,
   json,
   notFound,
+  OfficeError,
   redirect,
-  type Outcome,
-  type Visit,
+  type OfficeRequest,
+  type OfficeResponse,
 } from '@/server/office/shell/route';
 import { HOUR } from '@/server/support/time';
 import type { OpenFile, SavedVersion, ScreenState } from '../changes/open-file';
@@ -39,7 +39,7 @@ function screenIn(form: URLSearchParams): ScreenState | undefined {
 }
 
 async function save(
-  { form }: Visit,
+  { form }: OfficeRequest,
   file: OpenFile,
   fieldValues = postedValues(form),
 ): Promise<SavedVersion> {
@@ -48,7 +48,7 @@ async function save(
   if (saved) return saved;
   const advice =
     'Two other versions of this file are waiting for someone to choose between them. Open it in a new tab and do that first.';
-  throw new CannotGoOn(409, 'This could not be kept yet', advice);
+  throw new OfficeError(409, 'This could not be kept yet', advice);
 }
 
 function marksIn({ problems, notes }: CheckResult, { path }: OpenFile): AutosaveResponse['marks'] {
@@ -59,7 +59,11 @@ function marksIn({ problems, notes }: CheckResult, { path }: OpenFile): Autosave
 }
 
 /** A link is given once the job is over, unless the file is hidden. */
-function progressOf({ manifest }: Visit, job?: Job, href?: string): ReactElement | undefined {
+function progressOf(
+  { manifest }: OfficeRequest,
+  job?: Job,
+  href?: string,
+): ReactElement | undefined {
   const site = manifest.forms.receiverUrl ? manifest.url : '';
   return job && <PublishProgress job={job} href={href && site + href} />;
 }
@@ -72,7 +76,7 @@ function recentJob({ publisher }: Editor, { path, change }: OpenFile): Job | und
 }
 
 async function blockerIn(
-  { query }: Visit,
+  { query }: OfficeRequest,
   editor: Editor,
   file: OpenFile,
 ): Promise<PublishBlocker | undefined> {
@@ -83,14 +87,18 @@ async function blockerIn(
   return others.length > 0 ? { why, others } : undefined;
 }
 
-async function open(visit: Visit, editor: Editor, file: OpenFile): Promise<Outcome> {
+async function open(
+  request: OfficeRequest,
+  editor: Editor,
+  file: OpenFile,
+): Promise<OfficeResponse> {
   const { conflict, edit, pending, change, path } = file;
-  if (conflict) return conflictScreen(visit, editor, file, conflict);
+  if (conflict) return conflictScreen(request, editor, file, conflict);
   if (change && !edit.next && edit.base) return redirect(editHref(path, 'delete'));
 
   const { worker, changes } = editor;
   const bytes = await bytesOf(file);
-  const form = await worker.ask('form', pending, bytes, visit.query.has('text'));
+  const form = await worker.ask('form', pending, bytes, request.query.has('text'));
   const checked = await worker.ask('check', pending);
   const script = await worker.ask('script');
   const content = (
@@ -100,15 +108,15 @@ async function open(visit: Visit, editor: Editor, file: OpenFile): Promise<Outco
       checked={checked}
       marks={marksIn(checked, file)}
       state={{ _screen: randomUUID(), _opened: changes.keep(bytes), _seen: edit.next ?? '' }}
-      personId={visit.person.id}
+      personId={request.person.id}
       isChanged={Boolean(change)}
       isChangedByHand={(await editor.waitingByHand()).includes(path)}
       isNew={Boolean(change) && !edit.base}
       colleagues={change?.authors
-        .filter(({ email }) => email !== visit.person.email)
+        .filter(({ email }) => email !== request.person.email)
         .map(({ name }) => name)}
-      blocker={await blockerIn(visit, editor, file)}
-      progress={progressOf(visit, recentJob(editor, file), checked.href)}
+      blocker={await blockerIn(request, editor, file)}
+      progress={progressOf(request, recentJob(editor, file), checked.href)}
       isBeingPublished={file.isBeingPublished}
     />
   );
@@ -121,10 +129,18 @@ async function open(visit: Visit, editor: Editor, file: OpenFile): Promise<Outco
   };
 }
 
-async function typed(visit: Visit, { worker }: Editor, file: OpenFile): Promise<Outcome> {
-  const saved = await save(visit, file);
+async function typed(
+  request: OfficeRequest,
+  { worker }: Editor,
+  file: OpenFile,
+): Promise<OfficeResponse> {
+  const saved = await save(request, file);
   const hasConflict = Boolean(file.conflict);
-  const checked = await worker.ask('check', file.pending, visit.form.get('_pictures')?.split(','));
+  const checked = await worker.ask(
+    'check',
+    file.pending,
+    request.form.get('_pictures')?.split(','),
+  );
   // With a rival, the check is of the other person's version.
   const isOwn = file.edit.next === saved.version;
   return json({
@@ -138,13 +154,17 @@ async function typed(visit: Visit, { worker }: Editor, file: OpenFile): Promise<
   } satisfies AutosaveResponse);
 }
 
-async function submit(visit: Visit, editor: Editor, file: OpenFile): Promise<Outcome> {
-  const { form } = visit;
-  if (form.has('_choose')) return settleConflict(visit, editor, file);
+async function submit(
+  request: OfficeRequest,
+  editor: Editor,
+  file: OpenFile,
+): Promise<OfficeResponse> {
+  const { form } = request;
+  if (form.has('_choose')) return settleConflict(request, editor, file);
   const fieldValues = postedValues(form);
   const onlineText = form.get('_online_text');
   const { version } = await save(
-    visit,
+    request,
     file,
     onlineText === 'remove' ? { ...fieldValues, [BODY]: [''] } : fieldValues,
   );
@@ -160,25 +180,35 @@ async function submit(visit: Visit, editor: Editor, file: OpenFile): Promise<Out
         : 'Nothing has been changed.',
     );
   }
-  return publishFile(visit, editor, file);
+  return publishFile(request, editor, file);
 }
 
-async function progress(visit: Visit, editor: Editor, file: OpenFile): Promise<Outcome> {
+async function progress(
+  request: OfficeRequest,
+  editor: Editor,
+  file: OpenFile,
+): Promise<OfficeResponse> {
   const isRunning = file.isBeingPublished;
   // Only the last response has a link, and the build needs the processor.
   const { href } = isRunning ? {} : await editor.worker.ask('check', { ...file.pending, own: {} });
-  const html = renderToStaticMarkup(progressOf(visit, editor.publisher.latestFor(file.path), href));
+  const html = renderToStaticMarkup(
+    progressOf(request, editor.publisher.latestFor(file.path), href),
+  );
   return json({ html, isRunning, isChanged: Boolean(file.change) } satisfies ProgressResponse);
 }
 
-async function preview(_visit: Visit, { worker }: Editor, file: OpenFile): Promise<Outcome> {
+async function preview(
+  _request: OfficeRequest,
+  { worker }: Editor,
+  file: OpenFile,
+): Promise<OfficeResponse> {
   await bytesOf(file);
   const { html, policy } = await worker.ask('previewPage', file.pending);
   const headers = { 'content-security-policy': policy, 'x-frame-options': 'SAMEORIGIN' };
   return { kind: 'data', type: 'text/html', body: html, headers };
 }
 
-async function script({ params }: Visit, { worker }: Editor): Promise<Outcome> {
+async function script({ params }: OfficeRequest, { worker }: Editor): Promise<OfficeResponse> {
   const { name, text } = await worker.ask('script');
   if (params.name !== name) throw notFound();
   const headers = { 'cache-control': 'private, max-age=31536000, immutable' };

@@ -1,6 +1,6 @@
 /** Follows one press of Publish, with no script. */
 import { Button, Heading } from '@/server/office/shell/parts';
-import { notFound, type Outcome, type Visit } from '@/server/office/shell/route';
+import { notFound, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
 import type { Editor } from '../editor';
 import { BACK_TO_WEBSITE } from '../model/hrefs';
 import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing';
@@ -8,7 +8,7 @@ import { PublishProgress, stageInWords } from './PublishProgress';
 import { editorRoute, type EditorRoute } from './shared/route';
 
 /** The page reloads itself until the job ends, unless the reader asks it to keep still. */
-function show({ params, query }: Visit, { publisher }: Editor): Outcome {
+function show({ params, query }: OfficeRequest, { publisher }: Editor): OfficeResponse {
   const job = publisher.job(params.id!);
   if (!job) throw notFound('That was a while ago. The website’s history says what was published.');
   const isStill = query.has('still');

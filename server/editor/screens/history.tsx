@@ -1,6 +1,11 @@
 /** Who changed what and when. */
 import { Button, Card, Heading } from '@/server/office/shell/parts';
-import { notFound, page, type Outcome, type Visit } from '@/server/office/shell/route';
+import {
+  notFound,
+  page,
+  type OfficeRequest,
+  type OfficeResponse,
+} from '@/server/office/shell/route';
 import type { Editor } from '../editor';
 import type { Entry } from '../history/history';
 import { canUndo } from '../history/restore';
@@ -13,7 +18,7 @@ import { editorRoute, type EditorRoute } from './shared/route';
 
 const PER_PAGE = 25;
 
-async function list({ query }: Visit, editor: Editor): Promise<Outcome> {
+async function list({ query }: OfficeRequest, editor: Editor): Promise<OfficeResponse> {
   const file = query.get('file') ?? '';
   if (/\p{Cc}|^\/|(^|\/)\.\.(\/|$)/u.test(file)) throw notFound();
   const number = /^[1-9]\d{0,5}$/.test(query.get('page') ?? '') ? Number(query.get('page')) : 1;
@@ -46,18 +51,18 @@ async function list({ query }: Visit, editor: Editor): Promise<Outcome> {
   );
 }
 
-export async function entryIn({ params }: Visit, { history }: Editor): Promise<Entry> {
+export async function entryIn({ params }: OfficeRequest, { history }: Editor): Promise<Entry> {
   const entry = await history.entry(params.id!);
   if (!entry) throw notFound('That is not in the website’s history.');
   return entry;
 }
 
-async function show(visit: Visit, editor: Editor): Promise<Outcome> {
-  const entry = await entryIn(visit, editor);
+async function show(request: OfficeRequest, editor: Editor): Promise<OfficeResponse> {
+  const entry = await entryIn(request, editor);
   const { history } = editor;
-  const alone = visit.query.get('file');
+  const alone = request.query.get('file');
   const changed = entry.files.filter(({ path }) => !entry.isFirst || path === alone);
-  const files = await compareFiles(visit, editor, changed, async ({ before, after }) => ({
+  const files = await compareFiles(request, editor, changed, async ({ before, after }) => ({
     sides: { before: await history.bytes(before), after: await history.bytes(after) },
   }));
   return page(
@@ -68,7 +73,7 @@ async function show(visit: Visit, editor: Editor): Promise<Outcome> {
       </Heading>
       <Card title="What changed">
         {files.length > 0 ? (
-          <FileChanges files={files} aloneHref={withFileFirst(entryHref(entry), visit)} />
+          <FileChanges files={files} aloneHref={withFileFirst(entryHref(entry), request)} />
         ) : (
           <p>
             {entry.isFirst ? `It began with ${filesInShort(entry)}.` : `${filesInShort(entry)}.`}

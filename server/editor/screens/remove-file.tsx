@@ -21,11 +21,11 @@ function LinksCard({ links, effect }: { links: Mark[]; effect: string }): ReactN
   );
 }
 
-const hide: FileHandler = async (visit, editor, file) => {
+const hide: FileHandler = async (request, editor, file) => {
   const form = await formFor('hide', editor, file);
-  if (visit.form.has('_sent')) {
+  if (request.form.has('_sent')) {
     await file.save({ draft: ['yes'] });
-    return publishFile(visit, editor, file, 'Hide');
+    return publishFile(request, editor, file, 'Hide');
   }
   const { links } = await editor.worker.ask('deletion', file.pending);
   return formPage(
@@ -45,26 +45,26 @@ const hide: FileHandler = async (visit, editor, file) => {
   );
 };
 
-const remove: FileHandler = async (visit, editor, file) => {
+const remove: FileHandler = async (request, editor, file) => {
   const { path, edit, change, pending } = file;
   const { worker, changes, publisher } = editor;
   if (file.conflict) return redirect(editHref(path));
   if (file.isBeingPublished) return redirect(jobHref(publisher.latestFor(path)!));
   // A deletion that failed to publish is still waiting, and is offered again.
   const isWaiting = change && edit.base && !edit.next;
-  if (isWaiting && visit.form.has('_keep')) changes.discard(path);
-  if (visit.form.has('_keep')) return redirect(editHref(path));
+  if (isWaiting && request.form.has('_keep')) changes.discard(path);
+  if (request.form.has('_keep')) return redirect(editHref(path));
 
   const form = isWaiting ? undefined : await formFor('delete', editor, file);
   const title = form?.title ?? change!.title;
   const { links, problems } = await worker.ask('deletion', pending);
   const isHeld = Boolean(edit.base) && problems.length > 0;
-  if (!isHeld && visit.form.get('_version') === String(edit.next)) {
+  if (!isHeld && request.form.get('_version') === String(edit.next)) {
     changes.discard(path);
     if (!edit.base)
       return redirect(BACK_TO_WEBSITE.href, `${title} is deleted. It was never published.`);
     file.set({ [path]: undefined }, { title });
-    return publishFile(visit, editor, file);
+    return publishFile(request, editor, file);
   }
   return formPage(
     {

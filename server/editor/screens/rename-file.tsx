@@ -9,11 +9,11 @@ import { backTo, formFor, formPage } from './shared/form-page';
 import { mayChange } from './shared/permissions';
 import type { EditorRoute } from './shared/route';
 
-const rename: FileHandler = async (visit, editor, file) => {
+const rename: FileHandler = async (request, editor, file) => {
   const form = await formFor('rename', editor, file);
-  const fieldValues = { title: visit.form.getAll('title') };
+  const fieldValues = { title: request.form.getAll('title') };
   const problems =
-    visit.form.has('_sent') &&
+    request.form.has('_sent') &&
     (await editor.worker.ask('fieldProblems', file.pending, await bytesOf(file), fieldValues));
   if (problems && problems.length === 0) {
     await file.save(fieldValues);
@@ -30,7 +30,7 @@ const rename: FileHandler = async (visit, editor, file) => {
     <>
       <PostedFields
         fields={form.fields.filter(({ name }) => name === 'title')}
-        posted={visit.form}
+        posted={request.form}
         problems={problems || []}
       />
       <Button look="main">Continue</Button>
@@ -38,13 +38,13 @@ const rename: FileHandler = async (visit, editor, file) => {
   );
 };
 
-const mentions: FileHandler = async (visit, { worker }, file) => {
+const mentions: FileHandler = async (request, { worker }, file) => {
   const { change, pending, path } = file;
   const all = (await worker.ask('check', pending)).mentions.filter((mark) =>
-    mayChange(visit, [mark.path]),
+    mayChange(request, [mark.path]),
   );
-  if (visit.form.has('_sent')) {
-    const chosen = visit.form
+  if (request.form.has('_sent')) {
+    const chosen = request.form
       .getAll('mention')
       .filter((href) => all.some((mark) => markHref(mark) === href));
     const { title } = await worker.ask('edit', path, await bytesOf(file), {});

@@ -1,6 +1,12 @@
 /** Undoes one entry of the history, or puts the whole website back to it. */
 import { Button, Card, Heading, Notice, PostForm } from '@/server/office/shell/parts';
-import { notFound, page, redirect, type Outcome, type Visit } from '@/server/office/shell/route';
+import {
+  notFound,
+  page,
+  redirect,
+  type OfficeRequest,
+  type OfficeResponse,
+} from '@/server/office/shell/route';
 import { ukTimeInShort } from '@/server/support/time';
 import type { Editor } from '../editor';
 import type { Entry } from '../history/history';
@@ -58,14 +64,14 @@ const METHODS: RestoreMethod[] = [
 ];
 
 async function ask(
-  visit: Visit,
+  request: OfficeRequest,
   editor: Editor,
   method: RestoreMethod,
   hasMoved = false,
-): Promise<Outcome> {
+): Promise<OfficeResponse> {
   const { folder, history, changes } = editor;
   await editor.catchUp();
-  const entry = await entryIn(visit, editor);
+  const entry = await entryIn(request, editor);
   const steps = await method.plan(editor, entry);
   const paths = steps.map(({ path }) => path);
   const lost = steps.filter((step) => method.name === 'restore' || step.losesLaterWork);
@@ -73,7 +79,7 @@ async function ask(
     files.some(({ path }) => lost.some((step) => step.path === path)),
   );
   const waiting = changes.all().filter(({ files }) => paths.some((path) => path in files));
-  const files = await compareFiles(visit, editor, steps, async ({ path, after, merged }) => ({
+  const files = await compareFiles(request, editor, steps, async ({ path, after, merged }) => ({
     sides: { before: folder.read(path), after: merged ?? (await history.bytes(after)) },
     note: merged && <p>This was changed again afterwards. Those later changes will stay.</p>,
   }));
@@ -123,9 +129,9 @@ async function ask(
         </Notice>
       ))}
       <Card title="What will change">
-        <FileChanges files={files} labels={labels} aloneHref={withFileFirst(here, visit)} />
+        <FileChanges files={files} labels={labels} aloneHref={withFileFirst(here, request)} />
       </Card>
-      {mayChange(visit, paths) ? (
+      {mayChange(request, paths) ? (
         <PostForm action={here} hidden={{ seal: sealOf(steps) }} className="row">
           <Button look="main">{method.button}</Button>
           <Button href={entryHref(entry)}>Leave it as it is</Button>
@@ -138,30 +144,34 @@ async function ask(
   return page(method.question, content, hasMoved ? 409 : 200);
 }
 
-async function restore(visit: Visit, editor: Editor, method: RestoreMethod): Promise<Outcome> {
-  const entry = await entryIn(visit, editor);
+async function restore(
+  request: OfficeRequest,
+  editor: Editor,
+  method: RestoreMethod,
+): Promise<OfficeResponse> {
+  const entry = await entryIn(request, editor);
   // This is not a file's path, so that nobody's unpublished change is taken for this one.
   const path = `${entryHref(entry)}/${method.name}`;
   const steps = await method.plan(editor, entry);
   checkMayChange(
-    visit,
+    request,
     steps.map((step) => step.path),
   );
-  const isAsShown = steps.length > 0 && sealOf(steps) === visit.form.get('seal');
+  const isAsShown = steps.length > 0 && sealOf(steps) === request.form.get('seal');
   const files = isAsShown && (await editsFor(editor, steps));
   if (!files) {
     const pressedBefore = steps.length === 0 && editor.publisher.latestFor(path);
-    return pressedBefore ? redirect(jobHref(pressedBefore)) : ask(visit, editor, method, true);
+    return pressedBefore ? redirect(jobHref(pressedBefore)) : ask(request, editor, method, true);
   }
   const change = { path, title: method.title(entry), files, authors: [], at: Date.now() };
-  return redirect(jobHref(editor.publisher.publish([change], visit.person)));
+  return redirect(jobHref(editor.publisher.publish([change], request.person)));
 }
 
 export const restoreRoutes: EditorRoute[] = METHODS.flatMap((method) => [
-  editorRoute('GET', `${HISTORY_HREF}/:id/${method.name}`, (visit, editor) =>
-    ask(visit, editor, method),
+  editorRoute('GET', `${HISTORY_HREF}/:id/${method.name}`, (request, editor) =>
+    ask(request, editor, method),
   ),
-  editorRoute('POST', `${HISTORY_HREF}/:id/${method.name}`, (visit, editor) =>
-    restore(visit, editor, method),
+  editorRoute('POST', `${HISTORY_HREF}/:id/${method.name}`, (request, editor) =>
+    restore(request, editor, method),
   ),
 ]);

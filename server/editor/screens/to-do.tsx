@@ -1,7 +1,7 @@
 /** The mistakes to mend, and what the charity must still supply or confirm. */
 import type { ReactElement } from 'react';
 import { Card, Heading, Tag } from '@/server/office/shell/parts';
-import { page, type Outcome, type Visit } from '@/server/office/shell/route';
+import { page, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
 import { overlayOf } from '../changes/open-file';
 import type { Editor } from '../editor';
 import { BACK_TO_WEBSITE, TO_DO_HREF } from '../model/hrefs';
@@ -48,7 +48,7 @@ function ToDo({ problems, checklists }: Overview): ReactElement {
   );
 }
 
-async function show(_visit: Visit, { worker, changes }: Editor): Promise<Outcome> {
+async function show(_request: OfficeRequest, { worker, changes }: Editor): Promise<OfficeResponse> {
   const overview = await worker.ask('overview', overlayOf(changes, changes.all()));
   return page('To do on the website', <ToDo {...overview} />);
 }

@@ -2,13 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { appendFile, rm, stat, truncate } from 'node:fs/promises';
 import { LARGEST_UPLOAD } from '@/lib/model/content-files';
-import { CannotGoOn, json } from '@/server/office/shell/route';
+import { json, OfficeError } from '@/server/office/shell/route';
 import { tooLargeToUpload, UPLOAD_PIECE } from '../model/uploads';
 import { bytesOf, fileRoute, type FileHandler } from './shared/file-route';
 import type { EditorRoute } from './shared/route';
 
-function notUploaded(status: number, advice: string): CannotGoOn {
-  return new CannotGoOn(status, 'That was not uploaded', advice);
+function notUploaded(status: number, advice: string): OfficeError {
+  return new OfficeError(status, 'That was not uploaded', advice);
 }
 
 const upload: FileHandler = async ({ query, piece }, { changes, worker }, file) => {

@@ -1,7 +1,12 @@
 /** All that is not live yet: the editors' unpublished changes, and files changed by hand. */
 import type { ReactElement } from 'react';
 import { Button, Card, Heading, Notice, PostForm, Tag } from '@/server/office/shell/parts';
-import { page, redirect, type Outcome, type Visit } from '@/server/office/shell/route';
+import {
+  page,
+  redirect,
+  type OfficeRequest,
+  type OfficeResponse,
+} from '@/server/office/shell/route';
 import { ukTimeInShort } from '@/server/support/time';
 import { pathsOf, type Change } from '../changes/changes';
 import type { OpenFile } from '../changes/open-file';
@@ -35,7 +40,7 @@ function Named({ verb, name }: { verb: string; name: string }): ReactElement {
 }
 
 async function changeCard(
-  visit: Visit,
+  request: OfficeRequest,
   editor: Editor,
   change: Change,
   aloneHref: (path: string) => string,
@@ -50,8 +55,8 @@ async function changeCard(
       {job && job.stage !== 'live' && (!isOver(job) || job.startedAt >= change.at) && (
         <PublishProgress job={job} />
       )}
-      <FileChanges files={await filesOfChange(visit, editor, change)} aloneHref={aloneHref} />
-      {mayChange(visit, pathsOf(change)) && (
+      <FileChanges files={await filesOfChange(request, editor, change)} aloneHref={aloneHref} />
+      {mayChange(request, pathsOf(change)) && (
         <div className="row">
           <Button href={editHref(path)}>
             <Named verb="Open" name={title} />
@@ -65,17 +70,17 @@ async function changeCard(
   );
 }
 
-async function list(visit: Visit, editor: Editor): Promise<Outcome> {
+async function list(request: OfficeRequest, editor: Editor): Promise<OfficeResponse> {
   const { publisher, changes, folder } = editor;
   await editor.catchUp().catch(() => {});
-  const aloneHref = withFileFirst(WAITING_HREF, visit);
+  const aloneHref = withFileFirst(WAITING_HREF, request);
   const cards: ReactElement[] = [];
   for (const change of changes.all())
-    cards.push(await changeCard(visit, editor, change, aloneHref));
+    cards.push(await changeCard(request, editor, change, aloneHref));
   const byHand = await editor.changesByHand();
-  const files = (await filesByHand(visit, editor, byHand)).map((file) => ({
+  const files = (await filesByHand(request, editor, byHand)).map((file) => ({
     ...file,
-    actions: mayChange(visit, [file.path]) && (
+    actions: mayChange(request, [file.path]) && (
       <p>
         <Button href={about(DISCARD_BY_HAND_HREF, file.path)}>
           <Named verb="Discard" name={file.path} />
@@ -123,10 +128,10 @@ async function list(visit: Visit, editor: Editor): Promise<Outcome> {
 }
 
 async function changesTo(
-  visit: Visit,
+  request: OfficeRequest,
   editor: Editor,
   { change, path }: OpenFile,
-): Promise<Outcome> {
+): Promise<OfficeResponse> {
   if (!change) return redirect(editHref(path), 'This has no unpublished changes.');
   return page(
     'Unpublished changes',
@@ -137,7 +142,7 @@ async function changesTo(
       >
         Unpublished changes
       </Heading>
-      {await changeCard(visit, editor, change, withFileFirst(editHref(path, 'changes'), visit))}
+      {await changeCard(request, editor, change, withFileFirst(editHref(path, 'changes'), request))}
     </>,
   );
 }

@@ -9,7 +9,14 @@ import { dialHref } from '../records/hrefs';
 import { Name, StageTag } from '../records/person';
 import { classHref, newHref, recordHref, shortcutHref } from '../shell/hrefs';
 import { Heading, Notice, PrintHint, Rows, Table, Tag, Typed } from '../shell/parts';
-import { get, notFound, page, type OfficeRoute, type Outcome, type Visit } from '../shell/route';
+import {
+  get,
+  notFound,
+  page,
+  type OfficeRequest,
+  type OfficeResponse,
+  type OfficeRoute,
+} from '../shell/route';
 
 const WHY_UNLISTED = {
   'course closed': 'Its course is not open, so nobody can apply for this class.',
@@ -45,7 +52,7 @@ function Places({ store, item }: { store: Store; item: ClassRecord }): ReactElem
   );
 }
 
-function allClasses({ store }: Visit): Outcome {
+function allClasses({ store }: OfficeRequest): OfficeResponse {
   const classes = officeClasses(store);
   const groups = {
     'Starting soon': classes.filter(({ starts }) => starts >= today()),
@@ -106,7 +113,7 @@ function People({ title, records }: { title: string; records: Submission[] }): R
   );
 }
 
-function oneClass({ store, params }: Visit): Outcome {
+function oneClass({ store, params }: OfficeRequest): OfficeResponse {
   const item = store.catalogue.findClass(params.name ?? '');
   if (!item) throw notFound('The website has never had a class with this name.');
   const sortName = ({ answers }: Submission): string => `${answers.sname} ${answers.fname}`;

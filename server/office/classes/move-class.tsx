@@ -4,14 +4,21 @@ import { StepRefused } from '@/server/enrolment/take-step';
 import { classChoices } from '../records/choices';
 import { RECORD, recordIn, StepForm, stepPage, submitStep } from '../records/steps';
 import { Button, Card, Choices } from '../shell/parts';
-import { get, post, typed, type OfficeRoute, type Outcome, type Visit } from '../shell/route';
+import {
+  get,
+  post,
+  posted,
+  type OfficeRequest,
+  type OfficeResponse,
+  type OfficeRoute,
+} from '../shell/route';
 
-function movePage(visit: Visit, refusal?: string): Outcome {
-  const record = recordIn(visit);
+function movePage(request: OfficeRequest, refusal?: string): OfficeResponse {
+  const record = recordIn(request);
   const { class: current = '', coursename } = record.answers;
-  const all = classChoices(visit, current);
+  const all = classChoices(request, current);
   const others = all.filter(({ course }) => course !== coursename);
-  const chosen = [typed(visit, 'class', current)];
+  const chosen = [posted(request, 'class', current)];
   const own = [
     ...all.filter(({ course }) => course === coursename),
     { value: '', label: 'No class yet' },
@@ -41,11 +48,11 @@ function movePage(visit: Visit, refusal?: string): Outcome {
   });
 }
 
-function move(visit: Visit): Promise<Outcome> {
-  const name = visit.form.get('class');
-  const to = visit.store.catalogue.findClass(name ?? '');
+function move(request: OfficeRequest): Promise<OfficeResponse> {
+  const name = request.form.get('class');
+  const to = request.store.catalogue.findClass(name ?? '');
   return submitStep(
-    visit,
+    request,
     (store, act) => {
       if (!to && name !== '') throw new StepRefused('Choose a class from the list.');
       return steps.moveClass(store, act, to);

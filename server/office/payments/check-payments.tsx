@@ -18,23 +18,23 @@ import {
   page,
   post,
   redirect,
+  type OfficeRequest,
+  type OfficeResponse,
   type OfficeRoute,
-  type Outcome,
-  type Visit,
 } from '../shell/route';
 
 const PAYMENTS = '/office/payments';
 
-function paymentIn({ store, params }: Visit): Payment {
+function paymentIn({ store, params }: OfficeRequest): Payment {
   const payment = store.payments.find(Number(params.id));
   if (!payment) throw notFound('This payment may have been erased.');
   return payment;
 }
 
-function About({ visit, payment }: { visit: Visit; payment: Payment }): ReactElement {
+function About({ request, payment }: { request: OfficeRequest; payment: Payment }): ReactElement {
   const { pence, currency, method, payer, email, quoted, reference, doubt, settledAt, stripeId } =
     payment;
-  const record = reference ? visit.store.submissions.find(reference) : undefined;
+  const record = reference ? request.store.submissions.find(reference) : undefined;
   const unmatched = quoted ? (
     <>
       It gave the reference <Typed>{quoted}</Typed>.
@@ -81,10 +81,10 @@ function Settle({ payment: { id, reference, settledAt } }: { payment: Payment })
   );
 }
 
-function allPayments(visit: Visit): Outcome {
-  const { payments } = visit.store;
+function allPayments(request: OfficeRequest): OfficeResponse {
+  const { payments } = request.store;
   const groups = { 'To check': payments.open(), Recent: payments.lastSettled(30) };
-  const lead = visit.settings.stripeWebhookSecret
+  const lead = request.settings.stripeWebhookSecret
     ? 'Card payments arrive here by themselves. For cash or a transfer, open the person’s record.'
     : 'Stripe is not connected, so card payments do not arrive here. Record each payment on the person’s record.';
   return page(
@@ -105,7 +105,7 @@ function allPayments(visit: Visit): Outcome {
         <Rows key={title} title={title}>
           {items.map((payment) => (
             <li key={payment.id}>
-              <About visit={visit} payment={payment} />
+              <About request={request} payment={payment} />
               {(!payment.reference || payment.doubt) && (
                 <div className="row contact">
                   {!payment.reference && !payment.settledAt && (
@@ -123,7 +123,7 @@ function allPayments(visit: Visit): Outcome {
 }
 
 /** Suggests people who have not paid: by the payer's address, then their name, then all who were asked. */
-function likelyPayers({ store }: Visit, { email, payer }: Payment): Submission[] {
+function likelyPayers({ store }: OfficeRequest, { email, payer }: Payment): Submission[] {
   const texts = [email, payer, payer?.split(' ').at(-1)].filter((text) => typeof text === 'string');
   const filters = [...texts.map((text) => ({ text })), { stage: 'asked' as const }];
   const found = filters.flatMap((filter) =>
@@ -136,13 +136,13 @@ function likelyPayers({ store }: Visit, { email, payer }: Payment): Submission[]
   return [...new Map(found.map((record) => [record.id, record])).values()];
 }
 
-function matchPage(visit: Visit, refusal?: string): Outcome {
-  const payment = paymentIn(visit);
+function matchPage(request: OfficeRequest, refusal?: string): OfficeResponse {
+  const payment = paymentIn(request);
   if (payment.reference && !refusal) return redirect(recordHref({ reference: payment.reference }));
-  const { text } = readFilter(visit);
+  const { text } = readFilter(request);
   const records = text
-    ? visit.store.lists.page({ text, form: 'application' }).records
-    : likelyPayers(visit, payment);
+    ? request.store.lists.page({ text, form: 'application' }).records
+    : likelyPayers(request, payment);
   const match = (record: Submission): ReactElement => (
     <div className="row contact">
       <StepButton record={record} to={`match/${payment.id}`}>
@@ -159,22 +159,22 @@ function matchPage(visit: Visit, refusal?: string): Outcome {
       <Heading back={{ href: PAYMENTS, label: 'Payments' }}>Whose payment is this?</Heading>
       <RefusalNotice>{refusal}</RefusalNotice>
       <Card>
-        <About visit={visit} payment={payment} />
+        <About request={request} payment={payment} />
         <PostForm action={`${PAYMENTS}/${payment.id}`} role="search">
           <SearchBox value={text} />
         </PostForm>
       </Card>
       <section className="task">
         <h2>{records.length === 0 ? 'Nobody found' : text ? 'Found' : 'It may be'}</h2>
-        {records.length > 0 && <RecordList visit={visit} records={records} action={match} />}
+        {records.length > 0 && <RecordList request={request} records={records} action={match} />}
       </section>
     </>,
   );
 }
 
-async function settle(visit: Visit, at: number | null): Promise<Outcome> {
-  const { id, reference } = paymentIn(visit);
-  await visit.receiver.write(({ payments }) => payments.settle(id, at));
+async function settle(request: OfficeRequest, at: number | null): Promise<OfficeResponse> {
+  const { id, reference } = paymentIn(request);
+  await request.receiver.write(({ payments }) => payments.settle(id, at));
   const done = reference
     ? 'Marked as dealt with.'
     : `Dismissed. No money has moved, and you can put it back for ${DISMISSED_DAYS} days.`;
@@ -184,15 +184,15 @@ async function settle(visit: Visit, at: number | null): Promise<Outcome> {
 export const checkPaymentsRoutes: OfficeRoute[] = [
   get(PAYMENTS, allPayments),
   get(`${PAYMENTS}/:id`, matchPage),
-  post(`${PAYMENTS}/:id`, (visit) =>
-    redirect(`${PAYMENTS}/${paymentIn(visit).id}?${filterQuery(visit)}`),
+  post(`${PAYMENTS}/:id`, (request) =>
+    redirect(`${PAYMENTS}/${paymentIn(request).id}?${filterQuery(request)}`),
   ),
-  post(`${PAYMENTS}/:id/settle`, (visit) => settle(visit, Date.now())),
-  post(`${PAYMENTS}/:id/put-back`, (visit) => settle(visit, null)),
-  post(`${RECORD}/match/:id`, (visit) =>
+  post(`${PAYMENTS}/:id/settle`, (request) => settle(request, Date.now())),
+  post(`${PAYMENTS}/:id/put-back`, (request) => settle(request, null)),
+  post(`${RECORD}/match/:id`, (request) =>
     submitStep(
-      visit,
-      (store, act) => steps.matchPayment(store, act, paymentIn(visit).id),
+      request,
+      (store, act) => steps.matchPayment(store, act, paymentIn(request).id),
       matchPage,
     ),
   ),

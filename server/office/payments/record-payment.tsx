@@ -3,12 +3,19 @@ import { money } from '@/server/enrolment/money';
 import * as steps from '@/server/enrolment/steps';
 import { RECORD, recordIn, StepForm, stepPage, submitStep } from '../records/steps';
 import { Button, Card, Choices, Field } from '../shell/parts';
-import { get, post, typed, type OfficeRoute, type Outcome, type Visit } from '../shell/route';
+import {
+  get,
+  post,
+  posted,
+  type OfficeRequest,
+  type OfficeResponse,
+  type OfficeRoute,
+} from '../shell/route';
 
 const BY_HAND = { cash: 'Cash', transfer: 'Bank transfer', card: 'Card, taken some other way' };
 
-function paymentFormPage(visit: Visit, refusal?: string, error?: string): Outcome {
-  const record = recordIn(visit);
+function paymentFormPage(request: OfficeRequest, refusal?: string, error?: string): OfficeResponse {
+  const record = recordIn(request);
   const deposit = record.course?.depositPence;
   const usual = deposit && record.paidPence === 0 ? money(deposit).slice(1) : '';
   const methods = Object.entries(BY_HAND).map(([value, label]) => ({ value, label }));
@@ -21,14 +28,14 @@ function paymentFormPage(visit: Visit, refusal?: string, error?: string): Outcom
           label="Amount in pounds"
           inputMode="decimal"
           className="code"
-          value={typed(visit, 'amount', usual)}
+          value={posted(request, 'amount', usual)}
           error={error}
         />
         <Choices
           legend="How did they pay?"
           name="method"
           options={methods}
-          chosen={[typed(visit, 'method', 'cash')]}
+          chosen={[posted(request, 'method', 'cash')]}
         />
         <Button look="main">Save the payment</Button>
       </StepForm>
@@ -37,14 +44,14 @@ function paymentFormPage(visit: Visit, refusal?: string, error?: string): Outcom
   return stepPage('Record a payment', record, content, { refusal, status: error ? 422 : 200 });
 }
 
-function recordPayment(visit: Visit): Outcome | Promise<Outcome> {
-  const pounds = typed(visit, 'amount').replace(/[£\s]|,(?=\d{3})/g, '');
+function recordPayment(request: OfficeRequest): OfficeResponse | Promise<OfficeResponse> {
+  const pounds = posted(request, 'amount').replace(/[£\s]|,(?=\d{3})/g, '');
   const pence = /^\d{1,5}(\.\d\d?)?$/.test(pounds) ? Math.round(Number(pounds) * 100) : 0;
-  if (!pence) return paymentFormPage(visit, undefined, 'Enter an amount like 20 or 12.50');
+  if (!pence) return paymentFormPage(request, undefined, 'Enter an amount like 20 or 12.50');
   const method =
-    (['transfer', 'card'] as const).find((name) => name === typed(visit, 'method')) ?? 'cash';
+    (['transfer', 'card'] as const).find((name) => name === posted(request, 'method')) ?? 'cash';
   return submitStep(
-    visit,
+    request,
     (store, act) => steps.recordPayment(store, act, method, pence),
     paymentFormPage,
   );

@@ -4,7 +4,13 @@ import type { Contact } from '@/lib/forms/settings';
 import { dayOf, today } from '@/lib/model/dates';
 import { plural } from '@/server/support/reporting';
 import { Card, Facts, Heading, Notice, PrintHint } from '../shell/parts';
-import { get, page, type OfficeRoute, type Outcome, type Visit } from '../shell/route';
+import {
+  get,
+  page,
+  type OfficeRequest,
+  type OfficeResponse,
+  type OfficeRoute,
+} from '../shell/route';
 import { heldInForm, heldInPayment, type Held } from './held';
 import { BACK, chosenIn, PEOPLE } from './selection';
 
@@ -52,7 +58,7 @@ function HeldCopy({ held, contact, day, keptFor }: CopyProps): ReactElement {
   );
 }
 
-function copyPage({ store, query, manifest, settings }: Visit): Outcome {
+function copyPage({ store, query, manifest, settings }: OfficeRequest): OfficeResponse {
   const { records, payments } = chosenIn(store, query);
   const content = (
     <HeldCopy

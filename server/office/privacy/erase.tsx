@@ -11,9 +11,9 @@ import {
   page,
   post,
   redirect,
+  type OfficeRequest,
+  type OfficeResponse,
   type OfficeRoute,
-  type Outcome,
-  type Visit,
 } from '../shell/route';
 import { heldInForm, type Summary } from './held';
 import { BACK, chosenIn, Described, PEOPLE, summaries, type Selection } from './selection';
@@ -69,13 +69,13 @@ function checksum(store: Store, { records, payments }: Selection): string {
   return createHash('sha256').update(JSON.stringify(held)).digest('base64url');
 }
 
-function preview(store: Store, selection: Selection, changed = false): Outcome {
+function preview(store: Store, selection: Selection, changed = false): OfficeResponse {
   const props = { records: summaries(store, selection), seal: checksum(store, selection), changed };
   const content = <ErasePreview {...props} backupDays={BACKUP_DAYS} />;
   return page('Check before erasing', content, changed ? 409 : 200);
 }
 
-async function erase({ store, receiver, form, log }: Visit): Promise<Outcome> {
+async function erase({ store, receiver, form, log }: OfficeRequest): Promise<OfficeResponse> {
   const { selection, erased } = await receiver.write(() =>
     store.commit(() => {
       const selection = chosenIn(store, form);

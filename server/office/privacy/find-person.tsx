@@ -8,9 +8,9 @@ import {
   page,
   post,
   redirect,
+  type OfficeRequest,
+  type OfficeResponse,
   type OfficeRoute,
-  type Outcome,
-  type Visit,
 } from '../shell/route';
 import type { Summary } from './held';
 import { Described, MOST_AT_ONCE, PEOPLE, summaries } from './selection';
@@ -79,7 +79,7 @@ function recordsLike(store: Store, searches: (string | undefined)[]): Submission
 }
 
 /** Starts from a search or from a record. A record brings those linked to it, and any with its address or number. */
-function choose({ store, query, memory }: Visit): Outcome {
+function choose({ store, query, memory }: OfficeRequest): OfficeResponse {
   const start = store.submissions.find(query.get('form') ?? '');
   const text = memory.recall(query.get('search'));
   const found = recordsLike(store, [
@@ -107,7 +107,7 @@ function choose({ store, query, memory }: Visit): Outcome {
   return page('Copy or erase a person’s details', content);
 }
 
-function search({ form, memory }: Visit): Outcome {
+function search({ form, memory }: OfficeRequest): OfficeResponse {
   const text = form.get('text')?.trim().slice(0, 300);
   return redirect(text ? `${PEOPLE}?search=${memory.keep(text)}` : PEOPLE);
 }

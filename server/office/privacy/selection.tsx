@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Payment } from '@/server/store/payments';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
-import { CannotGoOn } from '../shell/route';
+import { OfficeError } from '../shell/route';
 import { formSummary, paymentSummary, type Summary } from './held';
 
 export const PEOPLE = '/office/people';
@@ -27,8 +27,8 @@ export function chosenIn(store: Store, fields: URLSearchParams): Selection {
     .filter(({ reference }) => !reference);
   if (records.length + payments.length > 0) return { records, payments };
   throw fields.has('form') || fields.has('payment')
-    ? new CannotGoOn(404, 'Those records are not here', 'They may have been erased already.')
-    : new CannotGoOn(422, 'Nothing was ticked', 'Go back, and tick at least one record.');
+    ? new OfficeError(404, 'Those records are not here', 'They may have been erased already.')
+    : new OfficeError(422, 'Nothing was ticked', 'Go back, and tick at least one record.');
 }
 
 export function Described({ label, details }: Summary): ReactElement {

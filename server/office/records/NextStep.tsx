@@ -8,7 +8,7 @@ import type { Submission } from '@/server/store/submissions';
 import { ukTimeInWords } from '@/server/support/time';
 import { recordHref } from '../shell/hrefs';
 import { Button } from '../shell/parts';
-import type { Visit } from '../shell/route';
+import type { OfficeRequest } from '../shell/route';
 import { onePressStep } from './one-press';
 import { timeFromNow } from './person';
 import { StepButton } from './steps';
@@ -62,8 +62,14 @@ function StepControl({ record, step, look }: ControlProps): ReactElement {
   );
 }
 
-export function NextStep({ visit, record }: { visit: Visit; record: Submission }): ReactElement {
-  const application = record.became && visit.store.submissions.find(record.became);
+export function NextStep({
+  request,
+  record,
+}: {
+  request: OfficeRequest;
+  record: Submission;
+}): ReactElement {
+  const application = record.became && request.store.submissions.find(record.became);
   const all = nextSteps(record, Boolean(application));
   const isFinished = record.doneAt !== null && (record.spam || STAGES[record.stage].isFinished);
   const main = isFinished ? undefined : all[0];

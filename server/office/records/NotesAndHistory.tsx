@@ -6,13 +6,13 @@ import type { HistoryEntry } from '@/server/store/history';
 import type { Submission } from '@/server/store/submissions';
 import { ukTimeInShort } from '@/server/support/time';
 import { Button, Card, Field, Typed } from '../shell/parts';
-import { typed, type Visit } from '../shell/route';
+import { posted, type OfficeRequest } from '../shell/route';
 import { StepButton, StepForm } from './steps';
 
 export const LONGEST_NOTE = 5000;
 
 interface Props {
-  visit: Visit;
+  request: OfficeRequest;
   record: Submission;
   history: HistoryEntry[];
 }
@@ -56,7 +56,7 @@ export function JustDone({
   );
 }
 
-export function NotesAndHistory({ visit, record, history }: Props): ReactElement {
+export function NotesAndHistory({ request, record, history }: Props): ReactElement {
   return (
     <Card title="Notes and history">
       <div className="screen-only">
@@ -68,7 +68,7 @@ export function NotesAndHistory({ visit, record, history }: Props): ReactElement
             rows={2}
             maxLength={LONGEST_NOTE}
             dir="auto"
-            value={typed(visit, 'note')}
+            value={posted(request, 'note')}
           />
           <Button>Save the note</Button>
         </StepForm>

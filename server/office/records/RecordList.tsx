@@ -6,12 +6,12 @@ import { PAGE_SIZE } from '@/server/store/lists';
 import type { Submission } from '@/server/store/submissions';
 import { recordHref } from '../shell/hrefs';
 import { Button, Tag, Typed } from '../shell/parts';
-import type { Visit } from '../shell/route';
+import type { OfficeRequest } from '../shell/route';
 import { LanguageTag, Name, StageTag, timeFromNow, TimeLeft } from './person';
 import { warningsAbout } from './warnings';
 
 interface ListProps {
-  visit: Visit;
+  request: OfficeRequest;
   records: Submission[];
   /** What can be done from the list itself. */
   action?: (record: Submission) => ReactNode;
@@ -19,8 +19,8 @@ interface ListProps {
   implied?: Stage[];
 }
 
-export function RecordList({ visit, records, action, implied = [] }: ListProps): ReactElement {
-  const { store, person } = visit;
+export function RecordList({ request, records, action, implied = [] }: ListProps): ReactElement {
+  const { store, person } = request;
   return (
     <ul className="plain-list form-list">
       {records.map((record) => (

@@ -11,17 +11,17 @@ import {
   page,
   post,
   redirect,
+  type OfficeRequest,
+  type OfficeResponse,
   type OfficeRoute,
-  type Outcome,
-  type Visit,
 } from '../shell/route';
 import { choices } from './choices';
 import { filterQuery, NOBODY, pageNumber, readFilter } from './filter';
 import { Pager, RecordList } from './RecordList';
 import { SearchBox } from './SearchBox';
 
-function Filters({ visit, filter }: { visit: Visit; filter: Filter }): ReactElement {
-  const { manifest, store } = visit;
+function Filters({ request, filter }: { request: OfficeRequest; filter: Filter }): ReactElement {
+  const { manifest, store } = request;
   const { text, ...others } = filter;
   const labelled = (labels: Record<string, string>): Choice[] =>
     Object.entries(labels).map(([value, label]) => ({ value, label }));
@@ -76,10 +76,10 @@ function Filters({ visit, filter }: { visit: Visit; filter: Filter }): ReactElem
   );
 }
 
-async function allForms(visit: Visit): Promise<Outcome> {
-  const filter = readFilter(visit);
-  const number = pageNumber(visit);
-  const { records, total } = await visit.store.lists.pageInBackground(filter, number);
+async function allForms(request: OfficeRequest): Promise<OfficeResponse> {
+  const filter = readFilter(request);
+  const number = pageNumber(request);
+  const { records, total } = await request.store.lists.pageInBackground(filter, number);
   const isFiltered = Object.values(filter).some((value) => value !== undefined);
   const title = filter.spam ? 'Possible spam' : 'All forms';
   const aboutSpam =
@@ -93,7 +93,7 @@ async function allForms(visit: Visit): Promise<Outcome> {
       >
         {title}
       </Heading>
-      <Filters visit={visit} filter={filter} />
+      <Filters request={request} filter={filter} />
       <p className="row found">
         <strong>
           {total === 0 ? 'No forms found.' : `${plural(total, 'form')}, newest first.`}
@@ -101,11 +101,11 @@ async function allForms(visit: Visit): Promise<Outcome> {
         {total === 0 && filter.text && 'Try one name, or the last digits of their number.'}
         {isFiltered && <a href={ALL_FORMS_HREF}>Show all</a>}
       </p>
-      {records.length > 0 && <RecordList visit={visit} records={records} />}
-      <Pager path={ALL_FORMS_HREF} query={visit.query} page={number} total={total} />
+      {records.length > 0 && <RecordList request={request} records={records} />}
+      <Pager path={ALL_FORMS_HREF} query={request.query} page={number} total={total} />
       <p className="row screen-only">
         {total > 0 && (
-          <Button href={`${ALL_FORMS_HREF}/download?${visit.query}`}>
+          <Button href={`${ALL_FORMS_HREF}/download?${request.query}`}>
             Download this list for Excel
           </Button>
         )}
@@ -117,5 +117,5 @@ async function allForms(visit: Visit): Promise<Outcome> {
 
 export const allFormsRoutes: OfficeRoute[] = [
   get(ALL_FORMS_HREF, allForms),
-  post(ALL_FORMS_HREF, (visit) => redirect(`${ALL_FORMS_HREF}?${filterQuery(visit)}`)),
+  post(ALL_FORMS_HREF, (request) => redirect(`${ALL_FORMS_HREF}?${filterQuery(request)}`)),
 ];

@@ -3,7 +3,7 @@ import { today } from '@/lib/model/dates';
 import type { ClassRecord } from '@/lib/model/manifest';
 import { countPlaces, officeClasses, placesInWords } from '@/server/enrolment/places';
 import type { Choice } from '../shell/parts';
-import type { Visit } from '../shell/route';
+import type { OfficeRequest } from '../shell/route';
 
 /** Puts an empty choice first. One that has left the website is still offered while it is chosen. */
 export function choices(none: string, options: Choice[], chosen?: string | null): Choice[] {
@@ -16,7 +16,7 @@ export function choices(none: string, options: Choice[], chosen?: string | null)
 }
 
 /** The classes that have not ended, since someone may join a little late, and the one named by `keep`. */
-export function classChoices({ store }: Visit, keep?: string): (Choice & ClassRecord)[] {
+export function classChoices({ store }: OfficeRequest, keep?: string): (Choice & ClassRecord)[] {
   return officeClasses(store)
     .filter(({ name, starts, ends = starts }) => ends >= today() || name === keep)
     .map((item) => {

@@ -2,7 +2,13 @@ import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { today } from '@/lib/model/dates';
 import { EXPORTERS } from '@/server/enrolment/export';
-import { download, get, type OfficeRoute, type Outcome, type Visit } from '../shell/route';
+import {
+  download,
+  get,
+  type OfficeRequest,
+  type OfficeResponse,
+  type OfficeRoute,
+} from '../shell/route';
 import { readFilter } from './filter';
 
 const CHUNK = 16 * 1024;
@@ -21,8 +27,8 @@ async function* inChunks(lines: Iterable<string>): AsyncGenerator<string> {
 }
 
 /** Every page of the filtered list, in the columns of `submissions export`. */
-function downloadList(visit: Visit): Outcome {
-  const lines = EXPORTERS.get('csv')!(visit.store.lists.matching(readFilter(visit)));
+function downloadList(request: OfficeRequest): OfficeResponse {
+  const lines = EXPORTERS.get('csv')!(request.store.lists.matching(readFilter(request)));
   return download(`forms-${today()}.csv`, Readable.from(inChunks(lines)));
 }
 

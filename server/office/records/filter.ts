@@ -2,41 +2,41 @@
 import { FORM_NAMES } from '@/lib/forms/definitions';
 import { isStage } from '@/server/enrolment/stages';
 import type { Filter } from '@/server/store/lists';
-import { CannotGoOn, type Visit } from '../shell/route';
+import { OfficeError, type OfficeRequest } from '../shell/route';
 
 export const NOBODY = 'nobody';
 
-function recall({ query, memory }: Visit, name: string): string | undefined {
+function recall({ query, memory }: OfficeRequest, name: string): string | undefined {
   const key = query.get(name);
   const text = memory.recall(key);
   if (!key || text !== undefined) return text;
-  throw new CannotGoOn(410, 'That search has ended', 'Choose “All forms”, and search again.');
+  throw new OfficeError(410, 'That search has ended', 'Choose “All forms”, and search again.');
 }
 
 /** A saved address may name a course that has since been renamed. */
-function currentName({ store }: Visit, name: string | undefined): string | undefined {
+function currentName({ store }: OfficeRequest, name: string | undefined): string | undefined {
   if (name === undefined) return undefined;
   const courses = store.catalogue.courses();
   if (courses.some((course) => course.name === name)) return name;
   return courses.find(({ earlier }) => earlier.includes(name))?.name ?? name;
 }
 
-export function readFilter(visit: Visit): Filter {
-  const given = (name: string): string | undefined => visit.query.get(name) || undefined;
+export function readFilter(request: OfficeRequest): Filter {
+  const given = (name: string): string | undefined => request.query.get(name) || undefined;
   const stage = given('stage');
   return {
-    text: recall(visit, 'search'),
+    text: recall(request, 'search'),
     form: FORM_NAMES.find((name) => name === given('show')),
     spam: given('show') === 'spam' || undefined,
     stage: stage && isStage(stage) ? stage : undefined,
-    course: currentName(visit, given('course')),
+    course: currentName(request, given('course')),
     class: given('class'),
-    owner: given('owner') === NOBODY ? null : recall(visit, 'owner'),
+    owner: given('owner') === NOBODY ? null : recall(request, 'owner'),
   };
 }
 
 /** Turns a posted filter into the query of an address. */
-export function filterQuery({ form, memory }: Visit): URLSearchParams {
+export function filterQuery({ form, memory }: OfficeRequest): URLSearchParams {
   const query = new URLSearchParams();
   for (const name of ['search', 'show', 'stage', 'course', 'class', 'owner']) {
     const value = form.get(name)?.trim().slice(0, 300);
@@ -46,6 +46,6 @@ export function filterQuery({ form, memory }: Visit): URLSearchParams {
   return query;
 }
 
-export function pageNumber({ query }: Visit): number {
+export function pageNumber({ query }: OfficeRequest): number {
   return Number(/^[1-9]\d{0,5}$/.exec(query.get('page') ?? '')?.[0] ?? 1);
 }

@@ -15,10 +15,10 @@ import {
   notFound,
   page,
   post,
-  typed,
+  posted,
+  type OfficeRequest,
+  type OfficeResponse,
   type OfficeRoute,
-  type Outcome,
-  type Visit,
 } from '../shell/route';
 import { NextStep } from './NextStep';
 import { JustDone, LONGEST_NOTE, NotesAndHistory } from './NotesAndHistory';
@@ -29,7 +29,7 @@ import { RECORD, recordIn, RefusalNotice, StepButton, submitStep } from './steps
 import { warningsAbout } from './warnings';
 
 interface Props {
-  visit: Visit;
+  request: OfficeRequest;
   record: Submission;
 }
 
@@ -78,7 +78,7 @@ function TheirAnswers({ record }: Pick<Props, 'record'>): ReactElement {
   );
 }
 
-function Mails({ visit: { store }, record }: Props): ReactElement | null {
+function Mails({ request: { store }, record }: Props): ReactElement | null {
   const mails = store.outbox.about(record.id).reverse();
   if (mails.length === 0) return null;
   return (
@@ -108,7 +108,7 @@ function Mails({ visit: { store }, record }: Props): ReactElement | null {
   );
 }
 
-function Payments({ visit: { store }, record }: Props): ReactElement | null {
+function Payments({ request: { store }, record }: Props): ReactElement | null {
   const payments = store.payments.of(record.id);
   if (payments.length === 0) return null;
   return (
@@ -132,7 +132,7 @@ function Payments({ visit: { store }, record }: Props): ReactElement | null {
   );
 }
 
-function Owner({ visit: { person }, record }: Props): ReactElement {
+function Owner({ request: { person }, record }: Props): ReactElement {
   const isMine = record.owner === person.name;
   return (
     <div className="card owner screen-only">
@@ -148,9 +148,9 @@ function Owner({ visit: { person }, record }: Props): ReactElement {
   );
 }
 
-function recordPage(visit: Visit, refusal?: string): Outcome {
-  const { store, query } = visit;
-  const record = recordIn(visit);
+function recordPage(request: OfficeRequest, refusal?: string): OfficeResponse {
+  const { store, query } = request;
+  const record = recordIn(request);
   const history = store.history.of(record.id);
   const justDone = history.find(({ id, undoneAt }) => `${id}` === query.get('step') && !undoneAt);
   const related = store.lists.related(record);
@@ -195,18 +195,18 @@ function recordPage(visit: Visit, refusal?: string): Outcome {
       )}
       <div className="record">
         <div className="flow">
-          <NextStep visit={visit} record={record} />
-          <Owner visit={visit} record={record} />
-          <NotesAndHistory visit={visit} record={record} history={history} />
+          <NextStep request={request} record={record} />
+          <Owner request={request} record={record} />
+          <NotesAndHistory request={request} record={record} history={history} />
         </div>
         <div className="flow">
           <TheirAnswers record={record} />
-          <Payments visit={visit} record={record} />
-          <Mails visit={visit} record={record} />
+          <Payments request={request} record={record} />
+          <Mails request={request} record={record} />
           {related.length > 0 && (
             <section className="task">
               <h2>Other forms with this phone or email</h2>
-              <RecordList visit={visit} records={related} />
+              <RecordList request={request} records={related} />
             </section>
           )}
           <p className="row screen-only">
@@ -218,21 +218,21 @@ function recordPage(visit: Visit, refusal?: string): Outcome {
   );
 }
 
-function pressButton(visit: Visit): Promise<Outcome> {
-  const step = onePressStep(typed(visit, 'do'));
+function pressButton(request: OfficeRequest): Promise<OfficeResponse> {
+  const step = onePressStep(posted(request, 'do'));
   if (!step) throw notFound();
-  return submitStep(visit, step, recordPage);
+  return submitStep(request, step, recordPage);
 }
 
-function undo(visit: Visit): Promise<Outcome> {
-  const entry = Number(typed(visit, 'entry'));
-  return submitStep(visit, (store, act) => undoStep(store, act, entry), recordPage);
+function undo(request: OfficeRequest): Promise<OfficeResponse> {
+  const entry = Number(posted(request, 'entry'));
+  return submitStep(request, (store, act) => undoStep(store, act, entry), recordPage);
 }
 
-function addNote(visit: Visit): Promise<Outcome> {
-  const note = tidyLines(typed(visit, 'note'));
+function addNote(request: OfficeRequest): Promise<OfficeResponse> {
+  const note = tidyLines(posted(request, 'note'));
   return submitStep(
-    visit,
+    request,
     (store, act) => {
       if (!note) throw new StepRefused('The note was empty. Type it, then save it.');
       if (note.length > LONGEST_NOTE)

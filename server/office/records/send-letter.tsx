@@ -16,10 +16,10 @@ import {
   get,
   notFound,
   post,
-  typed,
+  posted,
+  type OfficeRequest,
+  type OfficeResponse,
   type OfficeRoute,
-  type Outcome,
-  type Visit,
 } from '../shell/route';
 import { mailHref } from './hrefs';
 import { ContactButtons, LanguageTag } from './person';
@@ -30,7 +30,11 @@ const WORDS = {
   place: { title: 'Confirm the place', byHand: 'I have told them myself' },
 };
 
-function cautions(name: LetterName, record: Submission, { manifest, store }: Visit): string[] {
+function cautions(
+  name: LetterName,
+  record: Submission,
+  { manifest, store }: OfficeRequest,
+): string[] {
   const { answers, stage, reference } = record;
   const { fee, deposit } = record.course ?? {};
   const chosen = record.class;
@@ -52,8 +56,8 @@ function cautions(name: LetterName, record: Submission, { manifest, store }: Vis
   ].filter((caution) => typeof caution === 'string');
 }
 
-function applicationFor(name: LetterName, visit: Visit): Submission {
-  const record = recordIn(visit);
+function applicationFor(name: LetterName, request: OfficeRequest): Submission {
+  const record = recordIn(request);
   if (record.form !== 'application')
     throw notFound(`This is ${FORM_NOUNS[record.form]}, not an application.`);
   if (name === 'deposit' && !takesDeposit(record)) {
@@ -67,20 +71,20 @@ function datesIn(record: Submission): string {
   return JSON.stringify(record.class && toldByLetter(record.class));
 }
 
-function hasOldDates({ form }: Visit, record: Submission): boolean {
+function hasOldDates({ form }: OfficeRequest, record: Submission): boolean {
   return form.has('dates') && form.get('dates') !== datesIn(record);
 }
 
-function letterPage(name: LetterName, visit: Visit, refusal?: string): Outcome {
-  const record = applicationFor(name, visit);
+function letterPage(name: LetterName, request: OfficeRequest, refusal?: string): OfficeResponse {
+  const record = applicationFor(name, request);
   const { email } = record.answers;
-  const draft = draftLetter(name, record, visit.manifest);
+  const draft = draftLetter(name, record, request.manifest);
   const { title, byHand } = WORDS[name];
-  const toCheck = cautions(name, record, visit);
-  const canSend = Boolean(email && visit.settings.smtpUrl);
+  const toCheck = cautions(name, record, request);
+  const canSend = Boolean(email && request.settings.smtpUrl);
   const dates = datesIn(record);
-  const isStale = hasOldDates(visit, record);
-  const earlierText = isStale && typed(visit, 'text');
+  const isStale = hasOldDates(request, record);
+  const earlierText = isStale && posted(request, 'text');
   const toldByHand = (
     <StepButton
       record={record}
@@ -115,14 +119,14 @@ function letterPage(name: LetterName, visit: Visit, refusal?: string): Outcome {
               <Field
                 name="subject"
                 label="Subject"
-                value={isStale ? draft.subject : typed(visit, 'subject', draft.subject)}
+                value={isStale ? draft.subject : posted(request, 'subject', draft.subject)}
               />
               <Field
                 name="text"
                 label="Message"
                 hint="You can change it. Once it has gone, it cannot be unsent."
                 rows={20}
-                value={isStale ? draft.text : typed(visit, 'text', draft.text)}
+                value={isStale ? draft.text : posted(request, 'text', draft.text)}
               />
               <Button look="main">Send the email</Button>
             </StepForm>
@@ -165,30 +169,30 @@ function letterPage(name: LetterName, visit: Visit, refusal?: string): Outcome {
   return stepPage(title, record, content, { refusal });
 }
 
-function send(name: LetterName, visit: Visit): Promise<Outcome> {
-  applicationFor(name, visit);
+function send(name: LetterName, request: OfficeRequest): Promise<OfficeResponse> {
+  applicationFor(name, request);
   const letter = {
-    subject: tidyLine(typed(visit, 'subject')),
-    text: tidyLines(typed(visit, 'text')),
+    subject: tidyLine(posted(request, 'subject')),
+    text: tidyLines(posted(request, 'text')),
   };
   return submitStep(
-    visit,
+    request,
     (store, act) => {
-      if (hasOldDates(visit, recordFor(store, act))) {
+      if (hasOldDates(request, recordFor(store, act))) {
         throw new StepRefused(
           'Their class changed while you had this open. Here is a fresh draft.',
         );
       }
-      if (typed(visit, 'by') === 'hand') return steps.tell(store, act, name);
+      if (posted(request, 'by') === 'hand') return steps.tell(store, act, name);
       if (!letter.subject || !letter.text)
         throw new StepRefused('It needs a subject and a message.');
       return steps.tell(store, act, name, letter);
     },
-    (_, refusal) => letterPage(name, visit, refusal),
+    (_, refusal) => letterPage(name, request, refusal),
   );
 }
 
 export const letterRoutes: OfficeRoute[] = (['deposit', 'place'] as const).flatMap((name) => [
-  get(`${RECORD}/${name}`, (visit) => letterPage(name, visit)),
-  post(`${RECORD}/${name}`, (visit) => send(name, visit)),
+  get(`${RECORD}/${name}`, (request) => letterPage(name, request)),
+  post(`${RECORD}/${name}`, (request) => send(name, request)),
 ]);

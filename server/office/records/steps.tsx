@@ -7,13 +7,13 @@ import type { Submission } from '@/server/store/submissions';
 import { SECOND } from '@/server/support/time';
 import { recordHref } from '../shell/hrefs';
 import { Button, Heading, Notice, PostForm } from '../shell/parts';
-import { notFound, page, redirect, type Outcome, type Visit } from '../shell/route';
+import { notFound, page, redirect, type OfficeRequest, type OfficeResponse } from '../shell/route';
 import { Name } from './person';
 
 /** The route of one record. */
 export const RECORD = '/office/forms/:reference';
 
-export function recordIn({ store, params }: Visit): Submission {
+export function recordIn({ store, params }: OfficeRequest): Submission {
   const record = store.submissions.find(readReference(params.reference ?? '') ?? '');
   if (record) return record;
   throw notFound('No form has that reference. It may have been erased. Try searching by name.');
@@ -24,12 +24,12 @@ const lastTaps = new WeakMap<object, { sent: string; at: number; entry: Promise<
 
 /** If the step is refused, `again` renders the screen that it came from, with what was typed and why it was refused. */
 export async function submitStep(
-  visit: Visit,
+  request: OfficeRequest,
   step: (store: Store, act: Act) => number,
-  again: (visit: Visit, refusal: string) => Outcome,
-): Promise<Outcome> {
-  const { form, person, memory, receiver, params } = visit;
-  const { reference } = recordIn(visit);
+  again: (request: OfficeRequest, refusal: string) => OfficeResponse,
+): Promise<OfficeResponse> {
+  const { form, person, memory, receiver, params } = request;
+  const { reference } = recordIn(request);
   // A post with no version matches none.
   const act = { reference, who: person.name, version: Number(form.get('version') || NaN) };
   const sent = JSON.stringify([params, [...form]]);
@@ -43,7 +43,7 @@ export async function submitStep(
   } catch (error) {
     lastTaps.delete(memory);
     if (!(error instanceof StepRefused)) throw error;
-    return { ...again(visit, error.message), status: 409 } as Outcome;
+    return { ...again(request, error.message), status: 409 } as OfficeResponse;
   }
 }
 
@@ -92,7 +92,7 @@ export function stepPage(
   record: Submission,
   content: ReactNode,
   { refusal, status }: { refusal?: string; status?: number } = {},
-): Outcome {
+): OfficeResponse {
   const lead = (
     <>
       <Name record={record} />

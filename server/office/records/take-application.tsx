@@ -14,20 +14,20 @@ import {
   notFound,
   page,
   post,
+  posted,
   redirect,
-  typed,
+  type OfficeRequest,
+  type OfficeResponse,
   type OfficeRoute,
-  type Outcome,
-  type Visit,
 } from '../shell/route';
 import { choices, classChoices } from './choices';
 import { checkAnswers, LanguageField, Mistakes, Questions } from './Questions';
 import { RECORD, recordIn, RefusalNotice } from './steps';
 
 /** The request for a call that is being turned into an application, if that is the screen. */
-function requestIn(visit: Visit): Submission | undefined {
-  const request = visit.params.reference ? recordIn(visit) : undefined;
-  if (!request || request.form === 'callback') return request;
+function callbackIn(request: OfficeRequest): Submission | undefined {
+  const callback = request.params.reference ? recordIn(request) : undefined;
+  if (!callback || callback.form === 'callback') return callback;
   throw notFound('Only a call-back request can be turned into an application.');
 }
 
@@ -37,14 +37,18 @@ function answersFrom({ answers: { name = '', phone = '', language = '' } }: Subm
   return { fname: words.slice(0, -1).join(' ') || name, sname: words.at(-1)!, phone, language };
 }
 
-function applicationPage(visit: Visit, errors: Errors = {}, refusal?: string): Outcome {
-  const request = requestIn(visit);
+function applicationPage(
+  request: OfficeRequest,
+  errors: Errors = {},
+  refusal?: string,
+): OfficeResponse {
+  const callback = callbackIn(request);
   const answers: Answers = {
     country: 'United Kingdom',
-    ...(request && answersFrom(request)),
-    ...Object.fromEntries(visit.form),
+    ...(callback && answersFrom(callback)),
+    ...Object.fromEntries(request.form),
   };
-  const classes = classChoices(visit).map(({ value, label, hint }) => ({
+  const classes = classChoices(request).map(({ value, label, hint }) => ({
     value,
     label: `${label} (${hint})`,
   }));
@@ -58,7 +62,7 @@ function applicationPage(visit: Visit, errors: Errors = {}, refusal?: string): O
       name="class"
       label="Class"
       options={choices('Any date', classes)}
-      value={typed(visit, 'class')}
+      value={posted(request, 'class')}
       error={errors.class}
     />
   );
@@ -67,11 +71,11 @@ function applicationPage(visit: Visit, errors: Errors = {}, refusal?: string): O
     <div className="one-step flow">
       <Heading
         back={
-          request
-            ? { href: recordHref(request), label: 'Back to the request' }
+          callback
+            ? { href: recordHref(callback), label: 'Back to the request' }
             : { href: '/office/', label: 'To do' }
         }
-        lead={`${request ? 'Check how their name is split. ' : ''}Only a name and a course are needed. Nothing is emailed when you save it.`}
+        lead={`${callback ? 'Check how their name is split. ' : ''}Only a name and a course are needed. Nothing is emailed when you save it.`}
       >
         Take an application
       </Heading>
@@ -79,18 +83,18 @@ function applicationPage(visit: Visit, errors: Errors = {}, refusal?: string): O
       <Mistakes errors={errors} />
       <Card>
         <PostForm
-          action={request ? recordHref(request, 'application') : '/office/new'}
-          hidden={{ [SUBMISSION_ID]: typed(visit, SUBMISSION_ID, randomUUID()) }}
+          action={callback ? recordHref(callback, 'application') : '/office/new'}
+          hidden={{ [SUBMISSION_ID]: posted(request, SUBMISSION_ID, randomUUID()) }}
         >
           <Choices
             legend="How are they applying?"
             name="source"
             options={sources}
-            chosen={[typed(visit, 'source', 'phone')]}
+            chosen={[posted(request, 'source', 'phone')]}
           />
           <Questions
             form="application"
-            site={visit.manifest}
+            site={request.manifest}
             answers={answers}
             errors={errors}
             afterCourse={classField}
@@ -108,10 +112,10 @@ function applicationPage(visit: Visit, errors: Errors = {}, refusal?: string): O
   );
 }
 
-async function enter(visit: Visit): Promise<Outcome> {
-  const { manifest, receiver, person } = visit;
-  const given = Object.fromEntries(visit.form);
-  const chosen = visit.store.catalogue.findClass(given.class ?? '');
+async function enter(request: OfficeRequest): Promise<OfficeResponse> {
+  const { manifest, receiver, person } = request;
+  const given = Object.fromEntries(request.form);
+  const chosen = request.store.catalogue.findClass(given.class ?? '');
   const names = [
     ...fieldsOf('application').map(({ name }) => name),
     ...(given.language?.trim() ? ['language'] : []),
@@ -125,7 +129,7 @@ async function enter(visit: Visit): Promise<Outcome> {
   );
   if (given.class && chosen?.course !== coursename)
     errors.class = 'Choose a class of their course, or “Any date”';
-  if (Object.keys(errors).length > 0) return applicationPage(visit, errors);
+  if (Object.keys(errors).length > 0) return applicationPage(request, errors);
   const application = {
     form: 'application',
     answers: chosen ? { ...answers, class: chosen.name } : answers,
@@ -134,13 +138,13 @@ async function enter(visit: Visit): Promise<Outcome> {
     source: given.source === 'walk-in' ? 'walk-in' : 'phone',
     browserId: browserIdOf(given),
   } as const;
-  const request = requestIn(visit);
+  const callback = callbackIn(request);
   try {
     const reference = await receiver.write((store) =>
-      request
+      callback
         ? steps.enterFromRequest(
             store,
-            { reference: request.reference, who: person.name },
+            { reference: callback.reference, who: person.name },
             application,
           )
         : steps.enter(store, application, person.name),
@@ -148,7 +152,7 @@ async function enter(visit: Visit): Promise<Outcome> {
     return redirect(recordHref({ reference }), `Saved. Give them their reference: ${reference}.`);
   } catch (error) {
     if (!(error instanceof StepRefused)) throw error;
-    return applicationPage(visit, {}, error.message);
+    return applicationPage(request, {}, error.message);
   }
 }
 

@@ -7,7 +7,14 @@ import { PAGE_SIZE } from '@/server/store/lists';
 import type { Submission } from '@/server/store/submissions';
 import { ALL_FORMS_HREF, recordHref } from '../shell/hrefs';
 import { Button, Heading, PostForm } from '../shell/parts';
-import { get, notFound, page, type OfficeRoute, type Outcome, type Visit } from '../shell/route';
+import {
+  get,
+  notFound,
+  page,
+  type OfficeRequest,
+  type OfficeResponse,
+  type OfficeRoute,
+} from '../shell/route';
 import { pageNumber } from './filter';
 import { ContactButtons, Name } from './person';
 import { Pager, RecordList } from './RecordList';
@@ -39,8 +46,12 @@ function actionFor(task: Task, record: Submission): ReactNode {
   );
 }
 
-function readTask(visit: Visit, task: Task, page = 1): { total: number; list: ReactElement } {
-  const { records, total } = toDo(visit.store, task, page);
+function readTask(
+  request: OfficeRequest,
+  task: Task,
+  page = 1,
+): { total: number; list: ReactElement } {
+  const { records, total } = toDo(request.store, task, page);
   const stages: Stage[] =
     task === 'contact' ? ['new'] : stagesWhere((rules) => rules.task === task);
   // Where a list holds several stages, each row must say which it is.
@@ -48,16 +59,16 @@ function readTask(visit: Visit, task: Task, page = 1): { total: number; list: Re
   const action = (record: Submission): ReactNode => actionFor(task, record);
   return {
     total,
-    list: <RecordList visit={visit} records={records} action={action} implied={implied} />,
+    list: <RecordList request={request} records={records} action={action} implied={implied} />,
   };
 }
 
-function toDoPage(visit: Visit): Outcome {
-  const { lists, payments } = visit.store;
+function toDoPage(request: OfficeRequest): OfficeResponse {
+  const { lists, payments } = request.store;
   const tasks = (Object.keys(TASKS) as Task[])
-    .map((task) => ({ task, ...TASKS[task], ...readTask(visit, task) }))
+    .map((task) => ({ task, ...TASKS[task], ...readTask(request, task) }))
     .filter(({ total }) => total > 0);
-  const unreached = notReached(visit.store);
+  const unreached = notReached(request.store);
   const toCheck = payments.countOpen();
   const spam = lists.countUnreadSpam();
   const counts = [
@@ -107,7 +118,7 @@ function toDoPage(visit: Visit): Outcome {
         <section id="unreached" className="task">
           <h2>Our email did not reach them</h2>
           <RecordList
-            visit={visit}
+            request={request}
             records={unreached}
             action={(record) => <ContactButtons record={record} />}
           />
@@ -117,17 +128,17 @@ function toDoPage(visit: Visit): Outcome {
   );
 }
 
-function taskPage(visit: Visit): Outcome {
-  const task = (Object.keys(TASKS) as Task[]).find((name) => name === visit.params.task);
+function taskPage(request: OfficeRequest): OfficeResponse {
+  const task = (Object.keys(TASKS) as Task[]).find((name) => name === request.params.task);
   if (!task) throw notFound();
-  const number = pageNumber(visit);
-  const { total, list } = readTask(visit, task, number);
+  const number = pageNumber(request);
+  const { total, list } = readTask(request, task, number);
   return page(
     TASKS[task].title,
     <>
       <Heading back={{ href: '/office/', label: 'To do' }}>{TASKS[task].title}</Heading>
       {list}
-      <Pager path={`/office/to-do/${task}`} query={visit.query} page={number} total={total} />
+      <Pager path={`/office/to-do/${task}`} query={request.query} page={number} total={total} />
     </>,
   );
 }

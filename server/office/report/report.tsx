@@ -4,13 +4,13 @@ import { addDays, dayOf, today, type Day } from '@/lib/model/dates';
 import { csvLine } from '@/server/support/csv';
 import { Button, Field, Heading, Notice, PrintHint } from '../shell/parts';
 import {
-  CannotGoOn,
   download,
   get,
+  OfficeError,
   page,
+  type OfficeRequest,
+  type OfficeResponse,
   type OfficeRoute,
-  type Outcome,
-  type Visit,
 } from '../shell/route';
 import { Chart, Totals } from './Charts';
 import type { Breakdown, Count, Report } from './figures';
@@ -120,7 +120,10 @@ function ReportPage(props: Props): ReactElement {
   );
 }
 
-async function reportFor({ store, manifest, query }: Visit, period: Period): Promise<Report> {
+async function reportFor(
+  { store, manifest, query }: OfficeRequest,
+  period: Period,
+): Promise<Report> {
   const report = await tally(store, manifest, period);
   return query.has('share') ? toShare(report) : report;
 }
@@ -144,28 +147,28 @@ function asCsv({ total, breakdowns, callbacks }: Report): string {
   return `\uFEFF${rows.map(csvLine).join('')}`;
 }
 
-async function reportPage(visit: Visit): Promise<Outcome> {
-  const { error, ...period } = periodIn(visit.query);
-  const days = visit.settings.retentionDays ?? visit.manifest.retentionDays;
+async function reportPage(request: OfficeRequest): Promise<OfficeResponse> {
+  const { error, ...period } = periodIn(request.query);
+  const days = request.settings.retentionDays ?? request.manifest.retentionDays;
   const content = (
     <ReportPage
       period={period}
       error={error}
       usual={usualPeriods(today())}
       keptFrom={addDays(today(), -days)}
-      isShared={visit.query.has('share')}
-      report={error ? undefined : await reportFor(visit, period)}
+      isShared={request.query.has('share')}
+      report={error ? undefined : await reportFor(request, period)}
     />
   );
   return page('Report', content, error ? 422 : 200);
 }
 
-async function downloadReport(visit: Visit): Promise<Outcome> {
-  const { error, ...period } = periodIn(visit.query);
-  if (error) throw new CannotGoOn(422, 'Check the dates', error);
-  const use = visit.query.has('share') ? 'to-share' : 'office-only';
+async function downloadReport(request: OfficeRequest): Promise<OfficeResponse> {
+  const { error, ...period } = periodIn(request.query);
+  if (error) throw new OfficeError(422, 'Check the dates', error);
+  const use = request.query.has('share') ? 'to-share' : 'office-only';
   const name = `report-${period.from}-to-${period.to}-${use}.csv`;
-  return download(name, asCsv(await reportFor(visit, period)));
+  return download(name, asCsv(await reportFor(request, period)));
 }
 
 export const reportPageRoutes: OfficeRoute[] = [

@@ -19,8 +19,8 @@ import {
   notFound,
   page,
   redirect,
+  type OfficeResponse,
   type OfficeRoute,
-  type Outcome,
   type Services,
 } from './route';
 import { SignIns } from './sign-ins';
@@ -43,9 +43,9 @@ export async function createOffice(
     return memories.get(id)!;
   }
 
-  async function run(route: OfficeRoute, request: FastifyRequest): Promise<Outcome> {
+  async function run(route: OfficeRoute, request: FastifyRequest): Promise<OfficeResponse> {
     const person = people.get(request);
-    const visit = {
+    const given = {
       ...services,
       store,
       staff,
@@ -57,14 +57,14 @@ export async function createOffice(
       piece: Buffer.isBuffer(request.body) ? request.body : undefined,
     };
     if (route.who !== 'anyone') {
-      return route.handle({ ...visit, person: person!, memory: memoryOf(person!) });
+      return route.handle({ ...given, person: person!, memory: memoryOf(person!) });
     }
     const { cookie = '' } = request.headers;
     const caller = { address: request.ip ?? '', cookie, overHttps: isOverHttps(request) };
-    return route.open({ ...visit, person, signIns, caller });
+    return route.open({ ...given, person, signIns, caller });
   }
 
-  async function send(reply: FastifyReply, response: Outcome): Promise<FastifyReply> {
+  async function send(reply: FastifyReply, response: OfficeResponse): Promise<FastifyReply> {
     const person = people.get(reply.request);
     if (response.kind === 'redirect') {
       if (person && response.done) memoryOf(person).done = response.done;

@@ -5,11 +5,11 @@ import type { Alarm } from '@/server/alarms';
 import { ASK_FOR_HELP } from './errors';
 import { signInHref, WEBSITE_HREF } from './hrefs';
 import { cameFrom, isFromElsewhere } from './origin';
-import { CannotGoOn, redirect, type OfficeRoute, type Outcome } from './route';
+import { OfficeError, redirect, type OfficeResponse, type OfficeRoute } from './route';
 
 export function checkOrigin(request: FastifyRequest): void {
   if (request.method !== 'POST' || !isFromElsewhere(request)) return;
-  throw new CannotGoOn(403, 'That came from another website', 'Nothing was changed.');
+  throw new OfficeError(403, 'That came from another website', 'Nothing was changed.');
 }
 
 /** Redirects or throws for someone who may not use the route, and otherwise gives nothing. */
@@ -17,16 +17,16 @@ export function checkAccess(
   who: OfficeRoute['who'],
   person: Person | undefined,
   request: FastifyRequest,
-): Outcome | undefined {
+): OfficeResponse | undefined {
   if (who === 'anyone') return undefined;
   const isPost = request.method === 'POST';
   if (!person) return redirect(signInHref(isPost ? cameFrom(request) : request.url, isPost));
   if (who === 'staff' || person.role === 'office') return undefined;
   if (request.routeOptions.url === '/office/') return redirect(WEBSITE_HREF);
-  throw new CannotGoOn(403, 'This is for the office only', 'Editors do not see people’s forms.');
+  throw new OfficeError(403, 'This is for the office only', 'Editors do not see people’s forms.');
 }
 
 export function checkCanSave(alarms: Alarm[]): void {
   if (!alarms.some(({ name }) => name === 'database-damaged' || name === 'data-moved')) return;
-  throw new CannotGoOn(503, 'Nothing can be saved just now', `Please ${ASK_FOR_HELP}`);
+  throw new OfficeError(503, 'Nothing can be saved just now', `Please ${ASK_FOR_HELP}`);
 }

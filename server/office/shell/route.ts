@@ -20,7 +20,7 @@ export interface Services {
   log: Log;
 }
 
-export interface Visit<Who = Person> extends Services {
+export interface OfficeRequest<Who = Person> extends Services {
   person: Who;
   store: Store;
   staff: Staff;
@@ -38,12 +38,12 @@ export interface Visit<Who = Person> extends Services {
 }
 
 /** What the few routes that come before signing in are given. */
-export interface OpenVisit extends Omit<Visit<Person | undefined>, 'memory'> {
+export interface PublicRequest extends Omit<OfficeRequest<Person | undefined>, 'memory'> {
   signIns: SignIns;
   caller: { address: string; cookie: string; overHttps: boolean };
 }
 
-export type Outcome =
+export type OfficeResponse =
   | {
       kind: 'page';
       title: string;
@@ -57,7 +57,7 @@ export type Outcome =
   | { kind: 'redirect'; href: string; done?: string; cookie?: string }
   | { kind: 'download'; fileName: string; type: string; body: string | Readable };
 
-type Handler<Given> = (visit: Given) => Outcome | Promise<Outcome>;
+type Handler<Given> = (request: Given) => OfficeResponse | Promise<OfficeResponse>;
 
 /** A GET changes nothing. `staff` is anyone signed in; `office` leaves out editors. */
 export type OfficeRoute = {
@@ -66,35 +66,36 @@ export type OfficeRoute = {
   /** In bytes, if its posts are not the usual size. */
   largest?: number;
 } & (
-  { who: 'staff' | 'office'; handle: Handler<Visit> } | { who: 'anyone'; open: Handler<OpenVisit> }
+  | { who: 'staff' | 'office'; handle: Handler<OfficeRequest> }
+  | { who: 'anyone'; open: Handler<PublicRequest> }
 );
 
 /** A route for the office role alone. */
-export function get(path: OfficeRoute['path'], handle: Handler<Visit>): OfficeRoute {
+export function get(path: OfficeRoute['path'], handle: Handler<OfficeRequest>): OfficeRoute {
   return { method: 'GET', path, who: 'office', handle };
 }
 
 /** A route for the office role alone. */
-export function post(path: OfficeRoute['path'], handle: Handler<Visit>): OfficeRoute {
+export function post(path: OfficeRoute['path'], handle: Handler<OfficeRequest>): OfficeRoute {
   return { method: 'POST', path, who: 'office', handle };
 }
 
 /** A field that was posted, or `otherwise` if the page is only being opened. */
-export function typed({ form }: Visit, name: string, otherwise = ''): string {
+export function posted({ form }: OfficeRequest, name: string, otherwise = ''): string {
   return form.get(name) ?? otherwise;
 }
 
 /** The title goes in the browser's history, so it holds no name. The content brings its own h1. */
-export function page(title: string, content: ReactNode, status = 200): Outcome {
+export function page(title: string, content: ReactNode, status = 200): OfficeResponse {
   return { kind: 'page', title, content, status };
 }
 
 /** `done` is shown once, at the top of the next page. It stays out of the address. */
-export function redirect(href: string, done?: string): Outcome {
+export function redirect(href: string, done?: string): OfficeResponse {
   return { kind: 'redirect', href, done };
 }
 
-export function json(value: unknown): Outcome {
+export function json(value: unknown): OfficeResponse {
   return { kind: 'data', type: 'application/json', body: JSON.stringify(value) };
 }
 
@@ -102,12 +103,12 @@ export function download(
   fileName: string,
   body: string | Readable,
   type = 'text/csv; charset=utf-8',
-): Outcome {
+): OfficeResponse {
   return { kind: 'download', fileName, body, type };
 }
 
 /** A route throws this when it cannot go on. The person gets a plain page with these words. */
-export class CannotGoOn extends Error {
+export class OfficeError extends Error {
   constructor(
     readonly status: number,
     readonly heading: string,
@@ -117,6 +118,6 @@ export class CannotGoOn extends Error {
   }
 }
 
-export function notFound(advice = 'Check the address, or use the menu.'): CannotGoOn {
-  return new CannotGoOn(404, 'That is not here', advice);
+export function notFound(advice = 'Check the address, or use the menu.'): OfficeError {
+  return new OfficeError(404, 'That is not here', advice);
 }

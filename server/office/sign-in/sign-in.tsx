@@ -9,7 +9,13 @@ import { isSignInAddress, signInAddress } from '@/server/store/staff';
 import { errorCode, plural } from '@/server/support/reporting';
 import { HOUR } from '@/server/support/time';
 import { safeNext, SIGN_IN_HREF } from '../shell/hrefs';
-import { page, redirect, type OfficeRoute, type OpenVisit, type Outcome } from '../shell/route';
+import {
+  page,
+  redirect,
+  type OfficeResponse,
+  type OfficeRoute,
+  type PublicRequest,
+} from '../shell/route';
 import type { SignIns } from '../shell/sign-ins';
 import { NobodyYet, SignInForm, type SignInState } from './SignInForm';
 
@@ -19,7 +25,7 @@ const REFUSAL_MS = 300;
 const limits = new WeakMap<SignIns, Record<'caller' | 'inbox', RateLimit>>();
 
 /** Gives the seconds that the caller must wait. A stranger's address is counted like any other. */
-function waitFor({ signIns, caller }: OpenVisit, askingFor?: string): number {
+function waitFor({ signIns, caller }: PublicRequest, askingFor?: string): number {
   if (!limits.has(signIns)) {
     limits.set(signIns, { caller: new RateLimit(30), inbox: new RateLimit(5, HOUR) });
   }
@@ -29,8 +35,8 @@ function waitFor({ signIns, caller }: OpenVisit, askingFor?: string): number {
 }
 
 /** This goes straight to the mail server, since a code that waited its turn in the outbox would come too late. */
-async function sendCode(visit: OpenVisit, email: string): Promise<void> {
-  const { staff, signIns, settings, manifest, log } = visit;
+async function sendCode(request: PublicRequest, email: string): Promise<void> {
+  const { staff, signIns, settings, manifest, log } = request;
   const person = staff.find(email);
   if (!person) return;
   const code = await signIns.newCode(person);
@@ -50,31 +56,35 @@ async function sendCode(visit: OpenVisit, email: string): Promise<void> {
   }
 }
 
-function codesGoTo({ settings }: OpenVisit): SignInState['codesGoTo'] {
+function codesGoTo({ settings }: PublicRequest): SignInState['codesGoTo'] {
   if (settings.smtpUrl) return 'inbox';
   return settings.demonstration ? 'terminal' : undefined;
 }
 
-function show(visit: OpenVisit, state: Partial<SignInState>, status?: number): Outcome {
-  if (visit.staff.all().length === 0) return page('Set up the office', <NobodyYet />, status);
-  const next = safeNext(visit.form.get('next') ?? visit.query.get('next'));
-  const step = codesGoTo(visit) ? (state.step ?? 'ask') : 'both';
-  const form = <SignInForm {...state} next={next} step={step} codesGoTo={codesGoTo(visit)} />;
+function show(
+  request: PublicRequest,
+  state: Partial<SignInState>,
+  status?: number,
+): OfficeResponse {
+  if (request.staff.all().length === 0) return page('Set up the office', <NobodyYet />, status);
+  const next = safeNext(request.form.get('next') ?? request.query.get('next'));
+  const step = codesGoTo(request) ? (state.step ?? 'ask') : 'both';
+  const form = <SignInForm {...state} next={next} step={step} codesGoTo={codesGoTo(request)} />;
   return page('Sign in', form, status);
 }
 
-async function signIn(visit: OpenVisit): Promise<Outcome> {
-  const { form, signIns, caller, log } = visit;
+async function signIn(request: PublicRequest): Promise<OfficeResponse> {
+  const { form, signIns, caller, log } = request;
   const email = signInAddress(form.get('email') ?? '');
   const code = (form.get('code') ?? '').replace(/[\s-]/g, '');
-  const asking = !form.has('code') && codesGoTo(visit);
+  const asking = !form.has('code') && codesGoTo(request);
   const step = asking ? 'ask' : form.has('sent') ? 'sent' : 'both';
-  const refuse = (status: number, errors: SignInState['errors']): Outcome =>
-    show(visit, { step, email, errors }, status);
+  const refuse = (status: number, errors: SignInState['errors']): OfficeResponse =>
+    show(request, { step, email, errors }, status);
 
   if (!isSignInAddress(email))
     return refuse(422, { email: 'Enter an address like name@example.org.' });
-  const wait = waitFor(visit, asking ? email : undefined);
+  const wait = waitFor(request, asking ? email : undefined);
   if (wait > 0) {
     const words = `There have been too many tries. Wait ${plural(Math.ceil(wait / 60), 'minute')}.`;
     return refuse(429, asking ? { email: words } : { code: words });
@@ -82,9 +92,9 @@ async function signIn(visit: OpenVisit): Promise<Outcome> {
   if (asking) {
     // The code is sent after the answer has gone, so that the answer is no quicker for a stranger.
     sleep(50)
-      .then(() => sendCode(visit, email))
+      .then(() => sendCode(request, email))
       .catch((error) => log(`A sign-in code could not be made (${errorCode(error)}).`));
-    return show(visit, { step: 'sent', email });
+    return show(request, { step: 'sent', email });
   }
   if (!RegExp(`^\\d{${CODE_DIGITS}}$`).test(code)) {
     return refuse(422, { code: `Enter the ${CODE_DIGITS} digits of your code.` });
@@ -103,10 +113,10 @@ export const signInAndOutRoutes: OfficeRoute[] = [
     method: 'GET',
     path: SIGN_IN_HREF,
     who: 'anyone',
-    open(visit) {
-      const { person, query } = visit;
+    open(request) {
+      const { person, query } = request;
       if (person) return redirect(safeNext(query.get('next')));
-      return show(visit, { step: query.has('have') ? 'both' : 'ask', why: query.get('why') });
+      return show(request, { step: query.has('have') ? 'both' : 'ask', why: query.get('why') });
     },
   },
   { method: 'POST', path: SIGN_IN_HREF, who: 'anyone', open: signIn },

@@ -13,15 +13,15 @@ import {
   Tag,
 } from '../shell/parts';
 import {
-  CannotGoOn,
   get,
   notFound,
+  OfficeError,
   page,
   post,
   redirect,
+  type OfficeRequest,
+  type OfficeResponse,
   type OfficeRoute,
-  type Outcome,
-  type Visit,
 } from '../shell/route';
 
 const STAFF = '/office/staff';
@@ -144,7 +144,7 @@ function StaffMember({ person, isLast, isYou }: MemberProps): ReactElement {
   );
 }
 
-function listPage({ staff, person, settings }: Visit, typed?: NewPerson): Outcome {
+function listPage({ staff, person, settings }: OfficeRequest, typed?: NewPerson): OfficeResponse {
   const mailIsOn = Boolean(settings.smtpUrl);
   return page(
     'Staff',
@@ -153,25 +153,29 @@ function listPage({ staff, person, settings }: Visit, typed?: NewPerson): Outcom
   );
 }
 
-function named({ staff, params }: Visit): Person {
+function named({ staff, params }: OfficeRequest): Person {
   const person = staff.all().find(({ id }) => id === params.id);
   if (!person) throw notFound('This person may have been removed already.');
   return person;
 }
 
 /** Anything unexpected gets the lesser role. */
-function roleIn({ form }: Visit): Role {
+function roleIn({ form }: OfficeRequest): Role {
   return form.get('role') === 'office' ? 'office' : 'editor';
 }
 
 /** The check and the change share a commit, so that two people cannot remove each other at once. */
-function change(visit: Visit, leavesOffice: boolean, act: (who: Person) => void): Promise<Person> {
-  return visit.receiver.write(() =>
-    visit.store.commit(() => {
-      const person = named(visit);
-      if (leavesOffice && visit.staff.isLastInOffice(person)) {
+function change(
+  request: OfficeRequest,
+  leavesOffice: boolean,
+  act: (who: Person) => void,
+): Promise<Person> {
+  return request.receiver.write(() =>
+    request.store.commit(() => {
+      const person = named(request);
+      if (leavesOffice && request.staff.isLastInOffice(person)) {
         const advice = 'Nobody would be left to read the forms. Add another office person first.';
-        throw new CannotGoOn(409, 'The office needs at least one person', advice);
+        throw new OfficeError(409, 'The office needs at least one person', advice);
       }
       act(person);
       return person;
@@ -179,36 +183,36 @@ function change(visit: Visit, leavesOffice: boolean, act: (who: Person) => void)
   );
 }
 
-async function add(visit: Visit): Promise<Outcome> {
-  const name = visit.form.get('name') ?? '';
-  const email = visit.form.get('email') ?? '';
-  const role = roleIn(visit);
-  const added = await visit.receiver.write(() => visit.staff.add(email, name, role));
-  if (!('id' in added)) return listPage(visit, { name, email, role, errors: added });
+async function add(request: OfficeRequest): Promise<OfficeResponse> {
+  const name = request.form.get('name') ?? '';
+  const email = request.form.get('email') ?? '';
+  const role = roleIn(request);
+  const added = await request.receiver.write(() => request.staff.add(email, name, role));
+  if (!('id' in added)) return listPage(request, { name, email, role, errors: added });
   return redirect(STAFF, `${added.name} can now sign in. Send them a link to the office.`);
 }
 
-function personPage(visit: Visit): Outcome {
-  const person = named(visit);
-  const isLast = visit.staff.isLastInOffice(person);
-  const isYou = person.id === visit.person.id;
+function personPage(request: OfficeRequest): OfficeResponse {
+  const person = named(request);
+  const isLast = request.staff.isLastInOffice(person);
+  const isYou = person.id === request.person.id;
   return page(
     'Change or remove a person',
     <StaffMember person={person} isLast={isLast} isYou={isYou} />,
   );
 }
 
-async function changeRole(visit: Visit): Promise<Outcome> {
-  const role = roleIn(visit);
-  const { id, name } = await change(visit, role !== 'office', (person) =>
-    visit.staff.setRole(person, role),
+async function changeRole(request: OfficeRequest): Promise<OfficeResponse> {
+  const role = roleIn(request);
+  const { id, name } = await change(request, role !== 'office', (person) =>
+    request.staff.setRole(person, role),
   );
-  const next = id === visit.person.id ? '/office/' : STAFF;
+  const next = id === request.person.id ? '/office/' : STAFF;
   return redirect(next, `${name} now has the ${ROLES[role].label} role.`);
 }
 
-async function remove(visit: Visit): Promise<Outcome> {
-  const { name } = await change(visit, true, (person) => visit.staff.remove(person));
+async function remove(request: OfficeRequest): Promise<OfficeResponse> {
+  const { name } = await change(request, true, (person) => request.staff.remove(person));
   return redirect(STAFF, `${name} is removed, and signed out everywhere.`);
 }
 

@@ -3,7 +3,7 @@ import { isMarkdown } from '@/lib/model/content-files';
 import type { Change } from '@/server/editor/changes/changes';
 import type { Editor } from '@/server/editor/editor';
 import type { FileChange } from '@/server/editor/history/history';
-import type { Visit } from '@/server/office/shell/route';
+import type { OfficeRequest } from '@/server/office/shell/route';
 import type { ShownFile } from '../FileChanges';
 
 const MOST_COMPARED = 20;
@@ -11,7 +11,7 @@ export const BY_HAND_LABELS = { beforeLabel: 'On the website', afterLabel: 'Chan
 
 /** Reads only as many files as one page compares. With `?file=`, that file comes first. */
 export async function compareFiles<File extends { path: string }>(
-  { query }: Visit,
+  { query }: OfficeRequest,
   editor: Editor,
   files: File[],
   read: (file: File) => Promise<Omit<ShownFile, 'path' | 'isEditable'>>,
@@ -29,27 +29,31 @@ export async function compareFiles<File extends { path: string }>(
 }
 
 /** Gives the address of this page with one file first. */
-export function withFileFirst(href: string, { query }: Visit): (path: string) => string {
+export function withFileFirst(href: string, { query }: OfficeRequest): (path: string) => string {
   return (file) => `${href}?${new URLSearchParams({ ...Object.fromEntries(query), file })}`;
 }
 
-export function filesOfChange(visit: Visit, editor: Editor, change: Change): Promise<ShownFile[]> {
+export function filesOfChange(
+  request: OfficeRequest,
+  editor: Editor,
+  change: Change,
+): Promise<ShownFile[]> {
   const { changes } = editor;
   const { rival } = change;
   const edits = Object.entries(change.files).map(([path, edit]) => ({ path, ...edit }));
   if (edits.length === 0 && rival) edits.push({ path: change.path, ...rival });
-  return compareFiles(visit, editor, edits, async ({ base, next }) => ({
+  return compareFiles(request, editor, edits, async ({ base, next }) => ({
     sides: { before: changes.bytes(base), after: changes.bytes(next) },
   }));
 }
 
 export function filesByHand(
-  visit: Visit,
+  request: OfficeRequest,
   editor: Editor,
   byHand: FileChange[],
 ): Promise<ShownFile[]> {
   const { folder, history } = editor;
-  return compareFiles(visit, editor, byHand, async ({ path, before }) => ({
+  return compareFiles(request, editor, byHand, async ({ path, before }) => ({
     sides: { before: await history.bytes(before), after: folder.read(path) },
   }));
 }

@@ -5,24 +5,24 @@ import type { Editor } from '@/server/editor/editor';
 import { OutsideContent } from '@/server/editor/files/content-folder';
 import { isOfficeOnly } from '@/server/editor/model/files';
 import { editHref, type FileAction } from '@/server/editor/model/hrefs';
-import { notFound, type Outcome, type Visit } from '@/server/office/shell/route';
+import { notFound, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
 import { checkMayChange } from './permissions';
 import { editorRoute, type EditorRoute } from './route';
 
 export const NO_SUCH_FILE =
   'There is no such page or file. It may have been deleted, or discarded.';
 
-export function openFile(visit: Visit, editor: Editor, path: string): OpenFile {
+export function openFile(request: OfficeRequest, editor: Editor, path: string): OpenFile {
   const { folder } = editor;
   try {
     if (!isMarkdown(path)) throw notFound(NO_SUCH_FILE);
     // Real locations are compared, so that a symbolic link to site.md is guarded too.
     const isSite = isOfficeOnly(path) || folder.locate(path) === folder.locate('site.md');
-    checkMayChange(visit, [isSite ? 'site.md' : path]);
+    checkMayChange(request, [isSite ? 'site.md' : path]);
   } catch (error) {
     throw error instanceof OutsideContent ? notFound(NO_SUCH_FILE) : error;
   }
-  return new OpenFile(editor, path, visit.person);
+  return new OpenFile(editor, path, request.person);
 }
 
 export async function bytesOf(file: OpenFile): Promise<Buffer> {
@@ -32,10 +32,10 @@ export async function bytesOf(file: OpenFile): Promise<Buffer> {
 }
 
 export type FileHandler = (
-  visit: Visit,
+  request: OfficeRequest,
   editor: Editor,
   file: OpenFile,
-) => Outcome | Promise<Outcome>;
+) => OfficeResponse | Promise<OfficeResponse>;
 
 export function fileRoute(
   method: EditorRoute['method'],
@@ -43,8 +43,8 @@ export function fileRoute(
   handler: FileHandler,
 ): EditorRoute {
   const path = `${editHref('', action)}*` as EditorRoute['path'];
-  return editorRoute(method, path, (visit, editor) =>
-    handler(visit, editor, openFile(visit, editor, visit.params['*']!)),
+  return editorRoute(method, path, (request, editor) =>
+    handler(request, editor, openFile(request, editor, request.params['*']!)),
   );
 }
 

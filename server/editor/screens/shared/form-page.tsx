@@ -5,7 +5,7 @@ import type { Editor } from '@/server/editor/editor';
 import type { FileForm } from '@/server/editor/model/file-form';
 import { editHref } from '@/server/editor/model/hrefs';
 import { Heading, PostForm } from '@/server/office/shell/parts';
-import { CannotGoOn, page, type Outcome } from '@/server/office/shell/route';
+import { OfficeError, page, type OfficeResponse } from '@/server/office/shell/route';
 import { bytesOf } from './file-route';
 
 export interface FormPage {
@@ -19,7 +19,7 @@ export interface FormPage {
 export function formPage(
   { heading, lead, back, action, hasProblems }: FormPage,
   children: ReactNode,
-): Outcome {
+): OfficeResponse {
   const content = (
     <div className="readable flow">
       <Heading back={back} lead={lead}>
@@ -45,7 +45,7 @@ export async function formFor(
 ): Promise<FileForm> {
   const form = await worker.ask('form', file.pending, await bytesOf(file), false);
   if (form.can[action]) return form;
-  throw new CannotGoOn(
+  throw new OfficeError(
     409,
     `You cannot ${action} ${form.title}`,
     'The website needs it as it is, or that has been done already.',

@@ -5,7 +5,7 @@ import type { Editor } from '@/server/editor/editor';
 import { WHOLE_FILE } from '@/server/editor/model/file-form';
 import { editHref } from '@/server/editor/model/hrefs';
 import { jobHref } from '@/server/editor/model/publishing';
-import { redirect, type Outcome, type Visit } from '@/server/office/shell/route';
+import { redirect, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
 import type { PublishBlocker } from '../CheckSummary';
 import { checkMayChange } from './permissions';
 
@@ -17,14 +17,14 @@ function titledForHistory(change: Change, doing?: string): Change {
 
 /** Starts publishing a file's change, or goes back to its screen to say why not. */
 export async function publishFile(
-  visit: Visit,
+  request: OfficeRequest,
   editor: Editor,
   file: OpenFile,
   doing?: string,
-): Promise<Outcome> {
+): Promise<OfficeResponse> {
   const { worker, changes, folder, publisher } = editor;
-  const here = editHref(file.path) + (visit.form.has(WHOLE_FILE) ? '?text' : '');
-  const stopped = (why: PublishBlocker['why']): Outcome =>
+  const here = editHref(file.path) + (request.form.has(WHOLE_FILE) ? '?text' : '');
+  const stopped = (why: PublishBlocker['why']): OfficeResponse =>
     redirect(`${here}${here.includes('?') ? '&' : '?'}stopped=${why}`);
   if (file.conflict || (file.isBeingPublished && !file.change)) return redirect(here);
 
@@ -38,25 +38,25 @@ export async function publishFile(
   }
   const { paths, problems, unused, hasOldText } = await worker.ask('needs', file.pending);
   if (problems.length > 0) return stopped('mistakes');
-  const isTogether = visit.form.get('_do') === 'together';
-  if (hasOldText && !visit.form.has('_online_text') && !isTogether) return stopped('pdf');
+  const isTogether = request.form.get('_do') === 'together';
+  if (hasOldText && !request.form.has('_online_text') && !isTogether) return stopped('pdf');
   if (paths.length > 0 && !isTogether) return stopped('together');
   file.drop(unused);
 
   const all = [file.path, ...paths].flatMap((path): Change | [] => changes.get(path) ?? []);
   checkMayChange(
-    visit,
+    request,
     all.flatMap(({ files }) => Object.keys(files)),
   );
   if (all.length > 0) {
     publisher.publish(
       all.map((change) => titledForHistory(change, change.path === file.path ? doing : undefined)),
-      visit.person,
+      request.person,
     );
     return redirect(file.edit.next ? here : jobHref(publisher.latestFor(file.path)!));
   }
   if (!(await editor.waitingByHand()).includes(file.path)) {
     return redirect(here, 'Nothing has been changed, so there is nothing to publish.');
   }
-  return redirect(jobHref(publisher.publish([], visit.person)));
+  return redirect(jobHref(publisher.publish([], request.person)));
 }

@@ -1,9 +1,9 @@
 import type { Editor } from '@/server/editor/editor';
-import type { OfficeRoute, Outcome, Visit } from '@/server/office/shell/route';
+import type { OfficeRequest, OfficeResponse, OfficeRoute } from '@/server/office/shell/route';
 
 /** A route of the office that is also given the editor. All staff may use it. */
 export interface EditorRoute extends Pick<OfficeRoute, 'method' | 'path' | 'largest'> {
-  handle: (visit: Visit, editor: Editor) => Outcome | Promise<Outcome>;
+  handle: (request: OfficeRequest, editor: Editor) => OfficeResponse | Promise<OfficeResponse>;
 }
 
 export function editorRoute(
