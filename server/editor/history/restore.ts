@@ -58,7 +58,7 @@ export async function planReturn(
 }
 
 /** A checksum that is posted with "Are you sure?", so that only what was shown is done. */
-export function sealOf(steps: FileChange[]): string {
+export function checksumOf(steps: FileChange[]): string {
   return digestOf(new Map(steps.map(({ path, before, after }) => [path, `${before} ${after}`])));
 }
 

@@ -18,7 +18,7 @@ import { BeforeAndAfter } from './BeforeAndAfter';
 const HEADING = 'There are two versions';
 
 /** What the buttons chose between, so that a choice is never applied to anything else. */
-function sealOf({ theirs, mine }: Conflict): string {
+function checksumOf({ theirs, mine }: Conflict): string {
   return `${theirs} ${mine}`;
 }
 
@@ -95,7 +95,11 @@ export function conflictScreen(
         {side(mine, conflict.mine)}
       </div>
       {choices.has('both') && <p>The changes are in different places, so both can be kept.</p>}
-      <PostForm action={editHref(file.path)} hidden={{ _seal: sealOf(conflict) }} className="row">
+      <PostForm
+        action={editHref(file.path)}
+        hidden={{ _seal: checksumOf(conflict) }}
+        className="row"
+      >
         {[...choices.keys()].map((choice) => (
           <Button
             key={choice}
@@ -122,7 +126,7 @@ export function settleConflict(
     return redirect(editHref(file.path), 'Someone has already chosen between the two versions.');
   const choice = choicesIn(file, conflict).get(request.form.get('_choose')!);
   const chosen = Buffer.isBuffer(choice) ? editor.changes.keep(choice) : choice;
-  if (chosen === undefined || request.form.get('_seal') !== sealOf(conflict)) {
+  if (chosen === undefined || request.form.get('_seal') !== checksumOf(conflict)) {
     return conflictScreen(request, editor, file, conflict);
   }
   file.settle(conflict, chosen);

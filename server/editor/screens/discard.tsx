@@ -11,7 +11,7 @@ import {
 import { pathsOf, type Change } from '../changes/changes';
 import type { Editor } from '../editor';
 import { versionOf } from '../files/content-folder';
-import { sealOf } from '../history/restore';
+import { checksumOf } from '../history/restore';
 import { DISCARD_BY_HAND_HREF, DISCARD_HREF } from '../model/hrefs';
 import { isOver, WAITING_HREF } from '../model/publishing';
 import { FileChanges } from './FileChanges';
@@ -22,21 +22,21 @@ import { whoAndWhen } from './waiting';
 
 const GONE = 'That is no longer waiting. It has been published or discarded.';
 
-function sealOfChange({ files, rival }: Change): string {
+function checksumOfChange({ files, rival }: Change): string {
   return versionOf(Buffer.from(JSON.stringify([files, rival])));
 }
 
 interface Confirmation {
   action: string;
   path: string;
-  seal: string;
+  checksum: string;
   lead: string;
   comparison: ReactNode;
 }
 
 function confirmationPage(
   { form }: OfficeRequest,
-  { action, path, seal, lead, comparison }: Confirmation,
+  { action, path, checksum, lead, comparison }: Confirmation,
 ): OfficeResponse {
   // A POST reaches this page only if the change has moved on since the person agreed.
   const hasMoved = form.has('path');
@@ -52,7 +52,7 @@ function confirmationPage(
         </Notice>
       )}
       <Card title="What will be discarded">{comparison}</Card>
-      <PostForm action={action} hidden={{ path, seal }} className="row">
+      <PostForm action={action} hidden={{ path, seal: checksum }} className="row">
         <Button look="danger">Discard them</Button>
         <Button href={WAITING_HREF}>Keep them</Button>
       </PostForm>
@@ -73,8 +73,8 @@ async function discard(request: OfficeRequest, editor: Editor): Promise<OfficeRe
   const change = editor.changes.get(path);
   if (!change) return redirect(WAITING_HREF, GONE);
   checkMayChange(request, pathsOf(change));
-  const seal = sealOfChange(change);
-  if (form.get('seal') === seal) {
+  const checksum = checksumOfChange(change);
+  if (form.get('seal') === checksum) {
     const job = editor.publisher.latestFor(path);
     if (job && !isOver(job)) throw busy();
     editor.changes.discard(path);
@@ -83,7 +83,7 @@ async function discard(request: OfficeRequest, editor: Editor): Promise<OfficeRe
   const files = await filesOfChange(request, editor, change);
   const comparison = <FileChanges files={files} aloneHref={withFileFirst(DISCARD_HREF, request)} />;
   const lead = `${change.title} (${whoAndWhen(change)}) will stay as it is on the website. This cannot be undone.`;
-  return confirmationPage(request, { action: DISCARD_HREF, path, seal, lead, comparison });
+  return confirmationPage(request, { action: DISCARD_HREF, path, checksum, lead, comparison });
 }
 
 async function discardByHand(request: OfficeRequest, editor: Editor): Promise<OfficeResponse> {
@@ -92,8 +92,8 @@ async function discardByHand(request: OfficeRequest, editor: Editor): Promise<Of
   const changed = (await editor.changesByHand()).filter((file) => file.path === path);
   if (changed.length === 0) return redirect(WAITING_HREF, GONE);
   checkMayChange(request, [path]);
-  const seal = sealOf(changed);
-  if (form.get('seal') === seal) {
+  const checksum = checksumOf(changed);
+  if (form.get('seal') === checksum) {
     if (editor.publisher.isBusy) throw busy();
     if (await editor.discardByHand(changed[0]!, person)) {
       return redirect(WAITING_HREF, `${path} is back as it is on the website.`);
@@ -102,7 +102,13 @@ async function discardByHand(request: OfficeRequest, editor: Editor): Promise<Of
   const files = await filesByHand(request, editor, changed);
   const comparison = <FileChanges files={files} labels={BY_HAND_LABELS} aloneHref={String} />;
   const lead = 'The file will go back to how it is on the website. The history keeps both.';
-  return confirmationPage(request, { action: DISCARD_BY_HAND_HREF, path, seal, lead, comparison });
+  return confirmationPage(request, {
+    action: DISCARD_BY_HAND_HREF,
+    path,
+    checksum,
+    lead,
+    comparison,
+  });
 }
 
 export const discardRoutes: EditorRoute[] = [

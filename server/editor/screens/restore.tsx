@@ -12,10 +12,10 @@ import type { Editor } from '../editor';
 import type { Entry } from '../history/history';
 import {
   canUndo,
+  checksumOf,
   editsFor,
   planReturn,
   planUndo,
-  sealOf,
   type FileRestore,
 } from '../history/restore';
 import { editHref, entryHref } from '../model/hrefs';
@@ -132,7 +132,7 @@ async function ask(
         <FileChanges files={files} labels={labels} aloneHref={withFileFirst(here, request)} />
       </Card>
       {mayChange(request, paths) ? (
-        <PostForm action={here} hidden={{ seal: sealOf(steps) }} className="row">
+        <PostForm action={here} hidden={{ seal: checksumOf(steps) }} className="row">
           <Button look="main">{method.button}</Button>
           <Button href={entryHref(entry)}>Leave it as it is</Button>
         </PostForm>
@@ -157,7 +157,7 @@ async function restore(
     request,
     steps.map((step) => step.path),
   );
-  const isAsShown = steps.length > 0 && sealOf(steps) === request.form.get('seal');
+  const isAsShown = steps.length > 0 && checksumOf(steps) === request.form.get('seal');
   const files = isAsShown && (await editsFor(editor, steps));
   if (!files) {
     const pressedBefore = steps.length === 0 && editor.publisher.latestFor(path);

@@ -20,12 +20,12 @@ import { BACK, chosenIn, Described, PEOPLE, summaries, type Selection } from './
 
 interface PreviewProps {
   records: Summary[];
-  seal: string;
+  checksum: string;
   changed: boolean;
   backupDays: number;
 }
 
-function ErasePreview({ records, seal, changed, backupDays }: PreviewProps): ReactElement {
+function ErasePreview({ records, checksum, changed, backupDays }: PreviewProps): ReactElement {
   const these = records.length === 1 ? 'this record' : `these ${records.length} records`;
   return (
     <div className="readable flow">
@@ -52,7 +52,7 @@ function ErasePreview({ records, seal, changed, backupDays }: PreviewProps): Rea
           record, and nightly backups keep a copy for {backupDays} days.
         </p>
       </Notice>
-      <PostForm action={`${PEOPLE}/erase`} hidden={{ seal }} className="row">
+      <PostForm action={`${PEOPLE}/erase`} hidden={{ seal: checksum }} className="row">
         <Button look="danger">Erase {these} for good</Button>
         <Button href={PEOPLE}>Do not erase</Button>
         {records.map(({ name, value }) => (
@@ -64,13 +64,17 @@ function ErasePreview({ records, seal, changed, backupDays }: PreviewProps): Rea
 }
 
 /** It changes if anything in the records does, so that only what was previewed is erased. */
-function checksum(store: Store, { records, payments }: Selection): string {
+function checksumOf(store: Store, { records, payments }: Selection): string {
   const held = [records.map((record) => heldInForm(store, record)), payments];
   return createHash('sha256').update(JSON.stringify(held)).digest('base64url');
 }
 
 function preview(store: Store, selection: Selection, changed = false): OfficeResponse {
-  const props = { records: summaries(store, selection), seal: checksum(store, selection), changed };
+  const props = {
+    records: summaries(store, selection),
+    checksum: checksumOf(store, selection),
+    changed,
+  };
   const content = <ErasePreview {...props} backupDays={BACKUP_DAYS} />;
   return page('Check before erasing', content, changed ? 409 : 200);
 }
@@ -79,7 +83,7 @@ async function erase({ store, receiver, form, log }: OfficeRequest): Promise<Off
   const { selection, erased } = await receiver.write(() =>
     store.commit(() => {
       const selection = chosenIn(store, form);
-      const erased = checksum(store, selection) === form.get('seal');
+      const erased = checksumOf(store, selection) === form.get('seal');
       if (erased) store.delete(selection.records, selection.payments);
       return { selection, erased };
     }),

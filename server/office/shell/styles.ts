@@ -1,33 +1,23 @@
 /** The office's one stylesheet, and the headers that allow it and nothing else. */
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { SECURITY_HEADERS } from '@/lib/routes/headers';
+import { PROJECT_DIR } from '@/server/support/project';
 
-/** This file is at one depth in the source and at another in a release. Both hold the styles. */
-function packageFolder(folder = dirname(fileURLToPath(import.meta.url))): string {
-  const isTop = existsSync(join(folder, 'package.json')) || dirname(folder) === folder;
-  return isTop ? folder : packageFolder(dirname(folder));
-}
+/** These come first, since the features' own sheets build on them. */
+const BASE_SHEETS = ['app/tokens.css', 'app/globals.css', 'server/office/shell/office.css'];
 
+/** Every stylesheet under server/ is for the office's pages, so a feature need not list its own. */
 function readStyles(): string {
-  const top = packageFolder();
-  const own = ['server/office', 'server/editor'].flatMap((folder) =>
-    readdirSync(join(top, folder), { recursive: true, encoding: 'utf8' })
-      .filter((name) => name.endsWith('.css'))
-      .map((name) => join(folder, name))
-      .sort(),
-  );
-  return [
-    ...new Set([
-      'app/tokens.css',
-      'app/globals.css',
-      join('server/office/shell/office.css'),
-      ...own,
-    ]),
-  ]
-    .map((file) => readFileSync(join(top, file), 'utf8'))
+  const base = BASE_SHEETS.map((path) => join(PROJECT_DIR, path));
+  const features = readdirSync(join(PROJECT_DIR, 'server'), { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.css'))
+    .map((path) => join(PROJECT_DIR, 'server', path))
+    .filter((file) => !base.includes(file))
+    .sort();
+  return [...base, ...features]
+    .map((file) => readFileSync(file, 'utf8'))
     .join('')
     .replace(/\/\*.*?\*\//gs, '')
     .replace(/\s+/g, ' ');
