@@ -30,6 +30,8 @@ export async function startSite(env: Record<string, string> = {}, outDir = write
   const settings = readSettings({
     PORT: '0',
     DATA_DIR: `${folder}/data`,
+    // Empty, since a new server first copies all of its content into the website's history.
+    CONTENT_DIR: temporaryFolder(),
     ...testBuilderEnv(folder),
     ...env,
   });
