@@ -1,5 +1,4 @@
 /** `submissions erase` and `purge`. */
-import { join } from 'node:path';
 import { readReference } from '@/lib/forms/payment';
 import { explainFailure, whenFree } from '../store/database';
 import { clearTraces, dueForPurge, purge, purgeDoubt } from '../store/retention';

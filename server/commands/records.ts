@@ -1,5 +1,4 @@
 /** `submissions list`, `status`, `show`, `done` and `redate`. */
-import { join } from 'node:path';
 import { alarmLine, currentAlarms } from '../alarms';
 import { whoAndWhat } from '../enrolment/describe';
 import * as steps from '../enrolment/steps';

@@ -18,7 +18,6 @@ import {
   json,
   notFound,
   page,
-  redirect,
   type OfficeResponse,
   type OfficeRoute,
   type Services,
