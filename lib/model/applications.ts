@@ -2,13 +2,13 @@
 import type { FormSettings, Thanks } from '@/lib/forms/settings';
 import { whileClosed } from './closures';
 import type { Day } from './dates';
-import type { ClassRecord } from './manifest';
+import type { ClassDetails } from './manifest';
 
 /** Why the office must look at the class that an application names. */
 export type ClassFlag = 'full' | 'closed' | 'unknown' | 'other course';
 
 export function classFlag(
-  chosen: ClassRecord | undefined,
+  chosen: ClassDetails | undefined,
   course: string | undefined,
   day: string,
 ): ClassFlag | undefined {

@@ -7,7 +7,7 @@ import { withWeekday } from './dates';
 import { asSentences, feeNotes } from './fees';
 
 /** All that the office may need to know of a class, even after it has started. */
-export interface ClassRecord extends ClassOption {
+export interface ClassDetails extends ClassOption {
   /** As 2026-06-01. */
   starts: string;
   ends?: string;
@@ -37,7 +37,7 @@ export interface SiteManifest {
   /** The day in Birmingham that the site was built for, as 2026-06-01. */
   builtOn?: string;
   /** Earliest first. */
-  classes?: ClassRecord[];
+  classes?: ClassDetails[];
   /** By the value of each course's option. */
   costs?: Record<string, Costs>;
   /** Each course's file, by the value of its option. The file stays the same when a course is renamed. */
@@ -54,7 +54,7 @@ export function classOption(item: CourseClass): ClassOption {
   return { name, course: course.form_value, label, until: lastDayToApply(item).iso, full };
 }
 
-function classRecord(item: CourseClass): ClassRecord {
+function classDetails(item: CourseClass): ClassDetails {
   const { starts, ends, times, where, places } = item;
   return { ...classOption(item), starts: starts.iso, ends: ends?.iso, times, where, places };
 }
@@ -71,10 +71,10 @@ function costsOf(course: Course): Costs {
 /** Anyone can read site.json, so it holds nothing of a draft. */
 export function manifestOf(content: Content): SiteManifest {
   const { site, courses, messages } = content;
-  const classes: ClassRecord[] = [
-    ...[...content.startedClasses, ...content.classes].map(classRecord),
-    ...content.classesOfClosedCourses.map((item): ClassRecord => ({
-      ...classRecord(item),
+  const classes: ClassDetails[] = [
+    ...[...content.startedClasses, ...content.classes].map(classDetails),
+    ...content.classesOfClosedCourses.map((item): ClassDetails => ({
+      ...classDetails(item),
       unlisted: 'course closed',
     })),
   ];

@@ -5,7 +5,7 @@ import { clearTraces, dueForPurge, purge, purgeDoubt } from '../store/retention'
 import type { Store } from '../store/store';
 import { CommandError, plural } from '../support/reporting';
 import { ukTimeInWords } from '../support/time';
-import { find, indented, readEmail, readPhone, type Invocation, type Lines } from './invocation';
+import { indented, readEmail, readPhone, type Invocation, type Lines } from './invocation';
 
 /** Finishes this deletion, and any earlier one that was cut short. `said` is what has been done. */
 async function finishDeleting(store: Store, said: string[] = []): Lines {

@@ -13,7 +13,7 @@ import { fullName } from '../store/search';
 import type { Submission } from '../store/submissions';
 import { ukTime } from '../support/time';
 import { DUE_SOON, replyBy } from './to-do';
-import { toldOtherwise } from './told';
+import { outdatedDetails } from './told';
 
 export const FORM_TITLES: Record<FormName, string> = {
   enquiry: 'Enquiry',
@@ -65,7 +65,7 @@ function classLines(record: Submission): string[] {
   const named = record.class
     ? `${record.class.label} (${answers.class})`
     : answers.class || 'any date';
-  const told = toldOtherwise(record);
+  const told = outdatedDetails(record);
   const flag = classFlag && CLASS_FLAGS[classFlag];
   return [
     `Class: ${named}`,

@@ -14,6 +14,7 @@ import { followSite } from './follow-site';
 import { receive } from './receive';
 import * as steps from './steps';
 import { undoStep } from './take-step';
+import { recordAttempt } from './told';
 
 const FREE = { title: 'Mobile', fee: 'Free' };
 const PAID = { title: 'Mobile', fee: '£90', deposit: '£20' };
@@ -110,7 +111,7 @@ test('a letter that was drafted before the class moved is not sent', async () =>
   expect([status, record().stage]).toEqual([409, 'contacted']);
   expect(html).toMatch(/<textarea.*15 February.*<\/textarea>.*earlier draft.*See you on the 8th/s);
   await step('place', { ...draft, dates: datesIn(html) });
-  expect(record().told!.label).toContain('15 February');
+  await until(() => record().told!.label.includes('15 February'));
 });
 
 test.each([
@@ -178,15 +179,54 @@ test('after a rename, Undo and the sender’s earlier answers use the new name',
   });
 });
 
-test('Undo does not take back what a letter that has gone told them', async () => {
+test('a letter counts as told only once it has gone, and Undo does not then take that back', async () => {
   const { store, record, act } = await storeWith(await siteWith(FREE));
   const confirm = () => steps.tell(store, act, 'place', { subject: 'Welcome', text: 'Hello' });
-  undoStep(store, act, confirm());
+  const attempt = (state) =>
+    recordAttempt(store, { ...store.outbox.latest(record().id, 'place')!, state });
+  confirm();
+  attempt('refused');
   expect(record().told).toBeNull();
   const sent = confirm();
-  store.outbox.record({ ...store.outbox.latest(record().id, 'place')!, state: 'sent' });
+  attempt('sent');
   undoStep(store, act, sent);
   expect(record().told!.label).toContain('8 February');
+});
+
+test('a post that is sent again after a rename is a repeat, and keeps a correction', async () => {
+  const { store, post, record, act } = await storeWith(await siteWith(FREE));
+  steps.correct(store, act, { phone: '07700 900999' });
+  followSite(store, await siteWith({ ...FREE, title: 'Phones' }));
+  const again = { ...post, answers: { ...post.answers, coursename: 'Phones' } };
+  const received = receive(store, [{ ...again, browserId: undefined }, again]);
+  expect(received.map(({ repeat }) => repeat)).toEqual([true, true]);
+  expect(record().answers.phone).toBe('07700 900999');
+});
+
+function siteOf(...courses) {
+  const site = fixtureManifest();
+  site.forms.options.coursename.options = courses.map(([value, , ...earlier]) => ({
+    value,
+    label: value,
+    earlier,
+  }));
+  site.courseFiles = Object.fromEntries(courses);
+  return site;
+}
+
+test.each([
+  ['its address', ['Web', 'web', 'Mobile'], 'Mobile'],
+  ['its name', ['Mobile', 'web', 'Web'], 'Mobile (old)'],
+])('a deleted course keeps its people when another takes %s', async (_, heir, name) => {
+  const both = siteOf(['Mobile', 'mobile'], ['Web', 'web']);
+  const { store, record } = await storeWith(both);
+  // The second time is the next night's build.
+  for (const site of [siteOf(heir), siteOf(heir)]) {
+    followSite(store, site);
+    expect(record().course).toMatchObject({ name, file: 'mobile', unlisted: true });
+  }
+  followSite(store, both);
+  expect(record().course).toMatchObject({ name: 'Mobile', file: 'mobile' });
 });
 
 test('however courses are renamed, swapped and put back, each record stays with its own', async () => {

@@ -5,11 +5,11 @@
  * the office keep a course or a class that has left the website, and notice when one is renamed.
  */
 import { isDeepStrictEqual } from 'node:util';
-import type { ClassRecord, SiteManifest } from '@/lib/model/manifest';
-import type { CourseRecord } from '../store/catalogue';
+import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
+import type { CourseDetails } from '../store/catalogue';
 import type { Store } from '../store/store';
 
-function coursesIn({ forms, costs, courseFiles }: SiteManifest): CourseRecord[] {
+function coursesIn({ forms, costs, courseFiles }: SiteManifest): CourseDetails[] {
   return forms.options.coursename.options.map(({ value, earlier = [], noDeposit }) => ({
     name: value,
     file: courseFiles?.[value],
@@ -19,16 +19,33 @@ function coursesIn({ forms, costs, courseFiles }: SiteManifest): CourseRecord[] 
   }));
 }
 
-/** From old names to new. A course is the same one if its file is, or if it lists the old name. */
-function renamesBetween(before: CourseRecord[], now: CourseRecord[]): Map<string, string> {
+/**
+ * From old names to new. A course is the same one if its file is, or if it is new and has or lists
+ * the old name. Two courses that once stood side by side are never merged, as that cannot be undone.
+ */
+function renamesBetween(before: CourseDetails[], now: CourseDetails[]): Map<string, string> {
+  const withFileOf = (
+    { file }: CourseDetails,
+    courses: CourseDetails[],
+  ): CourseDetails | undefined => courses.find((each) => file !== undefined && each.file === file);
+  const isTaken = (name: string): boolean => [...before, ...now].some((each) => each.name === name);
+
   const renames = new Map<string, string>();
   for (const { name, earlier } of now) for (const old of earlier) renames.set(old, name);
   for (const { name } of now) renames.delete(name);
-  for (const old of before) {
-    const same = old.file && now.find(({ file }) => file === old.file);
-    if (same && same.name !== old.name) renames.set(old.name, same.name);
+  for (const old of before.filter(({ file }) => file)) {
+    const same = withFileOf(old, now);
+    const heir = now.find(({ name }) => name === (renames.get(old.name) ?? old.name));
+    if (same) {
+      renames.set(old.name, same.name);
+    } else if (heir && withFileOf(heir, before)) {
+      // Another course has taken its name, or only its address.
+      let name = old.name;
+      if (heir.name === name) while (isTaken(name)) name += ' (old)';
+      renames.set(old.name, name);
+    }
   }
-  return renames;
+  return new Map([...renames].filter(([old, name]) => old !== name));
 }
 
 /** Leaves out the keys that are not set, as storing would. */
@@ -43,17 +60,30 @@ export function followSite(store: Store, site: SiteManifest): void {
   const listed = { courses: coursesIn(site), classes: site.classes ?? [] };
   const renames = renamesBetween(before.courses, listed.courses);
 
-  const goneCourses = before.courses
-    .filter(({ name }) => !renames.has(name) && !listed.courses.some((each) => each.name === name))
-    .map((course): CourseRecord => ({ ...course, unlisted: true }));
+  const renamed = before.courses.map((course): CourseDetails => {
+    const name = renames.get(course.name);
+    return name ? { ...course, name, earlier: [...course.earlier, course.name] } : course;
+  });
+  const listedCourses = listed.courses.map((course): CourseDetails => {
+    const known = renamed
+      .filter(({ name }) => name === course.name)
+      .flatMap(({ earlier }) => earlier);
+    const earlier = [...new Set([...course.earlier, ...known])].filter(
+      (name) => name !== course.name,
+    );
+    return { ...course, earlier };
+  });
+  const goneCourses = renamed
+    .filter(({ name }) => !listed.courses.some((each) => each.name === name))
+    .map((course): CourseDetails => ({ ...course, unlisted: true }));
   const goneClasses = before.classes
     .filter(({ name }) => !listed.classes.some((each) => each.name === name))
-    .map((item): ClassRecord => ({
+    .map((item): ClassDetails => ({
       ...item,
       course: renames.get(item.course) ?? item.course,
       unlisted: 'removed',
     }));
-  const courses = [...listed.courses, ...goneCourses];
+  const courses = [...listedCourses, ...goneCourses];
   const classes = [...listed.classes, ...goneClasses].sort((a, b) =>
     a.starts.localeCompare(b.starts),
   );

@@ -20,6 +20,11 @@ export function takesDeposit({ course }: Submission): boolean {
   return course?.takesDeposit ?? true;
 }
 
+/** Whether a payment has taken a place, although it was less than the deposit. */
+export function isPartPaid({ stage, paidPence, course }: Submission): boolean {
+  return stage === 'paid' && paidPence < (course?.depositPence ?? 0);
+}
+
 /** Why staff should look at a card payment for this record, if they should. */
 export function doubtAbout({ stage }: Submission, earlier: Payment[]): string | undefined {
   if (earlier.length > 0) return 'They had already paid. They may be owed a refund.';

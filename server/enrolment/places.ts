@@ -1,5 +1,5 @@
 /** Who is in a class, and how many of its places they take. */
-import type { ClassRecord } from '@/lib/model/manifest';
+import type { ClassDetails } from '@/lib/model/manifest';
 import type { Store } from '../store/store';
 import type { Submission } from '../store/submissions';
 import { plural } from '../support/reporting';
@@ -25,18 +25,18 @@ export function peopleIn(store: Store, className: string, list: ClassList): Subm
 }
 
 /** The website's classes, and any that have left it but still have people. Earliest first. */
-export function officeClasses(store: Store): ClassRecord[] {
+export function officeClasses(store: Store): ClassDetails[] {
   const hasPeople = (name: string): boolean =>
     Object.values(countPlaces(store, name)).some((count) => count > 0);
   return store.catalogue.classes().filter(({ name, unlisted }) => !unlisted || hasPeople(name));
 }
 
 /** Whether the website says so, or all of its places are held. */
-export function isFull(store: Store, { name, full, places = Infinity }: ClassRecord): boolean {
+export function isFull(store: Store, { name, full, places = Infinity }: ClassDetails): boolean {
   return full || countPlaces(store, name).held >= places;
 }
 
-export function placesInWords(taken: number, { places }: ClassRecord): string {
+export function placesInWords(taken: number, { places }: ClassDetails): string {
   return places
     ? `${taken} of ${plural(places, 'place')} taken`
     : `${plural(taken, 'place')} taken`;

@@ -21,7 +21,7 @@ export function saveRecord({ submissions, outbox }: Store, record: Submission): 
   const hasMoved = changed.includes('coursename') || changed.includes('class');
   submissions.update(record);
   if (spam || !answers.email) outbox.cancel(id, ['sender', 'deposit', 'place']);
-  for (const letter of ['deposit', 'place'] as const) {
-    if (hasMoved || STAGES[stage].letter !== letter) outbox.cancel(id, [letter]);
-  }
+  const { letter, isConfirmed } = STAGES[stage];
+  if (hasMoved || letter !== 'deposit') outbox.cancel(id, ['deposit']);
+  if (hasMoved || !isConfirmed) outbox.cancel(id, ['place']);
 }

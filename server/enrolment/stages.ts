@@ -63,10 +63,13 @@ export interface StageRules {
   restartsIfSentAgain: boolean;
   /** The list on To do that holds it, once someone has been in touch. */
   task: 'confirm' | 'ask' | 'chase' | null;
-  /** The letter that took them here. If it has not gone when they leave the stage, it is stopped. */
+  /** The letter that took them here. To do lists them if it fails to go. */
   letter: 'deposit' | 'place' | null;
   milestone: (typeof MILESTONES)[number] | null;
-  /** The steps that can follow, with the most likely first. */
+  /**
+   * The steps that are offered, with the most likely first. A move, a letter or `reopen` that is not
+   * here is refused. A payment or a change of class is always accepted, since it has really happened.
+   */
   next: StepName[];
   /** The words for the `reopen` step, if that can follow. */
   reopen: { button: string; done: string } | null;

@@ -1,7 +1,7 @@
 /** What staff and Stripe can do to a record. Most steps give the id of their entry in its history. */
 import { readReference } from '@/lib/forms/payment';
 import type { Answers } from '@/lib/forms/validate';
-import type { ClassRecord } from '@/lib/model/manifest';
+import type { ClassDetails } from '@/lib/model/manifest';
 import type { Letter, LetterName } from '../store/outbox';
 import type { NewPayment, Payment, PaymentMethod } from '../store/payments';
 import type { Store } from '../store/store';
@@ -23,7 +23,7 @@ const LETTERS: Record<LetterName, { to: Stage; done: string }> = {
 type StaffPost = Post & { source: 'phone' | 'walk-in' };
 
 /** Staff who move a record on have been in touch, so it no longer needs a reply. */
-function reaching(stage: Stage, { doneAt }: Submission, now: number): Partial<Submission> {
+function atStage(stage: Stage, { doneAt }: Submission, now: number): Partial<Submission> {
   return { stage, stageAt: now, doneAt: doneAt ?? now };
 }
 
@@ -44,7 +44,7 @@ export function markContacted(store: Store, act: Act): number {
     const stage = AFTER_CONTACT[record.form];
     return {
       what: `Marked as ${stage}`,
-      set: record.stage === 'new' ? reaching(stage, record, now) : { doneAt: now },
+      set: record.stage === 'new' ? atStage(stage, record, now) : { doneAt: now },
     };
   });
 }
@@ -52,7 +52,7 @@ export function markContacted(store: Store, act: Act): number {
 export function move(store: Store, act: Act, name: Move): number {
   return takeStep(store, act, (record, now) => {
     checkCanFollow(name, record);
-    return { what: MOVES[name].done, set: reaching(MOVES[name].to, record, now) };
+    return { what: MOVES[name].done, set: atStage(MOVES[name].to, record, now) };
   });
 }
 
@@ -62,7 +62,7 @@ export function reopen(store: Store, act: Act): number {
     checkCanFollow('reopen', record);
     return {
       what: STAGES[record.stage].reopen!.done,
-      set: reaching(record.paidPence > 0 ? 'paid' : 'contacted', record, now),
+      set: atStage(record.paidPence > 0 ? 'paid' : 'contacted', record, now),
     };
   });
 }
@@ -76,14 +76,13 @@ export function tell(store: Store, act: Act, name: LetterName, letter?: Letter):
     if (letter && !record.answers.email) throw new StepRefused('They have no email address.');
     const { to, done } = LETTERS[name];
     store.outbox.cancel(record.id, [name]);
-    return {
-      what: `${done}, ${letter ? 'by email' : 'with no email'}`,
-      set: {
-        ...reaching(to, record, now),
-        told: record.class ? toldByLetter(record.class) : record.told,
-      },
-      mailId: letter && store.outbox.sendLetter(record.id, name, letter, now),
-    };
+    const set = atStage(to, record, now);
+    const told = record.class ? toldByLetter(record.class) : undefined;
+    if (!letter)
+      return { what: `${done}, with no email`, set: { ...set, told: told ?? record.told } };
+    // They count as told only once the letter has gone: see `recordAttempt`.
+    const mailId = store.outbox.sendLetter(record.id, name, { ...letter, told }, now);
+    return { what: `${done}, by email`, set, mailId };
   });
 }
 
@@ -131,7 +130,7 @@ export function correct(store: Store, act: Act, corrected: Answers): number {
 }
 
 /** This tells them nothing, so what they were last told stays as it was. */
-export function moveClass(store: Store, act: Act, to: ClassRecord | undefined): number {
+export function moveClass(store: Store, act: Act, to: ClassDetails | undefined): number {
   return takeStep(store, act, (record) => {
     checkIsApplication(record);
     return {
@@ -150,7 +149,7 @@ export function enter(store: Store, post: StaffPost, who: string, now = Date.now
     const saved = store.submissions.withBrowserId(post);
     if (saved) return saved.reference;
     const record = recordFor(store, { reference: addRecord(store, post, now) });
-    saveRecord(store, { ...record, ...reaching('contacted', record, now), owner: who });
+    saveRecord(store, { ...record, ...atStage('contacted', record, now), owner: who });
     const what = `Took this application ${post.source === 'phone' ? 'by phone' : 'in person'}`;
     store.history.add(record.id, { who, what }, now);
     return record.reference;
@@ -171,7 +170,7 @@ export function enterFromRequest(store: Store, act: Act, post: StaffPost): strin
     const owner = request.owner ?? who;
     saveRecord(store, {
       ...request,
-      ...reaching('called', request, now),
+      ...atStage('called', request, now),
       became,
       owner,
       spam: false,
@@ -182,7 +181,7 @@ export function enterFromRequest(store: Store, act: Act, post: StaffPost): strin
 }
 
 /** Paying is not being contacted, so someone who pays at once is still owed their call. */
-function paying({ payments }: Store, record: Submission, payment: Payment, now: number): Step {
+function paymentStep({ payments }: Store, record: Submission, payment: Payment, now: number): Step {
   checkIsApplication(record);
   const { id, pence, currency, method, stripeId } = payment;
   const doubt = stripeId ? doubtAbout(record, payments.of(record.id)) : undefined;
@@ -204,7 +203,7 @@ export function recordPayment(
   pence: number,
 ): number {
   return takeStep(store, act, (record, now) =>
-    paying(store, record, store.payments.add({ method, pence, currency: 'GBP' }, now), now),
+    paymentStep(store, record, store.payments.add({ method, pence, currency: 'GBP' }, now), now),
   );
 }
 
@@ -212,7 +211,7 @@ export function matchPayment(store: Store, act: Act, paymentId: number): number 
   return takeStep(store, act, (record, now) => {
     const payment = store.payments.find(paymentId);
     if (!payment || payment.reference) throw new StepRefused('That payment is already dealt with.');
-    return paying(store, record, payment, now);
+    return paymentStep(store, record, payment, now);
   });
 }
 

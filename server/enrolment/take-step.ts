@@ -41,9 +41,14 @@ function changesBetween(before: Submission, after: Submission): FieldChanges {
   return changes;
 }
 
+function stillStands(record: Submission, changes: FieldChanges, key: string): boolean {
+  return isDeepStrictEqual(valueOf(record, key), changes[key]![1]);
+}
+
 function reverted(record: Submission, changes: FieldChanges): Submission {
   const restored = { ...record, answers: { ...record.answers } };
   for (const [key, [before]] of Object.entries(changes)) {
+    if (!stillStands(record, changes, key)) continue;
     if (key.startsWith(ANSWER)) restored.answers[key.slice(ANSWER.length)] = before as string;
     else Object.assign(restored, { [key]: before });
   }
@@ -85,9 +90,8 @@ export function takeStep(
 /** A step can be undone while all that it set still stands, so Undo never loses a later step. */
 export function canUndo(record: Submission, { change, undoneAt }: HistoryEntry): boolean {
   if (!change || undoneAt !== null) return false;
-  return Object.entries(change).every(([key, [, after]]) =>
-    isDeepStrictEqual(valueOf(record, key), after),
-  );
+  // A letter that has since gone changes `told`, and that is no reason to refuse.
+  return Object.keys(change).every((key) => key === 'told' || stillStands(record, change, key));
 }
 
 export function undoStep(store: Store, act: Act, entryId: number): number {
@@ -103,14 +107,11 @@ export function undoStep(store: Store, act: Act, entryId: number): number {
     const mail = outbox.about(record.id).find(({ id }) => id === entry.mailId);
     if (mail) outbox.cancel(record.id, [mail.audience]);
     const restored = reverted(record, entry.change!);
-    const hasGone = mail?.state === 'sent';
-    // They have still been told what the letter said.
-    if (hasGone) restored.told = record.told;
     // A payment may have come in since.
     const hasPaid = STAGES[restored.stage].awaitsDeposit && payments.of(record.id).length > 0;
     saveRecord(store, hasPaid ? { ...restored, stage: 'paid', stageAt: now } : restored);
     history.markUndone(entry.id, now);
-    const unsent = hasGone ? '. The email had gone, and cannot be unsent' : '';
+    const unsent = mail?.state === 'sent' ? '. The email had gone, and cannot be unsent' : '';
     return history.add(record.id, { who, what: `Undid “${entry.what}”${unsent}` }, now);
   });
 }

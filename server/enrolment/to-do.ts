@@ -28,7 +28,7 @@ export function toDo({ lists }: Store, task: Task, page = 1): ListPage {
 }
 
 /** The letter that took them to their stage or, until someone is in touch, their receipt. */
-export function mailThatMatters({ outbox }: Store, record: Submission): Mail | undefined {
+export function expectedMail({ outbox }: Store, record: Submission): Mail | undefined {
   const { letter } = STAGES[record.stage];
   if (!letter) return record.doneAt ? undefined : outbox.latest(record.id, 'sender');
   // A step queues its letter and sets the stage at the same moment.

@@ -1,4 +1,5 @@
 import type { SendMailOptions } from 'nodemailer';
+import { recordAttempt } from '../enrolment/told';
 import { explainFailure, whenFree } from '../store/database';
 import type { Mail } from '../store/outbox';
 import type { Store } from '../store/store';
@@ -78,7 +79,8 @@ export class Mailer {
     const tries = mail.attempts + 1;
     // A mail that the server has rejected is offered a few more times, not every ten minutes.
     const delay = state === 'rejected' ? Math.min(4 ** tries * SECOND, DAY) : retryDelay(tries);
-    this.unrecorded = () => outbox.record({ ...mail, state, reason, dueAt: Date.now() + delay });
+    this.unrecorded = () =>
+      recordAttempt(this.store, { ...mail, state, reason, dueAt: Date.now() + delay });
     await this.flush();
     // The whole queue waits, since a burst of failed log-ins can get the account locked.
     if (this.serverFailures > 0) await this.pause(retryDelay(this.serverFailures));

@@ -1,13 +1,13 @@
 /** The courses and classes as they were last published. server/enrolment/follow-site.ts writes them. */
-import type { ClassRecord, Costs } from '@/lib/model/manifest';
+import type { ClassDetails, Costs } from '@/lib/model/manifest';
 import type { Statements } from './database';
 
-export interface CourseRecord extends Costs {
+export interface CourseDetails extends Costs {
   /** The value of its option in the form, which is what a record holds. */
   name: string;
   /** Missing for a choice that has no page, such as "Not sure yet". */
   file?: string;
-  /** The names that the website says it once had. */
+  /** The names that it once had. */
   earlier: string[];
   takesDeposit: boolean;
   /** Set once it has left the form. */
@@ -17,20 +17,20 @@ export interface CourseRecord extends Costs {
 export class Catalogue {
   constructor(private readonly sql: Statements) {}
 
-  courses(): CourseRecord[] {
+  courses(): CourseDetails[] {
     return this.read('SELECT details FROM courses ORDER BY rowid');
   }
 
   /** Earliest first. */
-  classes(): ClassRecord[] {
+  classes(): ClassDetails[] {
     return this.read("SELECT details FROM classes ORDER BY details ->> 'starts', rowid");
   }
 
-  findClass(name: string): ClassRecord | undefined {
-    return this.read<ClassRecord>('SELECT details FROM classes WHERE name = ?', name)[0];
+  findClass(name: string): ClassDetails | undefined {
+    return this.read<ClassDetails>('SELECT details FROM classes WHERE name = ?', name)[0];
   }
 
-  replace(courses: CourseRecord[], classes: ClassRecord[]): void {
+  replace(courses: CourseDetails[], classes: ClassDetails[]): void {
     for (const [table, items] of Object.entries({ courses, classes })) {
       this.sql(`DELETE FROM ${table}`).run();
       const insert = this.sql(`INSERT INTO ${table} (name, details) VALUES (?, ?)`);

@@ -1,5 +1,6 @@
 import { DAY, HOUR } from '../support/time';
 import type { Statements } from './database';
+import type { Told } from './submissions';
 
 /** The mails that staff read and send: the request for a deposit, and the confirmed place. */
 export type LetterName = 'deposit' | 'place';
@@ -76,13 +77,28 @@ export class Outbox {
   }
 
   /** Queues a letter, and gives its id. */
-  sendLetter(submissionId: number, name: LetterName, letter: Letter, now: number): number {
+  sendLetter(
+    submissionId: number,
+    name: LetterName,
+    letter: Letter & { told?: Told },
+    now: number,
+  ): number {
     const id = this.queue(submissionId, name, 'waiting', null, now);
     this.sql('UPDATE outbox SET letter = ? WHERE id = ?').run(JSON.stringify(letter), id);
     return id;
   }
 
   letter(mailId: number): Letter | undefined {
+    const stored = this.storedLetter(mailId);
+    return stored && { subject: stored.subject, text: stored.text };
+  }
+
+  /** What a letter says about the person's class. */
+  toldIn(mailId: number): Told | undefined {
+    return this.storedLetter(mailId)?.told;
+  }
+
+  private storedLetter(mailId: number): (Letter & { told?: Told }) | undefined {
     const row = this.sql<{ letter: string | null }>('SELECT letter FROM outbox WHERE id = ?');
     return JSON.parse(row.get(mailId)?.letter ?? 'null') ?? undefined;
   }

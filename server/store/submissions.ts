@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import type { FormName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import type { ClassFlag } from '@/lib/model/applications';
-import type { ClassRecord } from '@/lib/model/manifest';
+import type { ClassDetails } from '@/lib/model/manifest';
 import type { Stage } from '../enrolment/stages';
-import type { CourseRecord } from './catalogue';
+import type { CourseDetails } from './catalogue';
 import { damage, type Statements } from './database';
 import { newReference } from './reference';
 import { phoneKey, searchText } from './search';
@@ -41,8 +41,8 @@ export interface Submission extends Omit<Post, 'browserId'> {
   receivedAt: number;
   stage: Stage;
   /** The course and the class that its answers name, as they are now. Null if the site never had it. */
-  course: CourseRecord | null;
-  class: ClassRecord | null;
+  course: CourseDetails | null;
+  class: ClassDetails | null;
   /** When it reached its stage. */
   stageAt: number | null;
   /** The name of whoever has taken it on. */
@@ -155,6 +155,14 @@ export class Submissions {
     });
   }
 
+  /** This leaves the version alone, so that a letter going out refuses nobody's open screen. */
+  setTold(reference: string, told: Told): void {
+    this.sql('UPDATE submissions SET told = ? WHERE reference = ?').run(
+      JSON.stringify(told),
+      reference,
+    );
+  }
+
   /** Notes what the sender posted last, which staff may since have corrected in the answers. */
   setLastPost(id: number, post: Post): void {
     this.sql(
@@ -164,7 +172,7 @@ export class Submissions {
 
   isLastPost(id: number, post: Post): boolean {
     const same = this.sql('SELECT 1 FROM submissions WHERE id = ? AND fingerprint = ?');
-    return same.get(id, fingerprintOf(post)) !== undefined;
+    return this.fingerprintsOf(post).some((fingerprint) => same.get(id, fingerprint));
   }
 
   withBrowserId({ browserId, form }: Post): Submission | undefined {
@@ -173,7 +181,9 @@ export class Submissions {
 
   /** The newest record with exactly this post's answers that came `within` this long of `time`. */
   withSameAnswers(post: Post, time: number, within: number): Submission | undefined {
-    return this.near('fingerprint', fingerprintOf(post), time, within)[0];
+    return this.fingerprintsOf(post).flatMap((each) =>
+      this.near('fingerprint', each, time, within),
+    )[0];
   }
 
   /** The newest records from this post's e-mail address, or from its phone if it has no address. */
@@ -230,6 +240,20 @@ export class Submissions {
   /** Its mail, history and payments are deleted with it. */
   delete(id: number): void {
     this.sql('DELETE FROM submissions WHERE id = ?').run(id);
+  }
+
+  /** The same post may have been stored before its course was renamed. */
+  private fingerprintsOf(post: Post): Buffer[] {
+    const earlier = this.sql<string>(
+      "SELECT value FROM courses, json_each(details, '$.earlier') WHERE name = ?",
+    )
+      .pluck()
+      .all(post.answers.coursename);
+    const asItWas = earlier.map((coursename) => ({
+      ...post,
+      answers: { ...post.answers, coursename },
+    }));
+    return [post, ...asItWas].map(fingerprintOf);
   }
 
   private near(column: string, value: unknown, time: number, within: number): Submission[] {

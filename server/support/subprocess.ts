@@ -15,7 +15,7 @@ const PIPE_GRACE = SECOND;
 interface Options extends Pick<SpawnOptions, 'cwd' | 'env' | 'stdio' | 'shell' | 'serialization'> {
   /** In milliseconds. There is no limit by default. */
   timeLimit?: number;
-  /** The child stays in this process's group, so it keeps the terminal and is killed with it. */
+  /** The child stays in this process's group, so it keeps the terminal. What it starts ends only with that group. */
   sharesGroup?: boolean;
 }
 

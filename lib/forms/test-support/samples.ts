@@ -1,4 +1,5 @@
-import type { FormSettings } from '../settings';
+import { fieldsOf } from '../definitions';
+import type { FormName, FormSettings } from '../settings';
 import type { Translation } from '../translation';
 import { wordsFor } from '../words';
 
@@ -70,9 +71,17 @@ const PERSON = {
   phone: '07700 900123',
 };
 
-export const ENQUIRY = { ...PERSON, text: 'Do you have evening classes?' };
+/** A question that a sample does not mention is left blank, as the check leaves it. */
+const blank = (form: FormName) => Object.fromEntries(fieldsOf(form).map(({ name }) => [name, '']));
+
+export const ENQUIRY = {
+  ...blank('enquiry'),
+  ...PERSON,
+  text: 'Do you have evening classes?',
+};
 
 export const APPLICATION = {
+  ...blank('application'),
   ...PERSON,
   address: '2 Sample Road',
   'town/city': 'Birmingham',

@@ -1,7 +1,7 @@
 /** The classes, and the list of people in each. */
 import type { ReactElement } from 'react';
 import { dayOf, today } from '@/lib/model/dates';
-import type { ClassRecord } from '@/lib/model/manifest';
+import type { ClassDetails } from '@/lib/model/manifest';
 import { countPlaces, officeClasses, peopleIn, placesInWords } from '@/server/enrolment/places';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
@@ -24,7 +24,7 @@ const WHY_UNLISTED = {
     'This class, or its course, has been hidden or deleted. These are the last details that were published.',
 };
 
-function Places({ store, item }: { store: Store; item: ClassRecord }): ReactElement {
+function Places({ store, item }: { store: Store; item: ClassDetails }): ReactElement {
   const { name, places, full, starts, unlisted } = item;
   const { held: taken, applying, waiting } = countPlaces(store, name);
   const isFilled = places !== undefined && taken >= places;

@@ -1,6 +1,7 @@
 /** The payments that staff must check, and matching one to a person. */
 import type { ReactElement } from 'react';
 import { METHODS, money } from '@/server/enrolment/money';
+import { stagesWhere } from '@/server/enrolment/stages';
 import * as steps from '@/server/enrolment/steps';
 import { DISMISSED_DAYS, type Payment } from '@/server/store/payments';
 import type { Submission } from '@/server/store/submissions';
@@ -125,12 +126,13 @@ function allPayments(request: OfficeRequest): OfficeResponse {
 /** Suggests people who have not paid: by the payer's address, then their name, then all who were asked. */
 function likelyPayers({ store }: OfficeRequest, { email, payer }: Payment): Submission[] {
   const texts = [email, payer, payer?.split(' ').at(-1)].filter((text) => typeof text === 'string');
-  const filters = [...texts.map((text) => ({ text })), { stage: 'asked' as const }];
+  const asked = stagesWhere(({ letter }) => letter === 'deposit');
+  const filters = [...texts.map((text) => ({ text })), ...asked.map((stage) => ({ stage }))];
   const found = filters.flatMap((filter) =>
     store.lists
       .page({ ...filter, form: 'application' })
       .records.filter(({ paidPence }) => paidPence === 0)
-      .sort((a, b) => Number(b.stage === 'asked') - Number(a.stage === 'asked'))
+      .sort((a, b) => Number(asked.includes(b.stage)) - Number(asked.includes(a.stage)))
       .slice(0, 5),
   );
   return [...new Map(found.map((record) => [record.id, record])).values()];

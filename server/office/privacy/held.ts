@@ -9,7 +9,7 @@ import {
 } from '@/server/enrolment/describe';
 import { METHODS, money } from '@/server/enrolment/money';
 import { STAGES } from '@/server/enrolment/stages';
-import { toldOtherwise } from '@/server/enrolment/told';
+import { outdatedDetails } from '@/server/enrolment/told';
 import type { Payment } from '@/server/store/payments';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
@@ -62,7 +62,7 @@ export function heldInForm(store: Store, record: Submission): Held {
     label,
     (name === 'class' && record.class?.label) || (answers[name] ?? ''),
   ]);
-  const told: Fact = ['Class, as last told', toldOtherwise(record) ?? ''];
+  const told: Fact = ['Class, as last told', outdatedDetails(record) ?? ''];
   const replaced = fields.flatMap(({ name, label }) =>
     [...new Set(earlier.map((old) => old[name] ?? ''))]
       .filter((old) => old !== (answers[name] ?? ''))

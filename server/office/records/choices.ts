@@ -1,6 +1,6 @@
 /** The options of the office's drop-down lists. */
 import { today } from '@/lib/model/dates';
-import type { ClassRecord } from '@/lib/model/manifest';
+import type { ClassDetails } from '@/lib/model/manifest';
 import { countPlaces, officeClasses, placesInWords } from '@/server/enrolment/places';
 import type { Choice } from '../shell/parts';
 import type { OfficeRequest } from '../shell/route';
@@ -16,7 +16,7 @@ export function choices(none: string, options: Choice[], chosen?: string | null)
 }
 
 /** The classes that have not ended, since someone may join a little late, and the one named by `keep`. */
-export function classChoices({ store }: OfficeRequest, keep?: string): (Choice & ClassRecord)[] {
+export function classChoices({ store }: OfficeRequest, keep?: string): (Choice & ClassDetails)[] {
   return officeClasses(store)
     .filter(({ name, starts, ends = starts }) => ends >= today() || name === keep)
     .map((item) => {

@@ -5,7 +5,7 @@ import { FORM_TITLES, MAIL_TITLES, mailInWords, questionsOf } from '@/server/enr
 import { METHODS, money } from '@/server/enrolment/money';
 import * as steps from '@/server/enrolment/steps';
 import { StepRefused, undoStep } from '@/server/enrolment/take-step';
-import { toldOtherwise } from '@/server/enrolment/told';
+import { outdatedDetails } from '@/server/enrolment/told';
 import type { Submission } from '@/server/store/submissions';
 import { ukTimeInShort } from '@/server/support/time';
 import { classHref, recordHref } from '../shell/hrefs';
@@ -35,7 +35,7 @@ interface Props {
 
 function classFacts(record: Submission): [string, ReactNode][] {
   const item = record.class;
-  const told = toldOtherwise(record);
+  const told = outdatedDetails(record);
   const now = item ? (
     <>
       <a href={classHref(item.name)}>{item.label}</a>

@@ -2,9 +2,9 @@
 import type { ReactNode } from 'react';
 import { mailInWords } from '@/server/enrolment/describe';
 import { isDuplicate } from '@/server/enrolment/duplicates';
-import { money } from '@/server/enrolment/money';
+import { isPartPaid, money } from '@/server/enrolment/money';
 import { AFTER_CONTACT, STAGES } from '@/server/enrolment/stages';
-import { mailThatMatters } from '@/server/enrolment/to-do';
+import { expectedMail } from '@/server/enrolment/to-do';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
 import { recordHref } from '../shell/hrefs';
@@ -33,7 +33,7 @@ export function warningsAbout(record: Submission, store: Store): Warning[] {
   const warnings: Warning[] = doubt ? [['Check payment', check]] : [];
   const { isClosed, awaitsDeposit } = STAGES[stage];
   if (record.spam || isClosed) return warnings;
-  const mail = mailThatMatters(store, record);
+  const mail = expectedMail(store, record);
   if (mail && !['sent', 'waiting'].includes(mail.state)) {
     warnings.push(['Email not sent', `Our last email to them: ${mailInWords(mail)}.`]);
   }
@@ -44,7 +44,7 @@ export function warningsAbout(record: Submission, store: Store): Warning[] {
   }
   if (classFlag && awaitsDeposit) warnings.push(CLASS_WARNINGS[classFlag]);
   const deposit = record.course?.depositPence ?? 0;
-  if (stage === 'paid' && paidPence < deposit) {
+  if (isPartPaid(record)) {
     warnings.push([
       'Part paid',
       `They have paid ${money(paidPence)} of the ${money(deposit)} deposit.`,

@@ -80,6 +80,7 @@ export async function tally(
   const byLanguage = groupBy(counted.callbacks, ({ language }) =>
     languageLabel(language ?? '', site),
   )
+    // This table uses the same two columns: those who asked, and those of them who went on to apply.
     .map(([label, rows]) => ({
       label,
       applied: sum(rows, ({ asked }) => asked),
