@@ -83,6 +83,13 @@ test('a paid course keeps its fee when it is renamed, and when it is then hidden
   expect(await read('/office/forms')).toContain('<option value="Mobile Apps">');
 });
 
+test('someone who was asked for a deposit is not waited for once the course is free', async () => {
+  const { read, publish, step } = await applied(PAID);
+  await step('deposit', { by: 'hand' });
+  await publish(FREE);
+  expect(await read()).toMatch(/no longer takes one.*Confirm the place/s);
+});
+
 test('a moved class shows its new date, and what they were told is kept apart', async () => {
   const { href, read, publish, step, dataDir, record } = await applied(FREE);
   expect(await read()).not.toContain('Last told');
@@ -92,6 +99,7 @@ test('a moved class shows its new date, and what they were told is kept apart', 
     const html = await read(path);
     expect([path, /15 February/.test(html), /8 February/.test(html)]).toEqual([path, true, false]);
   }
+  expect(await read('/office/forms')).toContain('Not told');
   expect(await run(dataDir, 'show', record().reference)).toMatch(/15 Feb.*\nLast told: 8 Feb/);
 
   expect((await step('place', { by: 'hand' })).html).not.toContain('Last told');

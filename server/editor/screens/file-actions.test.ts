@@ -200,3 +200,23 @@ test('a mistake made by hand is named as elsewhere, and only its mending is publ
   await target.press('together');
   expect([await site.published(), site.editor.changes.all()]).toEqual(['live', []]);
 });
+
+test('a title that another course has is marked on Title, whichever file comes first', async () => {
+  const { jo } = await startEditor({ 'training/web.md': course({ title: 'Web' }) });
+  for (const [path, title] of [
+    [MOBILE, 'Web'],
+    ['training/web.md', 'Mobile'],
+  ]) {
+    const screen = await jo.open(path);
+    const { marks } = await screen.type({ title });
+    expect(marks).toContainEqual(expect.objectContaining({ field: ['title', 'Title'] }));
+    await screen.type({ title: title === 'Web' ? 'Mobile' : 'Web' });
+  }
+});
+
+test('hiding a class warns that its people must be told', async () => {
+  const { jo } = await startEditor({
+    'classes/june.md': markdown({ course: 'Mobile', starts: '1 June 2099' }),
+  });
+  expect((await jo.get(editHref('classes/june.md', 'hide'))).html).toContain('Tell them');
+});

@@ -40,6 +40,7 @@ const hide: FileHandler = async (request, editor, file) => {
         links={links}
         effect="While it is hidden, these links become plain words or are left out."
       />
+      {form.deletingWarning && <Notice tone="warning">{form.deletingWarning}</Notice>}
       <Button look="main">Hide it and publish</Button>
     </>,
   );

@@ -1,6 +1,6 @@
 /** Where a record stands, with one main action and the rest behind "More actions". */
 import type { ReactElement } from 'react';
-import { money } from '@/server/enrolment/money';
+import { money, takesDeposit } from '@/server/enrolment/money';
 import { nextSteps, progressOf, type NextStep as Step } from '@/server/enrolment/next-steps';
 import { STAGES } from '@/server/enrolment/stages';
 import { replyBy } from '@/server/enrolment/to-do';
@@ -22,6 +22,9 @@ function whereItStands(record: Submission, first?: Step): string {
     const due = replyBy(record);
     const how = record.answers.email ? 'Get in touch' : 'Phone them';
     return `${how} ${due < Date.now() ? 'now. A reply was due on' : 'by'} ${ukTimeInWords(due)}.`;
+  }
+  if (STAGES[stage].letter === 'deposit' && !takesDeposit(record)) {
+    return 'They were asked for a deposit, but their course no longer takes one.';
   }
   return STAGES[stage].summary({
     since: timeFromNow(stageAt ?? doneAt ?? record.receivedAt),

@@ -5,6 +5,7 @@ import { isDuplicate } from '@/server/enrolment/duplicates';
 import { isPartPaid, money } from '@/server/enrolment/money';
 import { AFTER_CONTACT, STAGES } from '@/server/enrolment/stages';
 import { expectedMail } from '@/server/enrolment/to-do';
+import { outdatedDetails } from '@/server/enrolment/told';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
 import { recordHref } from '../shell/hrefs';
@@ -43,6 +44,12 @@ export function warningsAbout(record: Submission, store: Store): Warning[] {
     warnings.push(['Changed', 'They have changed their answers. The history says how.']);
   }
   if (classFlag && awaitsDeposit) warnings.push(CLASS_WARNINGS[classFlag]);
+  if (outdatedDetails(record)) {
+    warnings.push([
+      'Not told',
+      'Their class is not as they were last told. Tell them what has changed.',
+    ]);
+  }
   const deposit = record.course?.depositPence ?? 0;
   if (isPartPaid(record)) {
     warnings.push([

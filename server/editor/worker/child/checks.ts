@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { launchChecklists } from '@/lib/content/launch';
-import { attempt } from '@/lib/content/problems';
+import { attempt, involves } from '@/lib/content/problems';
 import { encodedText } from '@/lib/content/read/text';
-import { PAST_DATES, type ContentFile } from '@/lib/content/resolve/content-file';
+import { aboutField, PAST_DATES, type ContentFile } from '@/lib/content/resolve/content-file';
 import { mentionNote, mentionsOf, type Mention } from '@/lib/content/resolve/leftovers';
 import { isMarkdown } from '@/lib/model/content-files';
 import { groupBy } from '@/lib/model/entries';
@@ -54,6 +54,21 @@ function pastDates(snapshot: ContentSnapshot, file?: ContentFile): Mark[] {
   return [...items, ...more].map((item) => snapshot.mark(item));
 }
 
+/** The check reports a shared title in just one of the two files, but it is the open one's to mend. */
+function withClashOnTitle(problems: Mark[], snapshot: ContentSnapshot, file?: ContentFile): Mark[] {
+  if (!file?.kind.fields.title) return problems;
+  const clashes = snapshot.examined.problems.filter(
+    (problem) =>
+      problem.field === 'title' &&
+      problem.file !== file.shownPath &&
+      involves(problem, file.shownPath),
+  );
+  const isClash = isAmong(clashes.map((problem) => snapshot.mark(problem)));
+  const onTitle = (other: Mark): Mark =>
+    snapshot.mark(aboutField(file, 'title', `${other.title} has that name. Choose another.`));
+  return problems.map((mark) => (isClash(mark) ? onTitle(mark) : mark));
+}
+
 export async function check(
   pending: PendingChanges,
   heldPictures?: string[],
@@ -67,7 +82,7 @@ export async function check(
   const rendered =
     heldPictures && (file?.hidden ? await ContentSnapshot.of(overlay, true) : snapshot);
   return {
-    problems,
+    problems: withClashOnTitle(problems, snapshot, file),
     notes: [
       ...notes.filter(({ path }) => path === pending.path),
       ...(problems.length > 0 ? [] : pastDates(snapshot, file)),
