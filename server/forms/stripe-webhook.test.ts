@@ -62,6 +62,7 @@ test('paying after withdrawing, or twice, keeps the stage and asks for a person'
   steps.move(store, act, 'withdraw');
   await pay();
   expect(form().stage).toBe('withdrawn');
+  steps.reopen(store, act);
   steps.tell(store, act, 'place');
   await pay({ id: 'cs_2' });
   expect(form()).toMatchObject({ stage: 'confirmed', paidPence: 4000 });
