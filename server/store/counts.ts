@@ -24,8 +24,7 @@ type Rows = {
   callbacks: { language: string | null; asked: number; applied: number };
 };
 
-const APPLICATIONS = `submissions INDEXED BY applications_reported
-  WHERE form = 'application' AND spam = 0`;
+const IS_APPLICATION = "form = 'application' AND spam = 0";
 
 /** `parts` divides the range, as into months, and is counted too. */
 export function countRecords(
@@ -35,7 +34,8 @@ export function countRecords(
 ): Promise<{ [Name in keyof Rows]: Rows[Name][] }> {
   const by = (column: string): Query => [
     `SELECT ${column} AS value, stage, count(*) AS count
-     FROM ${APPLICATIONS} AND received_at >= ? AND received_at < ? GROUP BY 1, 2`,
+     FROM submissions INDEXED BY applications_by_${column}
+     WHERE ${IS_APPLICATION} AND received_at >= ? AND received_at < ? GROUP BY 1, 2`,
     ...range,
   ];
   return inBackground<Rows>(db.name, {
@@ -43,7 +43,8 @@ export function countRecords(
     begin: ['BEGIN'],
     parts: [
       `SELECT part.key AS value, stage, count(*) AS count
-       FROM json_each(?) AS part CROSS JOIN ${APPLICATIONS}
+       FROM json_each(?) AS part CROSS JOIN submissions INDEXED BY applications_by_age
+       WHERE ${IS_APPLICATION}
        AND received_at >= part.value ->> 0 AND received_at < part.value ->> 1 GROUP BY 1, 2`,
       JSON.stringify(parts),
     ],

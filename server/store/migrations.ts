@@ -171,7 +171,8 @@ export const MIGRATIONS = [
    CREATE INDEX submissions_by_became ON submissions (became) WHERE became IS NOT NULL;
    CREATE INDEX callbacks_by_age ON submissions (received_at) WHERE form = 'callback' AND spam = 0;`,
 
-  // Each answer that the report counts has a column of its own, and one index holds them all.
+  // Each answer that the report counts has a column of its own, and an index that is already in
+  // the order of the counting, so that nothing is sorted.
   `DROP INDEX applications_by_course;
    DROP INDEX applications_by_profile;
    DROP INDEX applications_by_district;
@@ -182,8 +183,17 @@ export const MIGRATIONS = [
      AS (iif(json_valid(answers), answers ->> 'education', NULL));
    ALTER TABLE submissions ADD COLUMN howdidyouhear TEXT
      AS (iif(json_valid(answers), answers ->> 'howdidyouhear', NULL));
-   CREATE INDEX applications_reported
-     ON submissions (received_at, stage, course, employment, education, howdidyouhear, district)
+   CREATE INDEX applications_by_course ON submissions (course, stage, received_at)
+     WHERE form = 'application' AND spam = 0;
+   CREATE INDEX applications_by_employment ON submissions (employment, stage, received_at)
+     WHERE form = 'application' AND spam = 0;
+   CREATE INDEX applications_by_education ON submissions (education, stage, received_at)
+     WHERE form = 'application' AND spam = 0;
+   CREATE INDEX applications_by_howdidyouhear ON submissions (howdidyouhear, stage, received_at)
+     WHERE form = 'application' AND spam = 0;
+   CREATE INDEX applications_by_district ON submissions (district, stage, received_at)
+     WHERE form = 'application' AND spam = 0;
+   CREATE INDEX applications_by_age ON submissions (received_at, stage)
      WHERE form = 'application' AND spam = 0;`,
 
   // A class's dates come from the content. A record keeps only what the person was last told.
