@@ -83,6 +83,24 @@ test('the fees list has a row for each course, among the web page’s own words'
   expect(pdf.tags.find(({ role }) => role === 'Figure')?.alt).toBe('Our desk');
 });
 
+test('a fee’s notes run across the table under its row, and are read out with the fee', async () => {
+  const fee_note = 'It covers your books and one more try at the exam';
+  const content = await contentWith({
+    'certifications/a.md': certification({ fee: '300', fee_note, deposit: '20' }),
+    'certifications/b.md': certification({ title: 'Linux+' }),
+  });
+  const pdf = await readPdf(await renderDocument(content, 'course-list-and-fees'));
+  const notes = `${fee_note}. Deposit: £20`;
+  expect(pdf.tagged('TD')).toContainEqual(expect.stringMatching(`^£300 .*${notes}$`));
+
+  const [course, line, nextCourse] = ['A+', notes, 'Linux+'].map((words) =>
+    pdf.pages[0].boxes.find(({ text }) => text.includes(words)),
+  );
+  expect(line.left).toBeCloseTo(course.left);
+  expect(line.baseline).toBeLessThan(course.baseline);
+  expect(line.baseline).toBeGreaterThan(nextCourse.baseline);
+});
+
 describe('the check reports what no PDF could be made from', () => {
   test.each([
     ...['Done ✅', '## ✅', '| ✅ |\n|-|\n| a |', '`✅`', '- [✅](/donate)'].map((body) =>

@@ -1,10 +1,10 @@
 /** The site's downloads: a PDF of each policy, and the course list and fees. */
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import type { PhrasingContent, RootContent, TableRow } from 'mdast';
+import type { PhrasingContent, RootContent, TableCell, TableRow } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { Content, Policy } from '@/lib/model/content';
-import { FEE_COLUMNS, feesTable, type FeeGroup, type FeeRow } from '@/lib/model/fees';
+import { asSentences, FEE_COLUMNS, feesTable, type FeeGroup, type FeeRow } from '@/lib/model/fees';
 import { FEES_DOCUMENT, fixedPageRules } from '@/lib/model/fixed-pages';
 import type { Place } from '@/lib/model/places';
 import { documentHref } from '@/lib/routes/addresses';
@@ -91,21 +91,20 @@ export async function documentBytes(
 
 const SHARES = [0.385, 0.16, 0.225, 0.23];
 
-function tableRow(cells: PhrasingContent[][]): TableRow {
-  return { type: 'tableRow', children: cells.map((children) => ({ type: 'tableCell', children })) };
+function cell(words: PhrasingContent, note?: string): TableCell {
+  return { type: 'tableCell', children: [words], data: note ? { note: [text(note)] } : undefined };
+}
+
+function tableRow(cells: TableCell[]): TableRow {
+  return { type: 'tableRow', children: cells };
 }
 
 function courseRow({ title, href, duration, fee, feeNotes, nextStart }: FeeRow): TableRow {
-  const notes = feeNotes.flatMap((note): PhrasingContent[] => [
-    text(' '),
-    { type: 'break' },
-    text(note),
-  ]);
   return tableRow([
-    [link(href, title)],
-    [text(duration)],
-    [text(fee), ...notes],
-    [text(nextStart.text)],
+    cell(link(href, title)),
+    cell(text(duration)),
+    cell(text(fee), asSentences(feeNotes)),
+    cell(text(nextStart.text)),
   ]);
 }
 
@@ -115,7 +114,7 @@ function section({ heading, rows }: FeeGroup): RootContent[] {
     {
       type: 'table',
       data: { shares: SHARES, rowHeaders: true },
-      children: [tableRow(FEE_COLUMNS.map((name) => [text(name)])), ...rows.map(courseRow)],
+      children: [tableRow(FEE_COLUMNS.map((name) => cell(text(name)))), ...rows.map(courseRow)],
     },
   ];
 }

@@ -17,6 +17,15 @@ interface Canvas {
 /** Half the height of Figtree's capitals, so that they sit in the middle of their line. */
 const BASELINE_BELOW_MIDDLE = 0.35;
 
+/**
+ * The metadata that says a file follows PDF/UA-1. pdfkit's `subset: 'PDF/UA'` would write it, but
+ * also gives each font a CIDSet that omits glyphs. The standard allows none, or a complete one.
+ */
+const PDF_UA_IDENTIFIER = `
+  <rdf:Description xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/" rdf:about="">
+    <pdfuaid:part>1</pdfuaid:part>
+  </rdf:Description>`;
+
 function drawMark(pdf: PDFKit.PDFDocument, { mark, top }: Placed): void {
   const { x, width, height } = mark;
   if (mark.kind === 'picture') pdf.image(mark.jpeg, x, top, { width, height });
@@ -126,13 +135,13 @@ function createPdf({ title, summary, site }: PdfText): PDFKit.PDFDocument {
     // Tags are many small objects, which only compress when packed together.
     objectStreams: true,
     tagged: true,
-    subset: 'PDF/UA',
     lang: 'en-GB',
     displayTitle: true,
     font: '',
     info: { Title: title, Subject: summary, Author: site.name, CreationDate: new Date(0) },
   };
   const pdf = new PDFDocument(options as PDFKit.PDFDocumentOptions);
+  pdf.appendXML(PDF_UA_IDENTIFIER);
   // Today's date would change the bytes at every build, and a fixed one is false. pdfkit cannot
   // work without one, so it is kept out of the two places where it would be written.
   Object.defineProperty(pdf.info, 'CreationDate', { enumerable: false });

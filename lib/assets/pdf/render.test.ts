@@ -11,6 +11,13 @@ const inScratch = scratchFolder();
 const times = (count: number, make: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => make(index));
 
+/** The file's dictionaries, which are packed into compressed streams. */
+function objectsIn(pdf: Buffer) {
+  return [...pdf.toString('latin1').matchAll(/\/ObjStm[^]*?stream\n([^]*?)\nendstream/g)]
+    .map(([, packed]) => inflateSync(Buffer.from(packed!, 'latin1')))
+    .join();
+}
+
 function expectInsideMargins({ pages }: Awaited<ReturnType<typeof readPdf>>) {
   const outside = pages
     .flatMap(({ boxes }) => boxes)
@@ -37,13 +44,16 @@ describe('text', () => {
   });
 
   test('the font is embedded', async () => {
-    const file = (await renderPolicy('Leave. **Now**, *Łukasz*.')).toString('latin1');
-    const objects = [...file.matchAll(/\/ObjStm[^]*?stream\n([^]*?)\nendstream/g)]
-      .map(([, packed]) => inflateSync(Buffer.from(packed!, 'latin1')))
-      .join();
+    const objects = objectsIn(await renderPolicy('Leave. **Now**, *Łukasz*.'));
     const fonts = new Set(objects.match(/(?<=\/BaseFont \/)\S+/g));
     expect(fonts.size).toBeGreaterThan(2);
     expect(objects.match(/\/FontFile2/g)).toHaveLength(fonts.size);
+  });
+
+  test('no font has a CIDSet, since an incomplete one breaks PDF/UA', async () => {
+    const objects = objectsIn(await renderPolicy('Siân’s café'));
+    expect(objects).toContain('/FontDescriptor');
+    expect(objects).not.toContain('/CIDSet');
   });
 });
 

@@ -1,4 +1,4 @@
-import type { Table } from 'mdast';
+import type { PhrasingContent, Table, TableRow } from 'mdast';
 import { addTag, box, type Strip, type Tag } from '../marks';
 import { layoutLines, lineHeight } from './lines';
 import { inlinePieces, type Piece } from './pieces';
@@ -21,6 +21,11 @@ declare module 'mdast' {
     /** Whether the first cell of each row names that row. */
     rowHeaders?: boolean;
   }
+
+  interface TableCellData {
+    /** Sentences too long for the column. They go under the row, and are read out with the cell. */
+    note?: PhrasingContent[];
+  }
 }
 
 /** A taller header would crowd the rows out of every page. */
@@ -29,6 +34,8 @@ const TALLEST_REPEATED_HEADER = 200;
 const BLANK_COLUMN = 110;
 /** A table of many columns takes the largest type in which no word is split. */
 const SIZES = [11, 10, 9, 8];
+
+const NOTE_STYLE = { size: 10, colour: 'ink-soft' };
 
 interface Grid {
   node: Table;
@@ -72,10 +79,21 @@ function columnWidths({ least, most }: ReturnType<typeof needsOf>, room: number)
   return least.map((width, index) => width + (spare * appetites[index]!) / sum(appetites));
 }
 
+function layoutNote(note: PhrasingContent[], { frame, padding }: Grid, cell: Tag): Strip[] {
+  const across = {
+    ...restyle(frame, NOTE_STYLE),
+    x: frame.x + padding,
+    width: frame.width - 2 * padding,
+    parent: addTag(cell, 'P'),
+  };
+  return layoutLines(inlinePieces(note, across), across);
+}
+
 /** A row is cut into its lines, so that one taller than a page can run on to the next. */
-function layoutRow(cells: Piece[][], grid: Grid, section: Tag): Strip[] {
+function layoutRow(cells: Piece[][], source: TableRow, grid: Grid, section: Tag): Strip[] {
   const { node, frame, widths, padding } = grid;
   const row = addTag(section, 'TR');
+  const notes: Strip[] = [];
   let left = frame.x;
   const columns = cells.map((pieces, column) => {
     const namesRow = column === 0 && node.data?.rowHeaders;
@@ -86,7 +104,10 @@ function layoutRow(cells: Piece[][], grid: Grid, section: Tag): Strip[] {
     const x = left + padding;
     const width = widths[column]! - 2 * padding;
     left += widths[column]!;
-    return layoutLines(pieces, { ...frame, x, width, parent, align: node.align?.[column] });
+    const lines = layoutLines(pieces, { ...frame, x, width, parent, align: node.align?.[column] });
+    const note = source.children[column]?.data?.note;
+    if (note) notes.push(...layoutNote(note, grid, parent));
+    return lines;
   });
   const count = Math.max(1, ...columns.map((lines) => lines.length));
   const lines = Array.from({ length: count }, (_, index): Strip => {
@@ -97,7 +118,7 @@ function layoutRow(cells: Piece[][], grid: Grid, section: Tag): Strip[] {
     };
   });
   const rule = { height: 5, marks: [box(frame.x, 4.3, frame.width, 0.7, 'line')] };
-  return keepTogether([space(4.5), ...lines, rule]);
+  return keepTogether([space(4.5), ...lines, ...notes, rule]);
 }
 
 export function layoutTable(node: Table, outer: Frame, sizes = SIZES): Strip[] {
@@ -121,14 +142,14 @@ export function layoutTable(node: Table, outer: Frame, sizes = SIZES): Strip[] {
   // Markdown demands a header row, so an editor who wants none leaves it empty.
   const [names = [], ...records] = rows;
   const named = names.some((cell) => cell.length > 0);
-  const top = named ? layoutRow(names, grid, addTag(table, 'THead')) : [];
+  const top = named ? layoutRow(names, node.children[0]!, grid, addTag(table, 'THead')) : [];
   const header = shade(top, frame.x, frame.width, 'band');
   if (records.length === 0) return header;
 
   const body = addTag(table, 'TBody');
   const repeated = heightOf(header) <= TALLEST_REPEATED_HEADER ? header : [];
   const striped = records.map((cells, index) => {
-    const row = layoutRow(cells, grid, body);
+    const row = layoutRow(cells, node.children[index + 1]!, grid, body);
     return index % 2 === 0 ? row : shade(row, frame.x, frame.width, 'ground');
   });
   const strips = joinItems(striped).map((strip) => ({ ...strip, header: repeated }));
