@@ -1,7 +1,8 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Prose } from '@/components/ui/Prose';
-import type { CourseClass } from '@/lib/model/courses';
+import type { Course, CourseClass } from '@/lib/model/courses';
 import { withWeekday } from '@/lib/model/dates';
+import { asSentences, feeNotes, feeText } from '@/lib/model/fees';
 import { enrolHref } from '@/lib/model/fixed-pages';
 import { calendarFile } from '@/lib/routes/addresses';
 import { CalendarLink, DatedList, DatedRow, Until } from './Dated';
@@ -27,52 +28,85 @@ function Apply({ item, name }: { item: CourseClass; name: string }): ReactElemen
   );
 }
 
-interface Props {
-  classes: CourseClass[];
-  /** On its course's own page, a class is headed by its date. */
-  oneCourse?: boolean;
+interface RowProps {
+  item: CourseClass;
+  heading: ReactNode;
+  /** These come before the facts that every class has. */
+  firstFacts?: Record<string, string | undefined>;
+  children?: ReactNode;
 }
 
-export function ClassList({ classes, oneCourse }: Props): ReactElement {
+function ClassRow({ item, heading, firstFacts, children }: RowProps): ReactElement {
+  const { course, starts, ends, places, state } = item;
+  const name = `${course.label}, ${starts.text}`;
+  const facts = {
+    ...firstFacts,
+    Ends: ends && withWeekday(ends),
+    Times: item.times,
+    Where: item.where,
+    // The pages do not know how many places are taken, so the number must not read as free places.
+    'Class size': places && state !== 'full' ? `Up to ${places}` : undefined,
+    Places: state === 'full' ? 'This class is full' : undefined,
+    'Apply by': state === 'closed' ? undefined : item.apply_by?.text,
+  };
+  const actions = (
+    <>
+      <Apply item={item} name={name} />
+      <CalendarLink file={calendarFile('class', item.name)} name={name} />
+    </>
+  );
+  return (
+    <DatedRow
+      day={starts}
+      subject={course.subject}
+      heading={heading}
+      facts={facts}
+      actions={actions}
+    >
+      {children}
+      <Prose html={item.note} />
+    </DatedRow>
+  );
+}
+
+interface Props {
+  classes: CourseClass[];
+  courses: Course[];
+}
+
+/** Away from its course's page, a class is headed by its course and gives the fee. */
+export function ClassList({ classes, courses }: Props): ReactElement {
   return (
     <DatedList>
       {classes.map((item) => {
-        const { course, starts, ends, places, state } = item;
-        const name = `${course.label}, ${starts.text}`;
-        const heading = oneCourse ? (
-          `Starts ${withWeekday(starts)}`
-        ) : (
+        const course = courses.find(({ href }) => href === item.course.href)!;
+        const heading = (
           <a href={course.href} translate="no">
-            {course.label}
+            {item.course.label}
           </a>
         );
         const facts = {
-          Starts: oneCourse ? undefined : withWeekday(starts),
-          Ends: ends && withWeekday(ends),
-          Times: item.times,
-          Where: item.where,
-          Places: state === 'full' ? 'This class is full' : places?.toString(),
-          'Apply by': state === 'closed' ? undefined : item.apply_by?.text,
+          Fee: feeText(course),
+          'Free for': course.free_for,
+          Starts: withWeekday(item.starts),
         };
-        const actions = (
-          <>
-            <Apply item={item} name={name} />
-            <CalendarLink file={calendarFile('class', item.name)} name={name} />
-          </>
-        );
+        const notes = asSentences(feeNotes(course));
         return (
-          <DatedRow
-            key={item.name}
-            day={starts}
-            subject={course.subject}
-            heading={heading}
-            facts={facts}
-            actions={actions}
-          >
-            <Prose html={item.note} />
-          </DatedRow>
+          <ClassRow key={item.name} item={item} heading={heading} firstFacts={facts}>
+            {notes && <p>{notes}</p>}
+          </ClassRow>
         );
       })}
+    </DatedList>
+  );
+}
+
+function ClassesByDate({ classes }: { classes: CourseClass[] }): ReactElement {
+  return (
+    <DatedList>
+      {classes.map((item) => (
+        <ClassRow key={item.name} item={item} heading={`Starts ${withWeekday(item.starts)}`} />
+      ))}
     </DatedList>
   );
 }
@@ -84,11 +118,11 @@ export function CourseClasses({ classes }: { classes: CourseClass[] }): ReactEle
   const later = classes.length > SHOWN_AT_FIRST + 1 ? classes.slice(SHOWN_AT_FIRST) : [];
   return (
     <>
-      <ClassList classes={classes.slice(0, classes.length - later.length)} oneCourse />
+      <ClassesByDate classes={classes.slice(0, classes.length - later.length)} />
       {later.length > 0 && (
         <details className={styles.later} suppressHydrationWarning>
           <summary>{`Show ${later.length} later dates`}</summary>
-          <ClassList classes={later} oneCourse />
+          <ClassesByDate classes={later} />
         </details>
       )}
     </>

@@ -10,7 +10,7 @@ import { comingEvents } from '@/lib/model/news';
 const SHOWN = 3;
 
 export function NextClasses({
-  content: { classes, fixed },
+  content: { classes, courses, fixed },
 }: {
   content: Content;
 }): ReactElement | null {
@@ -21,7 +21,7 @@ export function NextClasses({
       section={{ heading: 'Classes starting soon', id: 'classes-starting-soon' }}
       until={next.at(-1)!.starts}
     >
-      <ClassList classes={next} />
+      <ClassList classes={next} courses={courses} />
       <IconLink href={fixed['class-dates']!.href} icon={ArrowRight}>
         See all class dates
       </IconLink>

@@ -9,7 +9,7 @@ import { formatDay } from '@/lib/model/dates';
 import { groupBy } from '@/lib/model/entries';
 
 export function ClassDatesPage({
-  content: { fixed, classes, messages },
+  content: { fixed, classes, courses, messages },
   trail,
 }: PageProps): ReactElement {
   const months = groupBy(classes, ({ starts }) =>
@@ -31,7 +31,7 @@ export function ClassDatesPage({
           section={{ heading, id: idOf(heading) }}
           until={members.at(-1)!.starts}
         >
-          <ClassList classes={members} />
+          <ClassList classes={members} courses={courses} />
         </Titled>
       ))}
       <Callout>
