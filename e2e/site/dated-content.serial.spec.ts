@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { addDays, today } from '@/lib/model/dates';
 import { firstVisits } from '@/scripts/bench/bytes';
 import { HOUR, startOfDay, ukTimeInWords } from '@/server/support/time';
-import { manifest, readBuilt } from '../support/built-site';
+import { manifest, model, readBuilt } from '../support/built-site';
 import { DATED, writeDatedContent } from '../support/dated-site';
 import { APPLICATION, field, fillIn, OFFICE_EMAIL, openOffice, sendButton } from '../support/forms';
 import { BUILD_TIMEOUT, startServer } from '../support/project';
@@ -232,9 +232,10 @@ test('the new pages are valid, accessible and light', async ({ page, browser }) 
   );
 });
 
-test('with nothing to list, no page links to the lists', () => {
+test('with nothing to list, no page links to the lists', async () => {
   const { classes } = manifest();
-  const hasNews = readBuilt('/feed.xml').includes('<entry>');
+  const { news, events } = await model();
+  const hasNews = news.length > 0 || events.some(({ passed }) => !passed);
   const home = readBuilt('/');
   expect([home.includes('/Class%20Dates/'), home.includes('/News%20And%20Events/')]).toEqual([
     classes.some(({ starts }) => starts >= today()),

@@ -4,14 +4,17 @@ import type {
   CourseInstance,
   EducationalOrganization,
   ItemList,
+  Place as PlaceData,
   Thing,
   WithContext,
 } from 'schema-dts';
 import type { Content, Site } from '@/lib/model/content';
 import { isDescribed, type Course, type CourseClass } from '@/lib/model/courses';
+import { TIME_ZONE, type Day } from '@/lib/model/dates';
 import { fixedPageRules } from '@/lib/model/fixed-pages';
-import type { Article } from '@/lib/model/news';
+import type { Article, CharityEvent } from '@/lib/model/news';
 import type { Place } from '@/lib/model/places';
+import { readTimesOn } from '@/lib/model/times';
 import { hrefFor } from '@/lib/routes/addresses';
 
 function organisation(site: Site): EducationalOrganization {
@@ -38,6 +41,32 @@ function classData({ starts, ends, where, places, state }: CourseClass): CourseI
   };
 }
 
+const OFFSET_FORMAT = new Intl.DateTimeFormat('en-GB', {
+  timeZone: TIME_ZONE,
+  timeZoneName: 'longOffset',
+});
+
+/** A time on Birmingham's clocks, such as 2026-06-01T10:00:00+01:00. */
+function dateTime(day: Day, time: string): string {
+  const local = `${day.iso}T${time}:00`;
+  const isSummer = OFFSET_FORMAT.format(new Date(`${local}Z`)).endsWith('+01:00');
+  return local + (isSummer ? '+01:00' : '+00:00');
+}
+
+/** Only the day is given when the editor's words are not plainly a time. */
+function eventTimes({ date, time }: CharityEvent): { startDate: string; endDate?: string } {
+  const times = readTimesOn(date, time);
+  if (!times) return { startDate: date.iso };
+  return { startDate: dateTime(date, times.from), endDate: times.to && dateTime(date, times.to) };
+}
+
+/** The address is the editor's own words, because an event may be held away from the charity. */
+function eventLocation({ where }: CharityEvent): PlaceData | undefined {
+  if (!where) return undefined;
+  const isOnline = /^online\b/i.test(where);
+  return { '@type': 'Place', name: where, address: isOnline ? undefined : where };
+}
+
 function articleData(article: Article, site: Site): Thing {
   const { title, summary: description, href, picture } = article;
   const charity = {
@@ -56,13 +85,12 @@ function articleData(article: Article, site: Site): Thing {
       author: charity,
     };
   }
-  const location = article.where ? ({ '@type': 'Place', name: article.where } as const) : undefined;
   return {
     '@type': 'Event',
     name: title,
     ...shared,
-    startDate: article.date.iso,
-    location,
+    ...eventTimes(article),
+    location: eventLocation(article),
     organizer: charity,
   };
 }

@@ -1,7 +1,7 @@
 import ICAL from 'ical.js';
 import { contentWith, course, markdown, page } from '@/lib/content/test-support/folder';
 import { calendarFiles } from './calendars';
-import { readTimes } from './times';
+import { readTimes } from '@/lib/model/times';
 
 test.each([
   ['10am to 1pm', '10:00', '13:00', []],

@@ -3,8 +3,8 @@ import ical, { ICalEventRepeatingFreq, ICalWeekday, type ICalEventData } from 'i
 import type { Content } from '@/lib/model/content';
 import { addDays, TIME_ZONE, type Day } from '@/lib/model/dates';
 import { comingEvents } from '@/lib/model/news';
+import { readTimesOn } from '@/lib/model/times';
 import { calendarFile } from '@/lib/routes/addresses';
-import { readTimes } from './times';
 
 /** Outlook needs the zone's rules spelled out. */
 const ZONE_RULES = [
@@ -33,9 +33,9 @@ function weekdayOf(iso: string): number {
 }
 
 /** Weekly until the last day, if the times name their days. Otherwise just the first day. */
-function timing({ starts, ends = starts, times = '' }: Occasion): ICalEventData {
-  const { from, to, weekdays = [] } = readTimes(times) ?? {};
-  if (!from || (weekdays.length > 0 && !weekdays.includes(weekdayOf(starts.iso)))) {
+function timing({ starts, ends = starts, times }: Occasion): ICalEventData {
+  const { from, to, weekdays = [] } = readTimesOn(starts, times) ?? {};
+  if (!from) {
     return { allDay: true, start: starts.iso, end: addDays(starts.iso, 1).iso };
   }
   let count = 0;

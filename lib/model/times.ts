@@ -1,5 +1,7 @@
 /** Understands an editor's times, where they are plain enough to be sure of. */
 
+import type { Day } from './dates';
+
 export interface Times {
   /** As 09:30. */
   from: string;
@@ -56,4 +58,11 @@ export function readTimes(typed: string): Times | undefined {
   if (!half && endHalf && from >= to!) from -= 12 * 60;
   if (!(from >= 0 && from < (to ?? Infinity))) return undefined;
   return { from: clock(from), to: to === undefined ? to : clock(to), weekdays: weekdaysIn(text) };
+}
+
+/** Also undefined if the times name only other weekdays, since they are then not this day's. */
+export function readTimesOn(day: Day, typed = ''): Times | undefined {
+  const times = readTimes(typed);
+  if (!times || times.weekdays.length === 0) return times;
+  return times.weekdays.includes(new Date(day.iso).getUTCDay()) ? times : undefined;
 }
