@@ -30,6 +30,16 @@ describe('with the real courses', () => {
     },
   );
 
+  test.each(answersTo('confidence'))(
+    '%s, with a few weeks, gets a step towards IT work',
+    (confidence) => {
+      const found = recommend(courses, { confidence, goal: 'it career', time: 'weeks' });
+      // A newcomer may first be offered another subject, which is marked as such.
+      const first = found.find(({ caveat }) => caveat !== 'other subject');
+      expect(first.course.goals.slice(0, 2)).toContain('it career');
+    },
+  );
+
   test.each(answersTo('confidence'))('%s has starting points that suit', (confidence) => {
     const levels = startingPoints(courses, confidence).map(({ level }) => level);
     expect(levels.length).toBeGreaterThan(0);
@@ -64,6 +74,22 @@ describe('with a few made-up courses', () => {
   test('a goal that no course serves gets the nearest, marked as such', () => {
     expect(found('security', 'weeks')).toEqual([['Short', 'other subject']]);
   });
+});
+
+test('a short course that only touches on the goal follows a long one that leads to it', async () => {
+  const { courses } = await contentWith({
+    'training/design.md': course({ title: 'Design', goals: 'work, business, it career' }),
+    'certifications/support.md': certification({
+      title: 'Support',
+      duration: '3-6 Months',
+      goals: 'it career',
+    }),
+  });
+  const found = recommend(courses, { confidence: 'basic', goal: 'it career', time: 'weeks' });
+  expect(found).toMatchObject([
+    { course: { title: 'Support' }, caveat: 'takes longer' },
+    { course: { title: 'Design' }, caveat: undefined },
+  ]);
 });
 
 describe('with a made-up pathway', () => {

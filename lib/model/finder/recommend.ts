@@ -35,13 +35,20 @@ const TIME_COST: Record<FinderChoices['time'], { short: number; long: number }> 
   any: { short: 0.5, long: 0 },
 };
 
+/** A course only touches on the goals that it lists after this many. */
+const MAIN_GOALS = 2;
+
 /** Lower is better. */
 function mismatch(course: Course, { confidence, goal, time }: FinderChoices): number {
   // An expert course builds on others, so it comes into reach only when time is no limit.
   const inReach = course.level === 'expert' && time === 'any';
   const level = inReach ? 1 : SUITABLE_LEVELS[confidence].indexOf(course.level) * 1.5;
-  const purpose = Math.max(course.goals.indexOf(goal), 0) * 1.25;
-  return level + purpose + TIME_COST[time][takesMonths(course) ? 'long' : 'short'];
+  const goalPosition = Math.max(course.goals.indexOf(goal), 0);
+  const purpose = goalPosition * 1.25;
+  // Being short does not lift a course that only touches on the goal above one that leads to it.
+  const isSideline = time === 'weeks' && goalPosition >= MAIN_GOALS;
+  const length = takesMonths(course) || isSideline ? 'long' : 'short';
+  return level + purpose + TIME_COST[time][length];
 }
 
 /** Whether `later` is named in the `after` of `first`, or builds on it through `before`. */
