@@ -1,5 +1,6 @@
 /** Answers the `?q=` in the address. With no question, the index is never fetched. */
 import { showResults, type Shown } from '@/components/search/show-results';
+import { searchWithDictionary } from '@/lib/search/dictionary';
 import type { IndexEntry } from '@/lib/search/entries';
 import { createSearch, type Search } from '@/lib/search/search';
 
@@ -39,7 +40,7 @@ async function answerAddress(): Promise<void> {
   const timer = setTimeout(() => search || fail(), PATIENCE_MS);
   try {
     search ??= await download();
-    const answer = search(query);
+    const answer = await searchWithDictionary(search, query);
     showIfWanted({ state: answer.found.length > 0 ? 'found' : 'none', query, ...answer });
   } catch {
     fail();

@@ -15,8 +15,6 @@ interface Result {
   summary: string;
 }
 
-const MOST_SHOWN = 10;
-
 function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   ...children: (Node | string)[]
@@ -39,7 +37,6 @@ function listItem({ title, href, kind, summary }: Result): HTMLElement {
 }
 
 function countLine(count: number, query: string): string {
-  if (count > MOST_SHOWN) return `The best ${MOST_SHOWN} of ${count} results for “${query}”`;
   return `${count || 'No'} ${count === 1 ? 'result' : 'results'} for “${query}”`;
 }
 
@@ -66,5 +63,5 @@ export function showResults(frame: HTMLElement, shown: Shown): void {
   frame.dataset.search = shown.state;
   const lines = statusLines(shown).map((line) => element('p', line));
   fill(frame.querySelector('[role=status]')!, lines);
-  fill(frame.querySelector('ol')!, (shown.found ?? []).slice(0, MOST_SHOWN).map(listItem));
+  fill(frame.querySelector('ol')!, (shown.found ?? []).map(listItem));
 }

@@ -32,6 +32,19 @@ test('a misspelt word in the header finds its pages, and says which word was use
   await expectAccessible(page);
 });
 
+test('an ordinary word is not corrected', async ({ page }) => {
+  await page.goto('/Search/?q=commuter');
+  await expect(status(page)).toHaveText('No results for “commuter”');
+});
+
+test('every result is listed', async ({ page }) => {
+  await page.goto('/Search/?q=computer');
+  await expect(status(page)).toContainText(/^\d+ results/);
+  const count = parseInt(await status(page).innerText());
+  expect(count).toBeGreaterThan(10);
+  await expect(results(page)).toHaveCount(count);
+});
+
 test('a second search needs no signal, and Back brings the first again', async ({
   page,
   context,

@@ -1,8 +1,10 @@
 import type { Content, Page } from '@/lib/model/content';
 import { AVAILABILITY_LABELS, type Course } from '@/lib/model/courses';
 import { isFilled, wordsOfHtml, type Html, type Item, type Section } from '@/lib/model/entries';
+import { pageHref } from '@/lib/model/fixed-pages';
 import { comingEvents } from '@/lib/model/news';
 import { listPlaces, segmentsOf, type Place } from '@/lib/model/places';
+import { LANGUAGE_NAMES } from './language-names';
 
 /** One thing that a search can find. Built from the content, so menus and footers never count. */
 export interface SearchRecord {
@@ -76,7 +78,12 @@ function placeRecord(place: Place): SearchRecord | [] {
     const names = { title: `${own_name} (${title})`, keywords: [title, own_name, ...search_words] };
     return { href, ...names, summary: `Our welcome page in ${title}.`, kind: 'Language', body: [] };
   }
-  if (place.kind === 'page') return { ...shared, kind: 'Page', body: pageText(place.entry) };
+  if (place.kind === 'page') {
+    // Keywords are never shown, so this makes no claim that we teach or speak a language.
+    const languages = href === pageHref('call-me-back') ? LANGUAGE_NAMES : [];
+    const keywords = [...shared.keywords, ...languages];
+    return { ...shared, keywords, kind: 'Page', body: pageText(place.entry) };
+  }
   if (place.kind === 'policy')
     return { ...shared, kind: 'Policy', body: [place.entry.body], weight: PASSING_WEIGHT };
   const course = place.entry;

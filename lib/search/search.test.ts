@@ -7,10 +7,13 @@ import {
   page,
   qualification,
 } from '@/lib/content/test-support/folder';
+import { DICTIONARY_FILE_NAMES, dictionaryFile } from './dictionary-files';
 import { indexEntries } from './entries';
 import { searchRecords } from './records';
 import { createSearch } from './search';
 import { SEARCHES } from './test-support/searches';
+
+const ENGLISH = DICTIONARY_FILE_NAMES.flatMap((name) => dictionaryFile(name).words);
 
 const entriesOf = (content) => JSON.parse(JSON.stringify(indexEntries(searchRecords(content))));
 
@@ -24,7 +27,8 @@ describe('with the real content', () => {
     const nameOf = ({ href }) =>
       files.find((file) => file.href === href)?.file_name ?? href.split('#')[1];
     entries = entriesOf(content);
-    search = createSearch(entries);
+    const searchEntries = createSearch(entries);
+    search = (query) => searchEntries(query, ENGLISH);
     names = (query?) => (query ? search(query).found : entries).map(nameOf);
   });
 
@@ -58,6 +62,13 @@ describe('with the real content', () => {
     ['free tablet', 'devicesdotnow-and-connectivity-grants'],
     ['free computer', 'devicesdotnow-and-connectivity-grants'],
     ['volunteer', 'get-involved'],
+    ['somali', 'call-me-back'],
+    ['polish', 'call-me-back'],
+    ['polski', 'call-me-back'],
+    ['ESOL', 'call-me-back'],
+    ['lost my reference', 'contact-us'],
+    ['learn', 'find-a-course'],
+    ['bus', 'about-us'],
   ])('"%s" puts %s first', (query, wanted) => {
     if (names().includes(wanted)) expect(names(query)[0]).toBe(wanted);
   });
@@ -65,6 +76,7 @@ describe('with the real content', () => {
   test.each([
     ['exel', 'excel'],
     ['emial', 'email'],
+    ['emale', 'email'],
     ['begginer', 'beginner'],
     ['compter', 'computer'],
     ['intenet', 'internet'],
@@ -74,11 +86,16 @@ describe('with the real content', () => {
     expect(search(typed)).toEqual({ found, corrections: [[typed, meant]], unknown: [] });
   });
 
-  test.each(['welding', 'forklift', 'plumbing', 'xylophone', 'ESOL'])(
+  test.each(['welding', 'forklift', 'plumbing', 'xylophone', 'cooking', 'driving'])(
     '"%s" finds nothing while no page mentions it',
     (word) => {
       if (new RegExp(`\\b${word}`, 'i').test(JSON.stringify(entries))) return;
-      for (const query of [word, `${word} course`, `how much is ${word} training`]) {
+      for (const query of [
+        word,
+        `${word} course`,
+        `${word} lessons`,
+        `how much is ${word} training`,
+      ]) {
         expect(names(query)).toEqual([]);
       }
     },
@@ -93,7 +110,8 @@ describe('with a few made-up pages', () => {
       'pages/news.md': page('Our café has a photocopier.', {
         title: 'Open Day',
         previous_titles: 'Summer Fair',
-        search_words: 'Wi-Fi, help desk, who we are, booking',
+        search_words:
+          'Wi-Fi, help desk, who we are, booking, cooling, shared drive, print, viruses',
       }),
       'training/sheets.md': course({ title: 'Spreadsheets', search_words: 'Excel' }),
       'training/soon.md': course({ title: 'Juggling', coming_soon: 'yes' }),
@@ -102,7 +120,8 @@ describe('with a few made-up pages', () => {
       'certifications/itq.md': qualification(),
       'itq-units/editing.md': markdown({ title: 'Editing', group: 'Office' }, 'Cut & paste <3'),
     });
-    search = createSearch(entriesOf(content));
+    const searchEntries = createSearch(entriesOf(content));
+    search = (query) => searchEntries(query, ENGLISH);
   });
 
   test.each([
@@ -113,6 +132,12 @@ describe('with a few made-up pages', () => {
     ['helpdesk', 'Open Day'],
     ['Who we are?', 'Open Day'],
     ['fotocopier', 'Open Day'],
+    ['bukking', 'Open Day'],
+    ['printing', 'Open Day'],
+    ['virus', 'Open Day'],
+    ['sharing drives', 'Open Day'],
+    ['tigrinya', 'Call Me Back'],
+    ['do you speak Somali?', 'Call Me Back'],
     ['spread sheet', 'Spreadsheets'],
     ['spreadsh', 'Spreadsheets'],
     ['networks', 'Network+'],
@@ -125,6 +150,14 @@ describe('with a few made-up pages', () => {
     '"%s" finds nothing',
     (query) => expect(titles(query)).toEqual([]),
   );
+
+  test.each(['cooking', 'photo', 'pint'])('the ordinary word "%s" is not corrected', (word) => {
+    expect(search(word)).toEqual({ found: [], corrections: [], unknown: [word] });
+  });
+
+  test.each(['driving', 'driving lessons', 'driving test'])('"%s" is not about drives', (query) => {
+    expect(titles(query)).not.toContain('Open Day');
+  });
 
   test('a word that is left out is named', () => {
     expect(search('I want to learn Excel pivots')).toMatchObject({

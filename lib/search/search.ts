@@ -3,7 +3,7 @@ import MiniSearch from 'minisearch';
 import type { IndexEntry } from './entries';
 import { rank, type Candidate, type Lookup } from './rank';
 import { nearestWord, soundAlike } from './spelling';
-import { indexWords, isGrammar, isVague, phrase, stem, splitWords } from './words';
+import { indexWords, isGrammar, isIngForm, isVague, phrase, stem, splitWords } from './words';
 
 export interface Answer {
   /** Best first. */
@@ -14,7 +14,8 @@ export interface Answer {
   unknown: string[];
 }
 
-export type Search = (query: string) => Answer;
+/** Words in `spelledRight` are never corrected. They come from dictionary.ts. */
+export type Search = (query: string, spelledRight?: string[]) => Answer;
 
 const FIELD_WEIGHTS = { title: 4, keywords: 3, summary: 1.5, body: 0.5 };
 
@@ -53,6 +54,7 @@ export function createSearch(entries: IndexEntry[]): Search {
   const mainWords = vocabulary(
     entries.flatMap(({ title, keywords, summary }) => [title, ...keywords, summary]),
   );
+  const bodyWords = (): string[] => vocabulary(entries.map(({ body }) => body));
   const mainStems = new Set(mainWords.map(stem));
   const isKnown = (word: string): boolean =>
     isGrammar(word) || isVague(word) || lookup(word).size > 0;
@@ -76,21 +78,43 @@ export function createSearch(entries: IndexEntry[]): Search {
   /** A word from deep in a page must be a closer match, or any word would be near to one. */
   function correct(word: string): string | undefined {
     if (word.endsWith('+') && lookup(word.slice(0, -1)).size > 0) return word.slice(0, -1);
-    const bodyWords = (): string[] => vocabulary(entries.map(({ body }) => body));
     return nearestWord(word, mainWords) ?? nearestWord(word, bodyWords(), { strict: true });
   }
 
-  return (query) => {
+  /** Whether the site has only this word's stem, and names nothing by that stem. */
+  function isOtherActivity(word: string): boolean {
+    if (!isIngForm(word) || mainWords.includes(word) || bodyWords().includes(word)) return false;
+    return !candidates.some(({ names }) => names.includes(phrase([word])));
+  }
+
+  /** Such a word counts as a passing mention, so that another word must bear it out. */
+  const cautiousLookup: Lookup = (word) => {
+    const hits = lookup(word);
+    if (!isOtherActivity(word)) return hits;
+    return new Map([...hits].map(([id, hit]) => [id, { ...hit, match: { [word]: ['body'] } }]));
+  };
+
+  return (query, spelledRight = []) => {
     const typed = respace(splitWords(query));
     const corrections = new Map<string, string>();
     const unknown: string[] = [];
     for (const word of new Set(typed)) {
       // A slip can have the stem of another word: "beginers" has that of "begin".
       const meant = isKnown(word) ? soundAlike(word, mainWords) : correct(word);
-      if (meant) corrections.set(word, meant);
+      // The stemmer misses a few plurals, such as "viruses".
+      const mayChange = !spelledRight.includes(word) || meant === `${word}es`;
+      if (meant && mayChange) corrections.set(word, meant);
       else if (!isKnown(word)) unknown.push(word);
     }
     const words = typed.map((word) => corrections.get(word) ?? word);
-    return { found: rank(words, candidates, lookup), corrections: [...corrections], unknown };
+    const subjects = words.filter((word) => !isGrammar(word) && !isVague(word));
+    if (subjects.length > 0 && subjects.every(isOtherActivity)) {
+      return { found: [], corrections: [...corrections], unknown: subjects };
+    }
+    return {
+      found: rank(words, candidates, cautiousLookup),
+      corrections: [...corrections],
+      unknown,
+    };
   };
 }

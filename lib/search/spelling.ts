@@ -30,6 +30,29 @@ function sound(word: string): string {
     .replace(/(.)\1+/g, '$1');
 }
 
+/**
+ * Keeps only a word's consonants and the places of its vowels, as they are said in England.
+ * So "emale" has the outline of "email", and "compyooter" has that of "computers".
+ */
+function outline(word: string): string {
+  const respelt = word
+    .replace(/^kn/, 'n')
+    .replace(/^wr/, 'r')
+    .replace(/wh/g, 'w')
+    .replace(/[st]i(?=on)|ci(?=a)/g, 'sh')
+    .replace(/tu(?=re)/g, 'ch')
+    .replace(/d?g(?=[ei])/g, 'j')
+    .replace(/gh/g, '')
+    .replace(/x/g, 'ks')
+    .replace(/qu/g, 'kw')
+    .replace(/([^aeiou])le$/, '$1el');
+  return sound(respelt)
+    .replace(/s$/, '')
+    .replace(/([aeiou][^aeiou]+)e$/, '$1')
+    .replace(/([aeiou])[rw](?![aeiou])/g, '$1')
+    .replace(/[aeiou]+/g, 'a');
+}
+
 /** Short words are left alone: too many real ones sound alike, such as "lose" and "loose". */
 export function soundAlike(typed: string, words: string[]): string | undefined {
   if (typed.length < 7 || words.includes(typed)) return undefined;
@@ -42,9 +65,18 @@ function slipsAllowed({ length }: string): number {
   return length < 9 ? 1 : 2;
 }
 
+/** Finds the nearest word with the same outline. At least half of the letters must be right. */
+function spelledByEar(typed: string, words: string[]): string | undefined {
+  const heard = outline(typed);
+  const slipsTo = (word: string): number => slipsBetween(sound(typed), sound(word));
+  return words
+    .filter((word) => outline(word) === heard && slipsTo(word) <= typed.length / 2)
+    .sort((a, b) => slipsTo(a) - slipsTo(b))[0];
+}
+
 /**
- * The nearest word, or one that begins with what was typed. Of two as near, the earlier wins.
- * People seldom get the first sound wrong, and "cooking" must not become "booking".
+ * The nearest word, or one that begins with what was typed, or sounds like it. Of two as near, the
+ * earlier wins. People seldom get the first sound wrong, and "cooking" must not become "booking".
  */
 export function nearestWord(
   typed: string,
@@ -63,5 +95,5 @@ export function nearestWord(
     if (slips < fewest) [nearest, fewest] = [word, slips];
   }
   if (nearest || strict || typed.length < 4) return nearest;
-  return words.find((word) => word.startsWith(typed));
+  return words.find((word) => word.startsWith(typed)) ?? spelledByEar(typed, words);
 }

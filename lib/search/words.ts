@@ -4,20 +4,21 @@ import { stemmer } from 'stemmer';
 const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** They hold a question together, and say nothing about its subject. */
-const GRAMMAR = wordSet(`a about after all also am an and another any anyone are as at be because
-  been before being but by can cannot cant could did do does doing dont each else for from get
-  getting go going got had has have having he hello her here hi him his how i id if im in into is
-  ive just let many may me might more most much must my myself no not of off on once one only or
-  other our out over own please r really she should so some someone something than thank thanks that
-  the their them then there these they this those to too u up ur us very was we were what whats
-  when where whether which while who whom why will with without would you your yours`);
+const GRAMMAR = wordSet(`a about after all also am an and another any anybody anyone are as at be
+  because been before being but by can cannot cant could did didnt do does doesnt doing dont each
+  else for from get getting go going got had has hasnt have havent having he hello her here hi him
+  his how i id if im in into is isnt ive just let many may me might more most much must my myself no
+  not of off on once one only or other our out over own please r really she should so some somebody
+  someone something somewhere than thank thanks that the their them then there these they this those
+  to too u up ur us very was we were what whats when where whether which while who whom why will
+  with without wont would you your yours`);
 
 /** True of nearly all that we do, so "welding course" is a search for welding alone. */
-const VAGUE =
-  wordSet(`available based become best better birmingham class classes course courses find
-  good help improve info information it know learn learning lesson lessons like look looking make
-  me near need needs offer page provide see skill skills study take teach tell train training
-  understand use used using want wanted way`);
+const VAGUE = wordSet(`available based become best better birmingham bootcamp class classes course
+  courses find good help improve info information it know learn learning lesson lessons like look
+  looking make me near need needs offer page provide see session sessions skill skills study take
+  teach tell train training tuition tutorial tutorials understand use used using want wanted way
+  workshop workshops`);
 
 /** Whom a question is asked for. */
 const PEOPLE = wordSet(`brother client dad daughter father friend grandad grandma husband mother
@@ -29,6 +30,9 @@ export const isGrammar = (word: string): boolean => GRAMMAR.has(word);
 export function isVague(word: string): boolean {
   return VAGUE.has(word) || PEOPLE.has(word) || /^\d+$/.test(word);
 }
+
+/** Such a word can name a subject that its stem does not: "driving" is not about disk drives. */
+export const isIngForm = (word: string): boolean => word.endsWith('ing');
 
 const stems = new Map<string, string>();
 
