@@ -31,16 +31,18 @@ function Apply({ item, name }: { item: CourseClass; name: string }): ReactElemen
 interface RowProps {
   item: CourseClass;
   heading: ReactNode;
-  /** These come before the facts that every class has. */
-  firstFacts?: Record<string, string | undefined>;
+  /** It is left out when the heading gives it. */
+  startsOn?: string;
+  /** These come last, so that the fee's notes can follow them. */
+  costs?: Record<string, string | undefined>;
   children?: ReactNode;
 }
 
-function ClassRow({ item, heading, firstFacts, children }: RowProps): ReactElement {
+function ClassRow({ item, heading, startsOn, costs, children }: RowProps): ReactElement {
   const { course, starts, ends, places, state } = item;
   const name = `${course.label}, ${starts.text}`;
   const facts = {
-    ...firstFacts,
+    Starts: startsOn,
     Ends: ends && withWeekday(ends),
     Times: item.times,
     Where: item.where,
@@ -48,6 +50,7 @@ function ClassRow({ item, heading, firstFacts, children }: RowProps): ReactEleme
     'Class size': places && state !== 'full' ? `Up to ${places}` : undefined,
     Places: state === 'full' ? 'This class is full' : undefined,
     'Apply by': state === 'closed' ? undefined : item.apply_by?.text,
+    ...costs,
   };
   const actions = (
     <>
@@ -85,14 +88,16 @@ export function ClassList({ classes, courses }: Props): ReactElement {
             {item.course.label}
           </a>
         );
-        const facts = {
-          Fee: feeText(course),
-          'Free for': course.free_for,
-          Starts: withWeekday(item.starts),
-        };
+        const costs = { Fee: feeText(course), 'Free for': course.free_for };
         const notes = asSentences(feeNotes(course));
         return (
-          <ClassRow key={item.name} item={item} heading={heading} firstFacts={facts}>
+          <ClassRow
+            key={item.name}
+            item={item}
+            heading={heading}
+            startsOn={withWeekday(item.starts)}
+            costs={costs}
+          >
             {notes && <p>{notes}</p>}
           </ClassRow>
         );
@@ -120,7 +125,7 @@ export function CourseClasses({ classes }: { classes: CourseClass[] }): ReactEle
     <>
       <ClassesByDate classes={classes.slice(0, classes.length - later.length)} />
       {later.length > 0 && (
-        <details className={styles.later} suppressHydrationWarning>
+        <details className={styles.later}>
           <summary>{`Show ${later.length} later dates`}</summary>
           <ClassesByDate classes={later} />
         </details>
