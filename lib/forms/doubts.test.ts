@@ -28,6 +28,16 @@ test.each([
   ['phone', '07700 90012', 'too short'],
   ['phone', '+44 (0)7700 90012', 'too short'],
   ['phone', '07700 9001234', 'too long'],
+  ['phone', '0121 496 000', 'too short'],
+  ['phone', '0121 496 00000', 'too long'],
+  ['phone', '+44 (0)121 496 000', 'too short'],
+  ['phone', '0121 496 000 ext. 4', 'too short'],
+  ['phone', '(020) 7946 000', 'too short'],
+  ['phone', '01632 96000', 'too short'],
+  ['phone', '01204 6000', 'too short'],
+  ['phone', '0306 999 000', 'too short'],
+  ['phone', '0808 157 000', 'too short'],
+  ['phone', '496 0000', 'too short'],
 ])('the %s %j is queried once, and never refused', (name, typed, words) => {
   const { answers, errors } = validate('enquiry', { ...ENQUIRY, [name]: typed }, SETTINGS.options);
   expect(errors).toEqual({});
@@ -43,4 +53,19 @@ test.each([
   { email: 'amina@hotmail.fr', phone: '0044 7700 900123' },
 ])('%j is not queried', (answers) => {
   expect(doubtsAbout(answers)).toEqual({});
+});
+
+test.each([
+  '020 7946 0000',
+  '0121 496 0000 x204',
+  '121 496 0000',
+  '01204 60000',
+  '01204 600000',
+  '+44 1527 60000',
+  '016977 2000',
+  '0800 100000',
+  '+353 1 234 5678',
+  '0033 1 23 45 67 89',
+])('the phone number %s has a possible length, and is not queried', (phone) => {
+  expect(doubtsAbout({ phone })).toEqual({});
 });

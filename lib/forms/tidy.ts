@@ -35,6 +35,11 @@ export function tidyPhone(text: string): string {
   return zeroForO(asciiDigits(text).normalize('NFKC')).replace(/[\p{Pd}−]/gu, '-');
 }
 
+/** A phone number without its spaces, punctuation or extension. */
+export function dialledNumber(phone: string): string {
+  return phone.replace(/(extension|ext\.?|x) ?\d{1,6}$/i, '').replace(/[ ()./-]/g, '');
+}
+
 /** The office's list and its spreadsheet want an address on one line. */
 export function joinLines(text: string): string {
   const lines = tidyLines(text).split('\n');

@@ -1,6 +1,14 @@
 import { fieldsOf, type Field, type TextField } from './definitions';
 import type { FormName, FormSettings, Option } from './settings';
-import { joinLines, tidyEmail, tidyLine, tidyLines, tidyPhone, tidyPostcode } from './tidy';
+import {
+  dialledNumber,
+  joinLines,
+  tidyEmail,
+  tidyLine,
+  tidyLines,
+  tidyPhone,
+  tidyPostcode,
+} from './tidy';
 
 /** Both are keyed by a field's wire name. */
 export type Answers = Record<string, string>;
@@ -25,8 +33,7 @@ function isEmail(text: string): boolean {
 
 /** Any plausible number, from any country. A strict check would turn real people away. */
 export function isPhone(text: string): boolean {
-  const number = text.replace(/(extension|ext\.?|x) ?\d{1,6}$/i, '').replace(/[ ()./-]/g, '');
-  return /^\+?\d{7,17}$/.test(number);
+  return /^\+?\d{7,17}$/.test(dialledNumber(text));
 }
 
 function tidy(field: Field, text: string): string {
