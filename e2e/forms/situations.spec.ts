@@ -138,9 +138,9 @@ for (const [form, withReact] of [
       expect(await office.recordsOf(answers)).toHaveLength(1);
       await page.reload();
       await expect(notice(page)).toContainText('safe to try again');
-      await fillIn(page, { sname: 'Khan' });
+      await fillIn(page, { sname: 'O’Neil' });
       await tryAgain(page);
-      await expectStoredOnce(page, office, { ...answers, sname: 'Khan' });
+      await expectStoredOnce(page, office, { ...answers, sname: 'O’Neil' });
       expect(ids).toEqual([expect.stringMatching(/^[\w-]{16,64}$/), ids[0]]);
     });
 

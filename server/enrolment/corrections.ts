@@ -1,13 +1,15 @@
 /** Telling a corrected form from a new one. In doubt it is new: two records lose nobody. */
 import { fieldsOf } from '@/lib/forms/definitions';
 import type { FormName } from '@/lib/forms/settings';
+import { isOneSlipFrom } from '@/lib/forms/spelling';
 import type { Answers } from '@/lib/forms/validate';
+import { isSamePerson } from './same-person';
 
-/** Who is asking, and for what. A caseworker's clients differ here, and so do one person's courses. */
-const IDENTITY = ['name', 'fname', 'sname', 'email', 'coursename'];
+/** Who is asking. A caseworker's clients differ here. */
+const WHO = ['name', 'fname', 'sname', 'email'];
 
-/** What a receipt depends on, so that a change here calls for a new one. */
-const IN_RECEIPT = ['email', 'coursename', 'class'];
+/** What they are applying for. A change here is always another application. */
+const WHAT = ['coursename', 'class'];
 
 export function changedFields(before: Answers, after: Answers): string[] {
   const names = Object.keys({ ...before, ...after });
@@ -25,15 +27,23 @@ export function changeInWords(form: FormName, before: Answers, after: Answers): 
   return changes.join('. ');
 }
 
-/** Whether the same person has mended one answer. Another message counts only if it adds words. */
-export function isCorrection(before: Answers, after: Answers): boolean {
-  const [name, ...others] = changedFields(before, after);
-  if (name === undefined || others.length > 0 || IDENTITY.includes(name)) return false;
-  if (name !== 'text' || !before.text) return true;
-  const { text = '' } = after;
-  return text.startsWith(before.text) && /^\p{P}*\s/u.test(text.slice(before.text.length));
+/** Whether the later message still has all of the earlier one's words, and perhaps more after them. */
+function keepsMessage(before = '', after = ''): boolean {
+  if (before === '' || before === after) return true;
+  return after.startsWith(before) && /^\p{P}*\s/u.test(after.slice(before.length));
 }
 
-export function needsNewReceipt(before: Answers, after: Answers): boolean {
-  return changedFields(before, after).some((name) => IN_RECEIPT.includes(name));
+/** For two posts with one `submission_id`: whether the same person is asking for the same thing. */
+export function isCorrectionWithId(before: Answers, after: Answers): boolean {
+  if (changedFields(before, after).some((name) => WHAT.includes(name))) return false;
+  const isSameMessage =
+    keepsMessage(before.text, after.text) || isOneSlipFrom(before.text ?? '', after.text ?? '');
+  return isSameMessage && isSamePerson(before, after);
+}
+
+/** With no id to tie two posts together, only one answer may differ, and not who or what it is for. */
+export function isCorrectionWithoutId(before: Answers, after: Answers): boolean {
+  const [name, ...others] = changedFields(before, after);
+  if (name === undefined || others.length > 0) return false;
+  return !WHO.includes(name) && !WHAT.includes(name) && keepsMessage(before.text, after.text);
 }

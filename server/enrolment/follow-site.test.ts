@@ -222,6 +222,23 @@ function siteOf(...courses) {
   return site;
 }
 
+test('when two courses swap names, the same words are another application', async () => {
+  const { store, post, record } = await storeWith(siteOf(['Mobile', 'mobile'], ['Web', 'web']));
+  followSite(store, siteOf(['Web', 'mobile'], ['Mobile', 'web']));
+  const forFirstCourse = { ...post, answers: { ...post.answers, coursename: 'Web' } };
+  const [other, first] = receive(store, [post, forFirstCourse]);
+  expect(store.submissions.find(other.reference)!.course!.file).toBe('web');
+  expect(first).toEqual({ reference: record().reference, repeat: true });
+});
+
+test('a correction that follows a rename stays one record', async () => {
+  const { store, post, record } = await storeWith(siteOf(['Mobile', 'mobile']));
+  followSite(store, siteOf(['Phones', 'mobile']));
+  const answers = { ...post.answers, coursename: 'Phones', phone: '07700 900999' };
+  receive(store, [{ ...post, answers }]);
+  expect(record().answers).toEqual(answers);
+});
+
 test.each([
   ['its address', ['Web', 'web', 'Mobile'], 'Mobile'],
   ['its name', ['Mobile', 'web', 'Web'], 'Mobile (old)'],

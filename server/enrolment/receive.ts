@@ -1,8 +1,8 @@
 /** What becomes of a visitor's post: a new record, or another try at one that is stored. */
 import type { Store } from '../store/store';
 import type { Post, Submission } from '../store/submissions';
-import { DAY, MINUTE } from '../support/time';
-import { changeInWords, isCorrection, needsNewReceipt } from './corrections';
+import { changeInWords } from './corrections';
+import { earlierTry } from './earlier-try';
 import { addRecord, saveRecord } from './save';
 import { STAGES } from './stages';
 
@@ -12,7 +12,6 @@ export interface Received {
   repeat: boolean;
 }
 
-const CORRECTION_WINDOW = 30 * MINUTE;
 /** This many earlier sets of answers are kept, the first always among them, so no record grows without end. */
 const EARLIER_KEPT = 10;
 
@@ -28,18 +27,6 @@ export function receive(store: Store, posts: Post[], now = Date.now()): Received
       return { reference: stored.reference, repeat: true };
     });
   });
-}
-
-/** The record that this post is another try of, if any. */
-function earlierTry({ submissions }: Store, post: Post, now: number): Submission | undefined {
-  const found = submissions.withBrowserId(post) ?? submissions.withSameAnswers(post, now, DAY);
-  if (found || post.browserId || post.spam) return found;
-  return submissions
-    .fromSameSender(post, now, CORRECTION_WINDOW)
-    .find(
-      ({ form, spam, answers }) =>
-        form === post.form && !spam && isCorrection(answers, post.answers),
-    );
 }
 
 /** Takes the newer answers, puts a finished record back on To do, and tells whoever must know. */
@@ -72,7 +59,7 @@ function receiveAgain(store: Store, stored: Submission, post: Post, now: number)
   }
   if (spam) return;
   outbox.tellOffice(id, now);
-  if (stored.spam || needsNewReceipt(stored.answers, answers)) {
+  if (stored.spam || answers.email !== stored.answers.email) {
     outbox.sendReceipt(id, post.answers.email ?? '', now);
   }
 }

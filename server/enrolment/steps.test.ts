@@ -102,6 +102,18 @@ test('an application taken by phone is stored once, and mails nobody', async () 
   expect([...store.submissions.sentBy('')]).toEqual([]);
 });
 
+test('staff who go Back can mend an application, or enter the next person', async () => {
+  const { store } = await openStore();
+  const mended = { phone: '07700 900999' };
+  for (const changes of [{}, mended, { fname: 'Rhys' }, mended]) {
+    steps.enter(store, application(changes, { source: 'phone', browserId: 'once' }), 'Jo');
+  }
+  expect([...store.submissions.all()]).toMatchObject([
+    { answers: { fname: 'Siân', ...mended } },
+    { answers: { fname: 'Rhys' } },
+  ]);
+});
+
 test('erasing takes notes, history and payments, and a repeat does not bring them back', async () => {
   const { store, dataDir, act, form } = await applied();
   steps.addNote(store, act, 'Lives in a refuge');

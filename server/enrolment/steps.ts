@@ -6,7 +6,8 @@ import type { Letter, LetterName } from '../store/outbox';
 import type { NewPayment, Payment, PaymentMethod } from '../store/payments';
 import type { Store } from '../store/store';
 import type { Post, Submission } from '../store/submissions';
-import { changeInWords } from './corrections';
+import { changedFields, changeInWords, isCorrectionWithId } from './corrections';
+import { isRepeat } from './earlier-try';
 import { FORM_NOUNS } from './describe';
 import { doubtAbout, METHODS, money } from './money';
 import { addRecord, saveRecord } from './save';
@@ -143,11 +144,26 @@ export function moveClass(store: Store, act: Act, to: ClassDetails | undefined):
   });
 }
 
+function alreadyEntered(store: Store, post: StaffPost): Submission | undefined {
+  return store.submissions.withBrowserId(post).find((stored) => isRepeat(store, stored, post));
+}
+
 /** Stores an application taken by phone or at the desk, and gives its reference. Nobody is mailed. */
 export function enter(store: Store, post: StaffPost, who: string, now = Date.now()): string {
   return store.commit(() => {
-    const saved = store.submissions.withBrowserId(post);
+    const saved = alreadyEntered(store, post);
     if (saved) return saved.reference;
+    // Back shows the form with the same id, whether to mend an answer or to enter the next person.
+    const mended = store.submissions
+      .withBrowserId(post)
+      .find(({ answers }) => isCorrectionWithId(answers, post.answers));
+    if (mended) {
+      const { reference, answers } = mended;
+      const hasChanged = changedFields(answers, { ...answers, ...post.answers }).length > 0;
+      if (hasChanged) correct(store, { reference, who, now }, post.answers);
+      store.submissions.setLastPost(mended.id, post);
+      return reference;
+    }
     const record = recordFor(store, { reference: addRecord(store, post, now) });
     saveRecord(store, { ...record, ...atStage('contacted', record, now), owner: who });
     const what = `Took this application ${post.source === 'phone' ? 'by phone' : 'in person'}`;
@@ -160,7 +176,7 @@ export function enter(store: Store, post: StaffPost, who: string, now = Date.now
 export function enterFromRequest(store: Store, act: Act, post: StaffPost): string {
   const { who, now = Date.now() } = act;
   return store.commit(() => {
-    const saved = store.submissions.withBrowserId(post);
+    const saved = alreadyEntered(store, post);
     if (saved) return saved.reference;
     const request = recordFor(store, act);
     const made = store.submissions.linkedTo(request);

@@ -164,6 +164,17 @@ export class Lists {
     );
   }
 
+  /** The newest other records that came with the same `submission_id`. */
+  sharingBrowserId({ id, form }: Submission): Submission[] {
+    return this.submissions.select(
+      `browser_id = (SELECT browser_id FROM submissions WHERE id = ?)
+       AND id != ? AND form = ? AND spam = 0 ORDER BY id DESC LIMIT 10`,
+      id,
+      id,
+      form,
+    );
+  }
+
   /** Oldest first. */
   inClass(name: string, stages: Stage[]): Submission[] {
     return this.submissions.select(

@@ -175,15 +175,16 @@ export class Submissions {
     return this.fingerprintsOf(post).some((fingerprint) => same.get(id, fingerprint));
   }
 
-  withBrowserId({ browserId, form }: Post): Submission | undefined {
-    return this.select('browser_id = ? AND form = ? ORDER BY id DESC LIMIT 1', browserId, form)[0];
+  /** Every record of this form that came with this post's id, newest first. */
+  withBrowserId({ browserId, form }: Post): Submission[] {
+    return this.select('browser_id = ? AND form = ? ORDER BY id DESC', browserId, form);
   }
 
-  /** The newest record with exactly this post's answers that came `within` this long of `time`. */
-  withSameAnswers(post: Post, time: number, within: number): Submission | undefined {
+  /** The records with exactly this post's answers that came `within` this long of `time`. */
+  withSameAnswers(post: Post, time: number, within: number): Submission[] {
     return this.fingerprintsOf(post).flatMap((each) =>
       this.near('fingerprint', each, time, within),
-    )[0];
+    );
   }
 
   /** The newest records from this post's e-mail address, or from its phone if it has no address. */

@@ -1,7 +1,7 @@
 /** What staff should notice about a record. */
 import type { ReactNode } from 'react';
 import { mailInWords } from '@/server/enrolment/describe';
-import { isDuplicate } from '@/server/enrolment/duplicates';
+import { fromSameForm, isDuplicate } from '@/server/enrolment/duplicates';
 import { isPartPaid, money } from '@/server/enrolment/money';
 import { AFTER_CONTACT, STAGES } from '@/server/enrolment/stages';
 import { expectedMail } from '@/server/enrolment/to-do';
@@ -65,6 +65,16 @@ export function warningsAbout(record: Submission, store: Store): Warning[] {
       <>
         This may be the same as <a href={recordHref(twin)}>{twin.reference}</a>. If so, mark one of
         them as {advice}.
+      </>,
+    ]);
+  }
+  const other = fromSameForm(store, record);
+  if (other && other.id !== twin?.id) {
+    warnings.push([
+      'Check both',
+      <>
+        This and <a href={recordHref(other)}>{other.reference}</a> were sent from the same form,
+        with different answers. Ask whether both are wanted.
       </>,
     ]);
   }
