@@ -60,7 +60,7 @@ const forContent = [
   'lib/assets/fonts.ts',
   'lib/assets/pictures',
 ];
-const forServer = [...pure, 'lib/settings', 'components/forms/markup'];
+const forServer = [...pure, 'lib/settings', 'components/forms'];
 
 const SERVER = [
   'support',
@@ -140,11 +140,11 @@ export default defineConfig([
     'resolve',
     'kinds',
   ]),
-  mayImport('lib/build', ['lib', 'components/forms/markup']),
+  mayImport('lib/build', ['lib', 'components/forms']),
 
   mayImport('app', ['components', 'lib']),
   mayImport('components', pure),
-  mayImport('components/forms/markup', pure),
+  mayImport('components/forms', [...pure, 'components/islands']),
   mayImport('components/browser', ['components', 'lib/search', ...pure]),
 
   mayImport('server', forServer),

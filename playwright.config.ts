@@ -14,7 +14,11 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${PORT}`,
     viewport: { width: 1280, height: 800 },
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      // Back then shows a page just as it was left, as it does for visitors.
+      ignoreDefaultArgs: ['--disable-back-forward-cache'],
+    },
   },
   projects: [
     // These build, or use the port that is written into the edited site, so they run one at a time.

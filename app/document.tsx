@@ -15,9 +15,6 @@ const figtree = localFont({
   fallback: ['system-ui', 'sans-serif'],
 });
 
-/** Runs before the first paint, so parts that need a script never flash in or out. */
-const MARK_SCRIPTED = "document.documentElement.dataset.scripted=''";
-
 interface Props {
   params?: Promise<{ page?: string }>;
   children: ReactNode;
@@ -31,12 +28,10 @@ export async function Document({ params, children }: Props): Promise<ReactElemen
     <html
       {...pageLanguage(language)}
       className={language ? undefined : figtree.className}
-      suppressHydrationWarning
+      // In the export, a script sets this.
+      data-scripted={IS_PREVIEW ? '' : undefined}
     >
-      <head>
-        <script dangerouslySetInnerHTML={{ __html: MARK_SCRIPTED }} />
-        {IS_PREVIEW && <script async src="/_preview/reload.js" />}
-      </head>
+      <head>{IS_PREVIEW && <script async src="/_preview/reload.js" />}</head>
       <body>
         {children}
         <Footer content={content} language={language} />

@@ -1,7 +1,20 @@
-import { forgetWhenDue } from '@/components/forms/behaviour/memory';
-import { attachMenuBehaviour } from '@/components/layout/menu-behaviour';
-import { loadRuntimeOnDemand } from './load-runtime';
+import { forgetWhenDue } from '../forms/memory';
+import { improvePage } from './load-islands';
 
-attachMenuBehaviour(document.querySelector('[data-menu]')!);
+const menu = document.querySelector('[data-island=menu]')!;
+
+function reachForMenu(event: Event): void {
+  const { target, pointerType = 'mouse' } = event as PointerEvent;
+  // The search box is in the menu, and a search should not cost its owner React.
+  if (pointerType === 'mouse' && !(target as Element).closest('[role=search]')) improvePage();
+}
+
+menu.addEventListener('pointermove', reachForMenu);
+menu.addEventListener('keyup', reachForMenu);
+
+// Back shows a page just as it was left. A phone has no React to shut its menu on the way out.
+addEventListener('pagehide', () => {
+  for (const details of menu.querySelectorAll('details')) details.open = false;
+});
+
 forgetWhenDue();
-loadRuntimeOnDemand(document.currentScript!.dataset.runtime!);

@@ -5,7 +5,7 @@ const FINDER = '[data-finder]';
 const FIRST = stepId([]);
 let current = FIRST;
 
-/** `:target` lets go of a step after a redraw, and when a link such as "Skip to content" is used. */
+/** `:target` lets go of a step when a link such as "Skip to content" is used. */
 function keepPlace(): HTMLElement | undefined {
   const id = location.hash.slice(1) || FIRST;
   const named = document.getElementById(id);
@@ -19,8 +19,6 @@ function keepPlace(): HTMLElement | undefined {
 
 // Back moves no focus by itself, so a screen reader would say nothing.
 addEventListener('hashchange', () => keepPlace()?.focus());
-// From components/layout/KeepPage.tsx.
-addEventListener('redrawn', keepPlace);
 
 const saved = savedAnswersId(location.search);
 if (saved) {

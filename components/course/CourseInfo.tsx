@@ -14,15 +14,16 @@ import {
 } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import { NextStart } from '@/components/dates/Dated';
-import { Icon, IconLink } from '@/components/ui/Icon';
+import { Icon } from '@/components/ui/Icon';
+import { IconLink } from '@/components/ui/IconLink';
 import { WithNames } from '@/components/ui/Names';
 import { Panel } from '@/components/ui/Titled';
 import { NOT_SET, type Course } from '@/lib/model/courses';
 import { asSentences, feeNotes, feeText } from '@/lib/model/fees';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { examRowId } from '@/lib/routes/addresses';
-import { LEVEL_LABELS, practicalNote, questionsNote } from './labels';
 import styles from './CourseInfo.module.css';
+import { LEVEL_LABELS, practicalNote, questionsNote } from './labels';
 
 type Fact = [icon: IconNode, label: string, value: ReactNode, note?: string];
 

@@ -3,7 +3,7 @@ import userEvent from '@testing-library/user-event';
 import type { Payment } from '@/lib/forms/settings';
 import { PAYMENT, SETTINGS } from '@/lib/forms/test-support/samples';
 import { Deposit } from './Deposit';
-import { STRIPE_TIMEOUT_MS } from './behaviour/deposit';
+import { STRIPE_TIMEOUT_MS } from './stripe';
 
 // jsdom fetches no scripts. The browser tests go on to load a stand-in for Stripe's.
 const script = () => document.querySelector('script[src="https://js.stripe.com/v3/buy-button.js"]');

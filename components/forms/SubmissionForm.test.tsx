@@ -44,14 +44,14 @@ test.each([
   await showFilledIn(form, answers);
   await press(/^Send/);
 
-  const thanks = screen.getByRole('alert');
+  const thanks = screen.getByRole('group');
   expect(posted()).toEqual([answers]);
   expect(within(thanks).getByRole('heading', { level: 3 })).toHaveTextContent(
     SETTINGS.thanks[form].heading,
   );
   expect(thanks).toHaveTextContent('Your reference is ABC-123');
   expect(thanks).toHaveTextContent(SETTINGS.thanks[form].nextSteps[0]!);
-  expect(thanks.parentElement).toHaveFocus();
+  expect(thanks).toHaveFocus();
   expect(screen.queryByRole('textbox')).toBeNull();
 });
 
@@ -59,9 +59,9 @@ test('mistakes are listed, each linked to its field, and nothing is sent', async
   await showFilledIn('enquiry', { ...ENQUIRY, fname: '  ', email: 'amina@example' });
   await press(/^Send/);
 
-  const summary = screen.getByRole('alert');
+  const summary = screen.getByRole('group');
   const links = within(summary).getAllByRole('link');
-  expect(summary.parentElement).toHaveFocus();
+  expect(summary).toHaveFocus();
   expect(links.map((link) => link.textContent)).toEqual([
     'Enter your first name',
     'Enter an email address like name@example.com',
@@ -71,7 +71,7 @@ test('mistakes are listed, each linked to its field, and nothing is sent', async
   expect(fetch).not.toHaveBeenCalled();
 
   await press(/^Send/);
-  expect(screen.getByRole('alert').parentElement).toHaveFocus();
+  expect(screen.getByRole('group')).toHaveFocus();
 });
 
 test('while it sends there are no thanks, no stale errors and no second post', async () => {
@@ -83,7 +83,7 @@ test('while it sends there are no thanks, no stale errors and no second post', a
   await press(/^Send/);
   await press(/^Send/);
 
-  expect(screen.queryByRole('alert')).toBeNull();
+  expect(screen.queryByRole('group')).toBeNull();
   expect(screen.getByText('Sending. Please wait.')).toBeVisible();
   expect(screen.getByRole('button')).toHaveFocus();
   await act(async () => answer(STORED));
@@ -110,14 +110,14 @@ test.each([
   await showFilledIn('application', APPLICATION);
   await press(/^Send/);
 
-  const notice = screen.getByRole('alert');
+  const notice = screen.getByRole('group');
   expect(notice).toHaveTextContent(advice);
-  expect(notice.parentElement).toHaveFocus();
+  expect(notice).toHaveFocus();
   expect(within(notice).getByText('0121 496 0000')).toHaveAttribute('href', 'tel:+441214960000');
   expect(onScreen()).toMatchObject(APPLICATION);
 
   await press(/Try again/);
-  expect(screen.getByRole('alert')).toHaveTextContent('ABC-123');
+  expect(screen.getByRole('group')).toHaveTextContent('ABC-123');
   expect(posted()).toEqual([APPLICATION, APPLICATION]);
   expect(ids()).toEqual([expect.stringMatching(/^[\w-]{16,64}$/), ids()[0]]);
 });
@@ -148,12 +148,12 @@ test('each error goes as it is mended, and the summary with the last', async () 
   expect(control('First name')).toHaveAttribute('aria-invalid', 'false');
   expect(screen.queryByText('Enter your first name')).toBeNull();
   await userEvent.type(control('Email address'), '.');
-  expect(screen.getByRole('alert')).toHaveTextContent('like name@example.com');
+  expect(screen.getByRole('group')).toHaveTextContent('like name@example.com');
   await userEvent.type(control('Email address'), 'org');
-  expect(screen.queryByRole('alert')).toBeNull();
+  expect(screen.queryByRole('group')).toBeNull();
 });
 
-test('a new form has a new id, and so has another person’s typed over a failed one', async () => {
+test('a form keeps its id through changes and tries, and a new form has a new one', async () => {
   fetch.mockResolvedValueOnce(reply(504)).mockResolvedValue(STORED);
   await showFilledIn('enquiry', ENQUIRY);
   await press(/^Send/);
@@ -163,7 +163,9 @@ test('a new form has a new id, and so has another person’s typed over a failed
   cleanup();
   await showFilledIn('enquiry', ENQUIRY);
   await press(/^Send/);
-  expect(new Set(ids()).size).toBe(3);
+  const [first, second, third] = ids();
+  expect(second).toBe(first);
+  expect(third).not.toBe(first);
 });
 
 test('kept answers can be cleared', async () => {
@@ -183,5 +185,5 @@ test('a browser that allows no storage can still send', async () => {
   fetch.mockResolvedValue(STORED);
   await showFilledIn('enquiry', ENQUIRY);
   await press(/^Send/);
-  expect(screen.getByRole('alert')).toHaveTextContent('ABC-123');
+  expect(screen.getByRole('group')).toHaveTextContent('ABC-123');
 });

@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide';
 import type { ReactElement } from 'react';
 import { ClassList } from '@/components/dates/ClassList';
 import { ArticleList, EventList } from '@/components/news/NewsLists';
-import { IconLink } from '@/components/ui/Icon';
+import { IconLink } from '@/components/ui/IconLink';
 import { Titled } from '@/components/ui/Titled';
 import type { Content } from '@/lib/model/content';
 import { comingEvents } from '@/lib/model/news';

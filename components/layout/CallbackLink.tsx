@@ -1,6 +1,6 @@
 import { Phone } from 'lucide';
 import type { ReactElement } from 'react';
-import { IconLink } from '@/components/ui/Icon';
+import { IconLink } from '@/components/ui/IconLink';
 import type { Content } from '@/lib/model/content';
 
 /** For wherever someone may be stuck. */

@@ -1,6 +1,7 @@
 import { Clock, Mail, MapPin, Phone } from 'lucide';
 import type { ReactElement } from 'react';
-import { Icon, IconLink } from '@/components/ui/Icon';
+import { Icon } from '@/components/ui/Icon';
+import { IconLink } from '@/components/ui/IconLink';
 import type { Site } from '@/lib/model/content';
 import styles from './ContactDetails.module.css';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { Disclosure, type DisclosureState } from './Disclosure';
 import type { Menu, MenuLink } from './menu-items';
-import styles from './Dropdown.module.css';
 
 /** On a phone, a list as long as this is set in two columns. */
 const LONG_LIST = 12;
@@ -23,32 +23,38 @@ export function NavLink({ link, current }: { link: MenuLink; current?: string })
   );
 }
 
-export function Dropdown({ menu, current }: { menu: Menu; current?: string }): ReactElement {
+interface Props {
+  menu: Menu;
+  current?: string;
+  disclosure: DisclosureState;
+}
+
+export function Dropdown({ menu, current, disclosure }: Props): ReactElement {
+  const panelId = `menu-${menu.label}`;
   const listItem = (link: MenuLink): ReactElement => (
     <li key={link.href}>
       <NavLink link={link} current={current} />
     </li>
   );
   return (
-    // It may be opened before React arrives, which must then leave it as it is.
-    <details data-dropdown suppressHydrationWarning>
-      <summary aria-current={current?.startsWith(menu.href) || undefined} suppressHydrationWarning>
+    <>
+      <Disclosure {...disclosure} controls={panelId} isCurrent={current?.startsWith(menu.href)}>
         {menu.label}
-      </summary>
-      <div className={styles.panel}>
+      </Disclosure>
+      <div id={panelId} className="menu-panel">
         {menu.groups.map(({ heading, links }) => (
-          <div key={heading} className={styles.group}>
+          <div key={heading} className="menu-group">
             <p>{heading}</p>
             <ul
-              className={`plain-list ${links.length >= LONG_LIST ? styles.long : ''}`}
+              className={links.length >= LONG_LIST ? 'plain-list menu-long' : 'plain-list'}
               aria-label={heading}
             >
               {links.map(listItem)}
             </ul>
           </div>
         ))}
-        <ul className={`plain-list ${styles.more}`}>{menu.more.map(listItem)}</ul>
+        <ul className="plain-list menu-more">{menu.more.map(listItem)}</ul>
       </div>
-    </details>
+    </>
   );
 }

@@ -1,8 +1,8 @@
 import { Phone } from 'lucide';
 import type { ReactElement } from 'react';
-import { SearchForm } from '@/components/search/SearchForm';
+import { Island } from '@/components/islands/Island';
 import { Figure } from '@/components/ui/Figure';
-import { IconLink } from '@/components/ui/Icon';
+import { IconLink } from '@/components/ui/IconLink';
 import { Prose } from '@/components/ui/Prose';
 import type { Content, Language } from '@/lib/model/content';
 import { addDays, dayIn, withWeekday, type Day } from '@/lib/model/dates';
@@ -12,6 +12,8 @@ import { ENGLISH } from '@/lib/model/writing';
 import { inEnglish } from './language';
 import { menuItems } from './menu-items';
 import { Navigation } from './Navigation';
+import '@/components/search/search-form.css';
+import './menu.css';
 import styles from './Header.module.css';
 
 interface Props {
@@ -103,14 +105,15 @@ export function Header({ content, current, language }: Props): ReactElement {
           )}
           <bdi translate="no">{site.name}</bdi>
         </a>
-        <Navigation
-          items={menuItems(courses, fixed['class-dates'])}
-          current={current}
-          button={
-            language && { label: language.words.menu_button, lang: language.translation.code }
-          }
-          search={<SearchForm label="Search this site" />}
-        />
+        <Island name="menu">
+          <Navigation
+            items={menuItems(courses, fixed['class-dates'])}
+            current={current}
+            button={
+              language && { label: language.words.menu_button, lang: language.translation.code }
+            }
+          />
+        </Island>
       </div>
       {site.reopens && (
         <Notice

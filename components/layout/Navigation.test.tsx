@@ -1,6 +1,5 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { attachMenuBehaviour } from './menu-behaviour';
 import { menuItems } from './menu-items';
 import { Navigation } from './Navigation';
 
@@ -18,44 +17,43 @@ const courses = [
 
 function show({ wide = true, current = '/' } = {}) {
   window.matchMedia = () => ({ matches: wide });
-  render(<Navigation items={menuItems(courses)} current={current} search={null} />);
+  render(<Navigation items={menuItems(courses)} current={current} />);
   return screen.getByRole('button', { name: 'Training' });
 }
 
 test('hover opens a menu and leaving closes it', async () => {
   const training = show();
   await userEvent.hover(training);
-  expect(screen.getByText('Mobile')).toBeVisible();
+  expect(training).toHaveAttribute('aria-expanded', 'true');
   await userEvent.unhover(training);
-  expect(screen.getByText('Mobile')).not.toBeVisible();
+  expect(training).toHaveAttribute('aria-expanded', 'false');
 });
 
 test('hover does nothing in the phone menu', async () => {
-  await userEvent.hover(show({ wide: false }));
-  expect(screen.getByText('Mobile')).not.toBeVisible();
+  const training = show({ wide: false });
+  await userEvent.hover(training);
+  expect(training).toHaveAttribute('aria-expanded', 'false');
 });
 
 test('after a link is clicked, it stays closed until the pointer leaves and returns', async () => {
   const user = userEvent.setup();
   const training = show();
   await user.hover(training);
-  await user.click(screen.getByText('Mobile'));
-  await user.hover(training);
+  // user-event gives its moves no `relatedTarget`, so React would see the pointer leave the menu.
+  fireEvent.click(screen.getByText('Mobile'));
+  await user.pointer({ target: training, coords: { clientX: 5 } });
   expect(training).toHaveAttribute('aria-expanded', 'false');
   await user.unhover(training);
   await user.hover(training);
   expect(training).toHaveAttribute('aria-expanded', 'true');
 });
 
-test.each([
-  ['a link', () => userEvent.click(screen.getByText('Mobile'))],
-  ['a search', () => fireEvent(window, new Event('pagehide'))],
-])('a page that is left by %s has its phone menu shut, ready for Back', async (_, leave) => {
+test('following a link shuts the phone menu, ready for Back', async () => {
   const training = show({ wide: false });
   await userEvent.click(screen.getByText('Menu'));
   await userEvent.click(training);
   expect(document.querySelectorAll('details[open]')).toHaveLength(2);
-  await leave();
+  await userEvent.click(screen.getByText('Mobile'));
   expect(document.querySelectorAll('details[open]')).toHaveLength(0);
 });
 
@@ -63,13 +61,6 @@ test('a course that is no longer offered is marked, and keeps its name', () => {
   show();
   expect(screen.getByText('ITF+')).toHaveAccessibleDescription('No longer offered');
   expect(screen.getByText('A+')).not.toHaveAccessibleDescription();
-});
-
-test('attaching again, as React does after the inline script, does not double a tap', async () => {
-  const training = show({ wide: false });
-  attachMenuBehaviour(screen.getByRole('navigation'));
-  await userEvent.click(training);
-  expect(training).toHaveAttribute('aria-expanded', 'true');
 });
 
 test('a course marks its own link and its menu as current', () => {

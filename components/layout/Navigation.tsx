@@ -1,53 +1,54 @@
 'use client';
 
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { ENGLISH } from '@/lib/model/writing';
+import { SearchForm } from '../search/SearchForm';
+import { Disclosure } from './Disclosure';
 import { Dropdown, NavLink } from './Dropdown';
-import { attachMenuBehaviour } from './menu-behaviour';
 import type { MenuItem } from './menu-items';
-import styles from './Navigation.module.css';
+import { PHONE_MENU, useMenu } from './use-menu';
 
 interface Props {
   items: MenuItem[];
-  /** The page's own href. Decided at build, since an address can be spelt in several ways. */
+  /** The page's own href. It is decided at build, since an address can be spelt in several ways. */
   current?: string;
-  /** Shown above the links in the phone menu, and beside the name on a desktop. */
-  search: ReactNode;
   /** On a welcome page, the one part of it that is not in English. */
   button?: { label: string; lang: string };
 }
 
-export function Navigation({ items, current, search, button }: Props): ReactElement {
-  const nav = useRef<HTMLElement>(null);
-  useEffect(() => attachMenuBehaviour(nav.current!), []);
-
+export function Navigation({ items, current, button }: Props): ReactElement {
+  const { navProps, isHydrated, disclosure } = useMenu();
   return (
     <nav
-      ref={nav}
-      className={styles.nav}
+      {...navProps}
+      className={isHydrated ? 'menu-bar' : 'menu-bar menu-plain'}
       aria-label="Main"
       lang={button && ENGLISH}
-      data-menu
-      suppressHydrationWarning
     >
-      {/* The links follow it instead of being inside it, so a desktop can show them while it is shut. */}
-      <details className={styles.toggle} suppressHydrationWarning>
-        <summary aria-controls="main-menu" lang={button?.lang} suppressHydrationWarning>
-          {button?.label ?? 'Menu'}
-        </summary>
-      </details>
-      <div id="main-menu" className={styles.drawer} dir={button && 'ltr'}>
-        <div className={styles.search}>{search}</div>
-        <ul className={`plain-list ${styles.items}`}>
-          {items.map((item) => (
-            <li key={item.href} className={item.phoneOnly && styles.phone}>
-              {'groups' in item ? (
-                <Dropdown menu={item} current={current} />
-              ) : (
+      <Disclosure
+        {...disclosure(PHONE_MENU)}
+        className="menu-toggle"
+        controls="main-menu"
+        lang={button?.lang}
+      >
+        {button?.label ?? 'Menu'}
+      </Disclosure>
+      <div id="main-menu" className="menu-drawer" dir={button && 'ltr'}>
+        <div className="menu-search">
+          <SearchForm label="Search this site" />
+        </div>
+        <ul className="plain-list menu-items">
+          {items.map((item) =>
+            'groups' in item ? (
+              <li key={item.href} data-dropdown={item.label}>
+                <Dropdown menu={item} current={current} disclosure={disclosure(item.label)} />
+              </li>
+            ) : (
+              <li key={item.href} className={item.phoneOnly && 'menu-phone'}>
                 <NavLink link={item} current={current} />
-              )}
-            </li>
-          ))}
+              </li>
+            ),
+          )}
         </ul>
       </div>
     </nav>

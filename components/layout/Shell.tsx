@@ -2,7 +2,6 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Content } from '@/lib/model/content';
 import { languageOf, type Place } from '@/lib/model/places';
 import { Header } from './Header';
-import { KeepPage } from './KeepPage';
 
 interface Props {
   content: Content;
@@ -20,7 +19,6 @@ export function Shell({ content, place, children }: Props): ReactElement {
       <main id="main" data-subject={subject}>
         {children}
       </main>
-      <KeepPage />
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { PageProps } from '@/components/layout/PageFrame';
 import { Band } from '@/components/ui/Band';
 import { Callout } from '@/components/ui/Callout';
 import { Figure } from '@/components/ui/Figure';
-import { IconLink } from '@/components/ui/Icon';
+import { IconLink } from '@/components/ui/IconLink';
 import { Prose } from '@/components/ui/Prose';
 import { Panel } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { SubmissionForm } from '@/components/forms/SubmissionForm';
+import { FormIsland } from '@/components/forms/FormIsland';
 import { ContactDetails } from '@/components/layout/ContactDetails';
 import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Panel, Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
+import '@/components/forms/forms.css';
 
 export function CallMeBackPage({ content, trail }: PageProps): ReactElement {
   const { fixed, site, forms } = content;
@@ -17,7 +18,7 @@ export function CallMeBackPage({ content, trail }: PageProps): ReactElement {
     <PageFrame page={page} trail={trail}>
       <WithAside aside={otherWays} asideLast>
         <Titled section={page.sections['Ask for a call']}>
-          <SubmissionForm form="callback" settings={forms} />
+          <FormIsland form="callback" settings={forms} />
         </Titled>
       </WithAside>
     </PageFrame>

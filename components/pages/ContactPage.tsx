@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SubmissionForm } from '@/components/forms/SubmissionForm';
+import { FormIsland } from '@/components/forms/FormIsland';
 import { ContactDetails } from '@/components/layout/ContactDetails';
 import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { CardList } from '@/components/ui/Card';
@@ -7,6 +7,7 @@ import { tintAt } from '@/components/ui/tints';
 import { Panel, Titled } from '@/components/ui/Titled';
 import { WithAside } from '@/components/ui/WithAside';
 import { isFilled } from '@/lib/model/entries';
+import '@/components/forms/forms.css';
 
 export function ContactPage({ content: { fixed, site, forms }, trail }: PageProps): ReactElement {
   const page = fixed['contact-us'];
@@ -24,7 +25,7 @@ export function ContactPage({ content: { fixed, site, forms }, trail }: PageProp
       <WithAside aside={otherWays} asideLast>
         <div id="enquire">
           <Titled section={page.sections['Send us a message']}>
-            <SubmissionForm form="enquiry" settings={forms} />
+            <FormIsland form="enquiry" settings={forms} />
           </Titled>
         </div>
       </WithAside>

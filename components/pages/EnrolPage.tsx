@@ -1,10 +1,9 @@
 import { BookOpen } from 'lucide';
 import type { ReactElement } from 'react';
-import { Deposit } from '@/components/forms/Deposit';
-import { SubmissionForm } from '@/components/forms/SubmissionForm';
+import { DepositIsland, FormIsland } from '@/components/forms/FormIsland';
 import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Callout } from '@/components/ui/Callout';
-import { DownloadLink, IconLink } from '@/components/ui/Icon';
+import { DownloadLink, IconLink } from '@/components/ui/IconLink';
 import { Prose } from '@/components/ui/Prose';
 import { Steps } from '@/components/ui/Steps';
 import { Panel, Titled } from '@/components/ui/Titled';
@@ -12,6 +11,7 @@ import { WithAside } from '@/components/ui/WithAside';
 import { DEPOSIT_ID } from '@/lib/forms/payment';
 import { FEES_DOCUMENT, pageHref } from '@/lib/model/fixed-pages';
 import { documentHref } from '@/lib/routes/addresses';
+import '@/components/forms/forms.css';
 
 export function EnrolPage({ content, trail, documentBytes }: PageProps): ReactElement {
   const { fixed, forms, messages } = content;
@@ -39,14 +39,14 @@ export function EnrolPage({ content, trail, documentBytes }: PageProps): ReactEl
       <WithAside aside={fees}>
         <div id="apply">
           <Titled section={sections['Register your interest']}>
-            <SubmissionForm form="application" settings={forms} />
+            <FormIsland form="application" settings={forms} />
           </Titled>
         </div>
       </WithAside>
       <WithAside aside={<Panel section={sections['Your right to cancel']} />} asideLast>
         <Titled section={sections['Pay your deposit']}>
           {forms.payment.buyButton || forms.payment.link ? (
-            <Deposit payment={forms.payment} contact={forms.contact} />
+            <DepositIsland payment={forms.payment} contact={forms.contact} />
           ) : (
             <div id={DEPOSIT_ID}>
               <Callout>

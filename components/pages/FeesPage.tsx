@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { FeesTables } from '@/components/course/FeesTables';
 import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
-import { DownloadLink } from '@/components/ui/Icon';
+import { DownloadLink } from '@/components/ui/IconLink';
 import { feesTable } from '@/lib/model/fees';
 import { FEES_DOCUMENT } from '@/lib/model/fixed-pages';
 import { documentHref } from '@/lib/routes/addresses';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { ArticleList, EventList, NewsPager } from '@/components/news/NewsLists';
 import { Callout } from '@/components/ui/Callout';
-import { IconLink } from '@/components/ui/Icon';
+import { IconLink } from '@/components/ui/IconLink';
 import { Prose } from '@/components/ui/Prose';
 import { Titled } from '@/components/ui/Titled';
 import { comingEvents, newsPages } from '@/lib/model/news';

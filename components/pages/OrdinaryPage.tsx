@@ -3,7 +3,7 @@ import { Banner } from '@/components/layout/Banner';
 import type { PageProps } from '@/components/layout/PageFrame';
 import { AdoptionNotice } from '@/components/ui/AdoptionNotice';
 import { Band } from '@/components/ui/Band';
-import { DownloadLink } from '@/components/ui/Icon';
+import { DownloadLink } from '@/components/ui/IconLink';
 import { JumpLinks } from '@/components/ui/JumpLinks';
 import { Prose } from '@/components/ui/Prose';
 import { WithAside } from '@/components/ui/WithAside';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { PageFrame, type PageProps } from '@/components/layout/PageFrame';
 import { Actions } from '@/components/ui/Actions';
 import { reviewLine } from '@/components/ui/AdoptionNotice';
-import { DownloadLink, IconLink } from '@/components/ui/Icon';
+import { DownloadLink, IconLink } from '@/components/ui/IconLink';
 import { Tag } from '@/components/ui/Tag';
 import styles from './PoliciesPage.module.css';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Slot, WhenSent } from '@/components/forms/markup/slots';
-import { NoReference } from '@/components/forms/markup/ThanksMarkup';
+import { Slot, WhenSent } from '@/components/forms/slots';
+import { NoReference } from '@/components/forms/Thanks';
 import { Banner } from '@/components/layout/Banner';
 import type { PageProps } from '@/components/layout/PageFrame';
 import { Band } from '@/components/ui/Band';

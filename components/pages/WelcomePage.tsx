@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SubmissionForm } from '@/components/forms/SubmissionForm';
+import { FormIsland } from '@/components/forms/FormIsland';
 import { Banner } from '@/components/layout/Banner';
 import { inEnglish } from '@/components/layout/language';
 import { Actions } from '@/components/ui/Actions';
@@ -10,6 +10,7 @@ import { tintAt } from '@/components/ui/tints';
 import { Panel, Titled } from '@/components/ui/Titled';
 import type { Content, Language } from '@/lib/model/content';
 import styles from './WelcomePage.module.css';
+import '@/components/forms/forms.css';
 
 const FORM_ID = 'call-me-back';
 
@@ -53,7 +54,7 @@ export function WelcomePage({ content: { fixed, forms }, language }: Props): Rea
       <Band tone="sand">
         <Titled section={{ heading: words.form_heading, id: FORM_ID }} className={styles.form}>
           <p>{words.form_intro}</p>
-          <SubmissionForm form="callback" settings={{ ...forms, translation }} />
+          <FormIsland form="callback" settings={{ ...forms, translation }} />
         </Titled>
       </Band>
     </div>

@@ -2,12 +2,11 @@ import { Search } from 'lucide';
 import type { ReactElement } from 'react';
 import { Icon } from '@/components/ui/Icon';
 import { pageHref } from '@/lib/model/fixed-pages';
-import styles from './SearchForm.module.css';
 
 /** `label` must differ between two forms on one page. */
 export function SearchForm({ label }: { label: string }): ReactElement {
   return (
-    <form className={styles.form} role="search" aria-label={label} action={pageHref('search')}>
+    <form className="search-form" role="search" aria-label={label} action={pageHref('search')}>
       <input
         type="search"
         name="q"

@@ -1,45 +1,11 @@
-import { Download, type IconNode } from 'lucide';
-import { createElement, type ReactElement, type ReactNode } from 'react';
-import { fileSize } from '@/lib/model/entries';
-import styles from './Icon.module.css';
+import type { IconNode } from 'lucide';
+import { createElement, type ReactElement } from 'react';
 
 /** A decorative icon, rendered at build. lucide-react would make each one a client component. */
 export function Icon({ shape }: { shape: IconNode }): ReactElement {
   return (
-    <svg className={styles.icon} viewBox="0 0 24 24" aria-hidden="true">
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
       {shape.map(([tag, attributes], key) => createElement(tag, { ...attributes, key }))}
     </svg>
-  );
-}
-
-interface IconLinkProps {
-  href: string;
-  icon: IconNode;
-  download?: boolean;
-  children: ReactNode;
-}
-
-/** A link that stands alone, large enough for a thumb. */
-export function IconLink({ href, icon, download, children }: IconLinkProps): ReactElement {
-  return (
-    <a className={styles.link} href={href} download={download}>
-      <Icon shape={icon} />
-      <span>{children}</span>
-    </a>
-  );
-}
-
-interface DownloadProps {
-  href: string;
-  /** Named for a screen reader, which may list many such links together. */
-  title: string;
-  bytes: number;
-}
-
-export function DownloadLink({ href, title, bytes }: DownloadProps): ReactElement {
-  return (
-    <IconLink href={href} icon={Download} download>
-      Download<span className="visually-hidden"> {title}</span> (PDF, {fileSize(bytes)})
-    </IconLink>
   );
 }

@@ -25,7 +25,7 @@ for (const form of BOTH_FORMS) {
     ] as const) {
       await fillIn(page, typed);
       await sendButton(page).click();
-      await expect(notice(page).getByRole('alert')).toContainText(heading);
+      await expect(notice(page)).toHaveAccessibleName(new RegExp(`^${heading}`));
       await expect(notice(page).getByRole('heading', { name: heading })).toBeInViewport();
       await expectUsable(page);
     }

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { buildEditedSite, EDITED } from '../support/edited-site';
 import { APPLICATION, expectStoredOnce, fillIn, sendButton, startOn } from '../support/forms';
-import { expect, expectAccessible, expectNoSidewaysScroll, setConnection } from '../support/test';
+import { expect, expectAccessible, expectNoSidewaysScroll, saveData } from '../support/test';
 import { test as base } from '../support/two-origins';
 
 const SCRIPT = 'https://js.stripe.com/v3/buy-button.js';
@@ -65,10 +65,9 @@ test('the buy button loads only when asked for, and carries the new reference', 
   expect(stripe.requests).toEqual([SCRIPT, FRAME]);
 });
 
-test('on a narrow phone with no React, a reference can be typed and changed', async ({ page }) => {
+test('on a narrow phone a reference can be typed and changed', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
-  await setConnection(page, { saveData: true });
-  await page.goto(APPLICATION.address);
+  await startOn(page, APPLICATION.address);
   for (const [typed, reference] of [
     ['a12345678.', 'A-1234-5678'],
     ['A-8765-432O', 'A-8765-4320'],
@@ -84,6 +83,14 @@ test('on a narrow phone with no React, a reference can be typed and changed', as
   ];
   expect(frame.x + frame.width).toBeLessThanOrEqual(around.x + around.width);
   await expectNoSidewaysScroll(page);
+});
+
+test('with Save-Data, the payment link serves', async ({ page }) => {
+  await saveData(page);
+  await page.goto(APPLICATION.address);
+  await panel(page).getByLabel('Your reference').fill('A-4829-7358');
+  await payButton(page).click();
+  await expect(page).toHaveURL(linkWith('A-4829-7358'));
 });
 
 test('a blocked script gives way to the payment link, and can be tried again', async ({

@@ -7,47 +7,19 @@ import {
   expectStoredOnce,
   field,
   fillIn,
-  holdScripts,
   notice,
   sendButton,
   startOn,
   test,
 } from '../support/forms';
-import { expect, hydrated, setConnection } from '../support/test';
-import { REDRAWN } from '../support/translate';
+import { expect, holdScripts, hydrated, saveData } from '../support/test';
+import { translate } from '../support/translate';
 
-/** As Chrome does it: each piece of text is replaced by a new one, inside two `font` elements. */
-function translate(page: Page, part = 'body') {
-  return page.locator(part).evaluate((root) => {
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    const texts: Text[] = [];
-    while (walker.nextNode()) texts.push(walker.currentNode as Text);
-    for (const text of texts) {
-      const parent = text.parentElement!;
-      if (!text.data.trim() || parent.closest('script, style, textarea, font, [translate=no]'))
-        continue;
-      const outer = document.createElement('font');
-      outer.appendChild(document.createElement('font')).append(`«${text.data}»`);
-      text.replaceWith(parent.matches('option') ? outer.textContent : outer);
-    }
-  });
-}
-
-for (const [form, withReact] of [
-  [ENQUIRY, true],
-  [APPLICATION, true],
-  [APPLICATION, false],
-] as const) {
-  test.describe(`an ${form.name} ${withReact ? 'with' : 'without'} React`, () => {
-    async function open(page: Page) {
-      if (withReact) return startOn(page, form.address);
-      await setConnection(page, { saveData: true });
-      await page.goto(form.address);
-    }
-
+for (const form of [ENQUIRY, APPLICATION]) {
+  test.describe(`an ${form.name}`, () => {
     async function openFilledIn(page: Page) {
       const answers = form.answers();
-      await open(page);
+      await startOn(page, form.address);
       await fillIn(page, answers);
       return answers;
     }
@@ -165,7 +137,7 @@ for (const [form, withReact] of [
     }) => {
       expectedErrors.push(/status of 500/);
       const answers = form.answers();
-      await open(page);
+      await startOn(page, form.address);
       await page.route(form.route, (route) => route.fulfill({ status: 500 }), { times: 1 });
 
       for (const [typed, reply] of [
@@ -184,7 +156,7 @@ for (const [form, withReact] of [
   });
 }
 
-test('answers and errors from before React arrives are left as they are', async ({
+test('answers and the focus from before React arrives are left as they are', async ({
   page,
   office,
 }) => {
@@ -192,12 +164,13 @@ test('answers and errors from before React arrives are left as they are', async 
   const release = await holdScripts(page);
   await page.goto(APPLICATION.address);
   await fillIn(page, { ...answers, sname: '' });
-  await sendButton(page).click();
   await field(page, 'sname').focus();
   release();
   await hydrated(page);
   await expect(field(page, 'sname')).toBeFocused();
-  await expect(notice(page)).toContainText('Enter your surname');
+  await sendButton(page).click();
+  await expect(notice(page).getByRole('link')).toHaveText(['Enter your surname']);
+  await field(page, 'sname').focus();
 
   // The box stays where it is on the screen, though the errors above it go.
   const before = await field(page, 'sname').boundingBox();
@@ -208,46 +181,72 @@ test('answers and errors from before React arrives are left as they are', async 
   await expectStoredOnce(page, office, answers);
 });
 
-test('sent before React arrives, it works, with nothing in the address', async ({
-  page,
-  office,
-}) => {
-  const answers = ENQUIRY.answers();
-  await holdScripts(page);
-  await page.goto(ENQUIRY.address);
-  await fillIn(page, answers);
-  await sendButton(page).click();
-  await expectStoredOnce(page, office, answers);
-  expect(new URL(page.url()).search).toBe('');
-});
+for (const [situation, arrange] of Object.entries({
+  'before React arrives': holdScripts,
+  'with Save-Data': saveData,
+})) {
+  test(`sent ${situation}, it works, with nothing typed in the address`, async ({
+    page,
+    office,
+  }) => {
+    const answers = ENQUIRY.answers();
+    await arrange(page);
+    await page.goto(ENQUIRY.address);
+    await fillIn(page, answers);
+    await sendButton(page).click();
+    const reference = await expectStoredOnce(page, office, answers);
+    expect(new URL(page.url()).search).toBe(`?reference=${reference}`);
+  });
+}
 
-test('if React redraws a page that was changed unnoticed, nothing is lost', async ({
+test('typing, the caret and the focus survive React’s arrival on a translated page', async ({
   page,
   office,
-  expectedErrors,
 }) => {
-  expectedErrors.push(REDRAWN);
-  const answers = APPLICATION.answers();
+  const answers = { ...APPLICATION.answers(), sname: 'Khan' };
   const release = await holdScripts(page);
   await page.goto(APPLICATION.address);
   await translate(page, 'main');
-  await fillIn(page, { ...answers, sname: '' });
-  await sendButton(page).click();
-  await field(page, 'sname').focus();
+  await fillIn(page, { ...answers, sname: 'Kn' });
+  await field(page, 'sname').press('End');
+  await page.keyboard.press('ArrowLeft');
   release();
   await hydrated(page);
   await expect(page.locator('h1')).toContainText('«');
-  await expect(notice(page)).toContainText('Enter your surname');
   await expect(field(page, 'sname')).toBeInViewport();
-  await page.keyboard.type(answers.sname);
+  await page.keyboard.type('ha');
   await sendButton(page).click();
   await expectStoredOnce(page, office, answers);
+});
+
+test('after Back, another course’s link is the one stored, even through a reload', async ({
+  page,
+  office,
+}) => {
+  const answers = APPLICATION.answers();
+  const enrol = () =>
+    page
+      .getByRole('link', { name: /^Enrol here/ })
+      .first()
+      .click();
+  await page.goto('/Certifications/A+/');
+  await enrol();
+  await fillIn(page, answers);
+  await hydrated(page);
+  await page.goBack({ waitUntil: 'commit' });
+  await page.goto('/Certifications/Security+/');
+  await enrol();
+  await hydrated(page);
+  await page.reload();
+  await hydrated(page);
+  await sendButton(page).click();
+  await expectStoredOnce(page, office, { ...answers, coursename: 'Security+' });
 });
 
 test('answers are forgotten after half an hour, even on another page', async ({ page }) => {
   const kept = () => page.evaluate(() => sessionStorage.length);
   await page.clock.install();
-  await page.goto(ENQUIRY.address);
+  await startOn(page, ENQUIRY.address);
   await fillIn(page, ENQUIRY.answers());
   await page.goto('/');
   await page.clock.fastForward('28:00');
@@ -262,12 +261,13 @@ test('a new Enrol link changes the course alone, and after sending gives an empt
 }) => {
   const answers = APPLICATION.answers();
   const link = `${APPLICATION.address}?course=Linux%2B`;
-  await page.goto(APPLICATION.address);
+  await startOn(page, APPLICATION.address);
   await fillIn(page, answers);
   await page.goto(link);
   await expectAnswers(page, { ...answers, coursename: 'Linux+' });
   await fillIn(page, { coursename: answers.coursename });
   await page.reload();
+  await hydrated(page);
   await sendButton(page).click();
   await expectStoredOnce(page, office, answers);
   await page.goto('/');

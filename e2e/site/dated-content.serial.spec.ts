@@ -6,7 +6,15 @@ import { firstVisits } from '@/scripts/bench/bytes';
 import { HOUR, startOfDay, ukTimeInWords } from '@/server/support/time';
 import { manifest, model, readBuilt } from '../support/built-site';
 import { DATED, writeDatedContent } from '../support/dated-site';
-import { APPLICATION, field, fillIn, OFFICE_EMAIL, openOffice, sendButton } from '../support/forms';
+import {
+  APPLICATION,
+  field,
+  fillIn,
+  OFFICE_EMAIL,
+  openOffice,
+  sendButton,
+  startOn,
+} from '../support/forms';
 import { BUILD_TIMEOUT, startServer } from '../support/project';
 import { OUT_DIR } from '../support/settings';
 import { startStaticHost } from '../support/static-host';
@@ -83,8 +91,8 @@ async function apply(page) {
   return { record, toOffice, toSender, thanks: await page.locator('[data-thanks]').innerText() };
 }
 
-const offered = (page) =>
-  field(page, 'class').locator(':scope > option, optgroup:not([hidden]) option');
+const offered = (page) => field(page, 'class');
+const chosen = (page) => page.locator('[name=class]:checked');
 const classNamed = (name) => manifest(DATED.outDir).classes.find((each) => each.name === name);
 
 for (const javaScriptEnabled of [true, false]) {
@@ -95,13 +103,15 @@ for (const javaScriptEnabled of [true, false]) {
       await page.goto(`${office.url}/Certifications/A+/`);
       await expect(fact(page, 'Fee')).toHaveText('£450, or free on Universal Credit');
       await page.getByRole('link', { name: 'Apply for this class' }).nth(1).click();
-      await expect(field(page, 'class')).toHaveValue('example-7');
+      await expect(chosen(page)).toHaveValue('example-7');
       await expect(offered(page)).toHaveCount(6);
 
       const { record, toOffice, toSender, thanks } = await apply(page);
       expect(record).toMatchObject({ coursename: 'A+', class: 'example-7' });
-      for (const mail of [toOffice, toSender])
-        expect(mail).toContain(classNamed('example-7').label);
+      for (const words of [toOffice, toSender, thanks]) {
+        expect(words).toContain('A+');
+        expect(words).toContain(classNamed('example-7').label);
+      }
       for (const words of [thanks, toSender]) {
         expect(words).toContain(`after our office reopens on ${DATED.reopens.text}`);
         expect(words).toMatch(/^(?![^]*48 hours)[^]*deposit/);
@@ -118,21 +128,43 @@ for (const javaScriptEnabled of [true, false]) {
       const { record, toOffice, toSender, thanks } = await apply(page);
       expect(record).toMatchObject({ coursename: DATED.freeCourse, class: 'example-8' });
       expect(toOffice).toContain('CLASS FULL');
-      expect(toSender).toContain('waiting list');
+      for (const words of [thanks, toSender]) expect(words).toMatch(/is full[^]*waiting list/);
       expect(thanks + toSender).not.toMatch(/deposit/i);
     });
   });
 }
 
 test('the classes follow the course, and the choice outlives a reload', async ({ page }) => {
-  await page.goto(`${office.url}/How To Enrol/`);
-  await field(page, 'class').selectOption('example-4');
-  await expect(field(page, 'coursename')).toHaveValue('Social Media');
+  await startOn(page, `${office.url}/How To Enrol/`);
+  await field(page, 'coursename').selectOption('Social Media');
+  await page.locator('[name=class][value=example-4]').check();
   await page.reload();
-  await expect(field(page, 'class')).toHaveValue('example-4');
+  await expect(chosen(page)).toHaveValue('example-4');
   await field(page, 'coursename').selectOption('Mobile');
-  await expect(offered(page)).toHaveText(['Any date']);
-  await expect(field(page, 'class')).toHaveValue('');
+  await expect(offered(page)).toHaveCount(0);
+});
+
+test('a saved link to a class that has closed says so', async ({ page }) => {
+  await page.goto(`${office.url}/How To Enrol/?course=A%2B&class=last-year`);
+  await expect(page.getByText('no longer taking applications')).toBeVisible();
+});
+
+test.describe('with no script', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('changing the course asks which of its dates suits', async ({ page, expectedErrors }) => {
+    expectedErrors.push(/status of 422/);
+    const answers = { ...APPLICATION.answers(), coursename: 'Social Media' };
+    await page.goto(`${office.url}/How To Enrol/?course=A%2B&class=example-7`);
+    await fillIn(page, answers);
+    await sendButton(page).click();
+    await expect(page.locator('[data-notice]')).toContainText('Which date suits you');
+    expect(await office.recordsOf(answers)).toEqual([]);
+    await page.locator('[name=class][value=example-4]').check();
+    await sendButton(page).click();
+    await expect(page.locator('[data-thanks]')).toContainText(classNamed('example-4').label);
+    expect(await office.recordsOf(answers)).toMatchObject([{ ...answers, class: 'example-4' }]);
+  });
 });
 
 test('an unknown class is stored and flagged, never refused', async ({ request }) => {

@@ -3,7 +3,7 @@ import { readPdf } from '@/lib/assets/pdf/test-support/read-pdf';
 import { startPreview } from '@/scripts/dev/test-support/start-preview';
 import { setFields } from '../support/edited-site';
 import { CONTENT_DIR, PROJECT, SCRATCH } from '../support/settings';
-import { expect, hydrated, test as base } from '../support/test';
+import { expect, test as base } from '../support/test';
 
 const PREVIEWED = `${SCRATCH}/preview-content`;
 const COURSE = `${PREVIEWED}/certifications/a-plus.md`;
@@ -21,6 +21,9 @@ const test = base.extend({
   ],
   baseURL: ({ preview }, provide) => provide(preview.url),
 });
+
+/** In the preview, Next hydrates the whole page. */
+const hydrated = (page) => page.locator('next-route-announcer').waitFor({ state: 'attached' });
 
 // The preview compiles each route when it is first asked for.
 test.slow();

@@ -2,7 +2,7 @@ import { manifest } from '../support/built-site';
 import { OUT_DIR, PHONE } from '../support/settings';
 import { startStaticHost } from '../support/static-host';
 import { expect, expectAccessible, expectNoSidewaysScroll, hydrate, test } from '../support/test';
-import { REDRAWN, translateThenHydrate } from '../support/translate';
+import { translateThenHydrate } from '../support/translate';
 
 test.use(PHONE);
 
@@ -108,8 +108,7 @@ test('the results outlast React, and a jump to another part of the page', async 
   await expect(heading(page)).toContainText('Question 1 of 3');
 });
 
-test('a translated page keeps its step when React redraws it', async ({ page, expectedErrors }) => {
-  expectedErrors.push(REDRAWN);
+test('a translated page keeps its step when React arrives', async ({ page }) => {
   await page.goto(SAVED);
   await translateThenHydrate(page);
   await expect(heading(page)).toHaveText(RESULTS);

@@ -14,8 +14,8 @@ import {
   test,
 } from '../support/forms';
 import { OUT_DIR, PHONE } from '../support/settings';
-import { expect, hydrate, hydrated, setConnection } from '../support/test';
-import { REDRAWN } from '../support/translate';
+import { expect, hydrate, hydrated, saveData } from '../support/test';
+import { translate } from '../support/translate';
 
 /** The loader adds one in the same instant that it decides to fetch React. */
 const fetching = (page: Page) => page.locator('script[src]').count();
@@ -43,7 +43,7 @@ test.describe('on a phone', () => {
 
   test('tapping the menu fetches no framework, but starting on a form does', async ({ page }) => {
     await page.goto(ENQUIRY.address);
-    await page.getByRole('button', { name: 'Menu' }).tap();
+    await page.locator('summary', { hasText: 'Menu' }).tap();
     await menuButton(page).tap();
     expect(await fetching(page)).toBe(0);
     await field(page, 'fname').tap();
@@ -51,56 +51,47 @@ test.describe('on a phone', () => {
   });
 });
 
-for (const [situation, connection, change] of [
-  ['with Save-Data', { saveData: true }, ''],
-  ['on a slow connection', { effectiveType: '3g' }, ''],
-  [
-    'once Chrome has translated the page',
-    {},
-    'document.documentElement.classList.add("translated-rtl")',
-  ],
-  ['once its language has changed', {}, 'document.documentElement.lang = "pl"'],
-  [
-    'once its words have changed',
-    {},
-    'document.querySelector("[data-menu] a").textContent = "Dom"',
-  ],
-] as const) {
-  test(`React never loads ${situation}`, async ({ page }) => {
-    await setConnection(page, connection);
-    await page.goto(ENQUIRY.address);
-    await page.evaluate(change);
-    await field(page, 'fname').click();
-    await menuButton(page).hover();
-    await expect(menuButton(page)).toHaveAttribute('aria-expanded', 'true');
-    expect(await fetching(page)).toBe(0);
-  });
-}
+test('React never loads with Save-Data', async ({ page }) => {
+  await saveData(page);
+  await page.goto(ENQUIRY.address);
+  await field(page, 'fname').click();
+  await menuButton(page).hover();
+  await expect(page.locator('[data-dropdown] a').first()).toBeVisible();
+  expect(await fetching(page)).toBe(0);
+});
+
+test('the site has one script file, and nothing of Next’s runtime or its copy of a page', () => {
+  const files = listFiles(OUT_DIR);
+  expect(files.filter((file) => file.endsWith('.js'))).toEqual([
+    expect.stringMatching(/islands-\w+\.js$/),
+  ]);
+  expect(files.filter((file) => file.endsWith('.txt') && file.includes('/'))).toEqual([]);
+  for (const file of files.filter((each) => each.endsWith('.html'))) {
+    expect(readFileSync(join(OUT_DIR, file), 'utf8')).not.toContain('__next_f');
+  }
+});
 
 test('if React cannot be fetched, the page carries on without it', async ({
   page,
   expectedErrors,
 }) => {
   expectedErrors.push(/ERR_FAILED/);
-  await page.route('**/_next/static/pages/*', (route) => route.abort());
+  await page.route('**/_next/static/islands-*', (route) => route.abort());
   await page.goto('/');
   await Promise.all([page.waitForEvent('requestfailed'), menuButton(page).hover()]);
   await expect(page.locator('[data-dropdown] a').first()).toBeVisible();
   await expect(page.locator('h1')).toBeVisible();
 });
 
-test('“almost ready” outlives a translation that React does not expect', async ({
+test('“almost ready” and its translation outlive React’s arrival', async ({
   page,
   expectedErrors,
 }) => {
-  expectedErrors.push(/status of 404/, REDRAWN);
+  expectedErrors.push(/status of 404/);
   await page.goto('/Training/Basket Weaving/');
-  await page
-    .locator('main h2')
-    .first()
-    .evaluate((heading) => (heading.textContent = 'Od czego zacząć'));
+  await translate(page);
   await hydrate(page);
-  await expect(page.getByText('Od czego zacząć')).toBeVisible();
+  await expect(page.locator('main h2').first()).toContainText('«');
   await expect(page.getByRole('heading', { level: 1 })).toHaveAccessibleName(/almost ready/);
 });
 

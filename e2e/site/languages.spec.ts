@@ -12,7 +12,7 @@ import {
   type Office,
 } from '../support/forms';
 import { PHONE } from '../support/settings';
-import { expect, expectAccessible, expectNoSidewaysScroll, hydrate } from '../support/test';
+import { expect, expectAccessible, expectNoSidewaysScroll, hydrated } from '../support/test';
 
 test.use(PHONE);
 
@@ -158,11 +158,12 @@ for (const { code, dir, name, own_name } of translations) {
     const fetched = [];
     page.on('request', (request) => fetched.push(request.resourceType()));
     await page.goto(`/${code}/`);
-    await field(page, 'name').tap();
     await page.waitForLoadState('networkidle');
     expect(fetched.filter((type) => ['font', 'script'].includes(type))).toEqual([]);
 
-    await hydrate(page);
+    await field(page, 'name').tap();
+    await hydrated(page);
+    expect(fetched).not.toContain('font');
     await expect(page.locator(`html[lang="${code}"][dir=${dir}]`)).toBeVisible();
     await expect(page.locator('link[rel=alternate][hreflang]')).toHaveCount(translations.length);
 

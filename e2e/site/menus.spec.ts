@@ -4,6 +4,7 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  holdScripts,
   hydrate,
   hydrated,
   test,
@@ -12,14 +13,6 @@ import {
 const nav = (page) => page.getByRole('navigation', { name: 'Main' });
 const button = (page, name) => nav(page).locator('summary', { hasText: name });
 const link = (page, name) => nav(page).getByRole('link', { name, exact: true });
-
-/** Holds React back until the function that this gives is called. */
-async function holdRuntime(page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/_next/**/*.js', (route) => released.then(() => route.continue()));
-  return release;
-}
 
 test('the top links are in order, and the current page is marked', async ({ page }) => {
   await page.goto('/About Us/');
@@ -54,7 +47,7 @@ for (const [menu, groups] of Object.entries(MENUS)) {
 for (const stage of ['before', 'after']) {
   test.describe(`${stage} React arrives`, () => {
     test.beforeEach(async ({ page }) => {
-      if (stage === 'before') await holdRuntime(page);
+      if (stage === 'before') await holdScripts(page);
       await page.goto('/Projects/');
       if (stage === 'after') await hydrate(page);
     });
@@ -69,55 +62,68 @@ for (const stage of ['before', 'after']) {
       await expect(link(page, 'A+')).toBeHidden();
     });
 
-    test('a click after a hover keeps it open, and a second click closes it', async ({ page }) => {
-      await button(page, 'Training').hover();
-      await button(page, 'Training').click();
-      await expect(link(page, 'Mobile')).toBeVisible();
-      await button(page, 'Training').click();
-      await expect(link(page, 'Mobile')).toBeHidden();
-    });
-
-    test('after a link is followed, it stays closed until the pointer returns', async ({
-      page,
-    }) => {
-      await button(page, 'Certifications').hover();
-      await link(page, 'A+').click();
-      await expect(page.locator('h1')).toHaveText('CompTIA A+');
-      await expect(link(page, 'DataX')).toBeHidden();
-      await button(page, 'Certifications').hover();
-      await expect(link(page, 'DataX')).toBeVisible();
-    });
-
-    test('the keyboard opens, enters, escapes and leaves it', async ({ page }) => {
-      const training = nav(page).getByRole('button', { name: 'Training' });
-      await training.focus();
-      await expect(training).toHaveAttribute('aria-expanded', 'false');
-      await page.keyboard.press('Enter');
-      await expect(training).toHaveAttribute('aria-expanded', 'true');
+    test('the keyboard opens, enters and shuts it', async ({ page }) => {
+      await button(page, 'Training').press('Enter');
       await page.keyboard.press('Tab');
       await expect(link(page, 'Artificial Intelligence')).toBeFocused();
-      await page.keyboard.press('Escape');
-      await expect(training).toBeFocused();
-      await expect(training).toHaveAttribute('aria-expanded', 'false');
-
-      await page.keyboard.press('Space');
-      await link(page, 'Help me choose').focus();
-      await page.keyboard.press('Tab');
-      await expect(button(page, 'Certifications')).toBeFocused();
-      await expect(training).toHaveAttribute('aria-expanded', 'false');
-    });
-
-    test('Escape dismisses a hovered menu without moving the pointer', async ({ page }) => {
-      await button(page, 'Training').hover();
-      await page.keyboard.press('Escape');
-      await button(page, 'Training').hover({ position: { x: 9, y: 9 } });
+      await button(page, 'Training').press('Space');
       await expect(link(page, 'Mobile')).toBeHidden();
     });
   });
 }
 
+test.describe('with React', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.goto('/Projects/');
+    await hydrate(page);
+  });
+
+  test('a click after a hover keeps it open, and a second click closes it', async ({ page }) => {
+    await button(page, 'Training').hover();
+    await button(page, 'Training').click();
+    await expect(link(page, 'Mobile')).toBeVisible();
+    await button(page, 'Training').click();
+    await expect(link(page, 'Mobile')).toBeHidden();
+  });
+
+  test('after a link is followed, it stays closed until the pointer returns', async ({ page }) => {
+    await button(page, 'Certifications').hover();
+    await link(page, 'A+').click();
+    await expect(page.locator('h1')).toHaveText('CompTIA A+');
+    await expect(link(page, 'DataX')).toBeHidden();
+    await button(page, 'Certifications').hover();
+    await expect(link(page, 'DataX')).toBeVisible();
+  });
+
+  test('the keyboard opens, enters, escapes and leaves it', async ({ page }) => {
+    const training = nav(page).getByRole('button', { name: 'Training' });
+    await training.focus();
+    await expect(training).toHaveAttribute('aria-expanded', 'false');
+    await page.keyboard.press('Enter');
+    await expect(training).toHaveAttribute('aria-expanded', 'true');
+    await page.keyboard.press('Tab');
+    await expect(link(page, 'Artificial Intelligence')).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(training).toBeFocused();
+    await expect(training).toHaveAttribute('aria-expanded', 'false');
+
+    await page.keyboard.press('Space');
+    await link(page, 'Help me choose').focus();
+    await page.keyboard.press('Tab');
+    await expect(button(page, 'Certifications')).toBeFocused();
+    await expect(training).toHaveAttribute('aria-expanded', 'false');
+  });
+
+  test('Escape dismisses a hovered menu without moving the pointer', async ({ page }) => {
+    await button(page, 'Training').hover();
+    await page.keyboard.press('Escape');
+    await button(page, 'Training').hover({ position: { x: 9, y: 9 } });
+    await expect(link(page, 'Mobile')).toBeHidden();
+  });
+});
+
 test('an open menu keeps its state and its focus while React arrives', async ({ page }) => {
-  const release = await holdRuntime(page);
+  const release = await holdScripts(page);
   await page.goto('/');
   await button(page, 'Training').press('Enter');
   await page.keyboard.press('Tab');
@@ -132,8 +138,11 @@ test('a straight path from a button to its furthest links keeps the menu open', 
   page,
 }) => {
   await page.goto('/');
+  await hydrate(page);
   const from = await button(page, 'Certifications').boundingBox();
-  const links = nav(page).locator('[data-dropdown][open] ul[aria-label] > li:first-child a');
+  const links = nav(page).locator(
+    '[data-dropdown=Certifications] ul[aria-label] > li:first-child a',
+  );
   for (const index of [0, -1]) {
     await page.mouse.move(from.x + from.width / 2, from.y + 4);
     const target = links.nth(index);

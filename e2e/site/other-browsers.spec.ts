@@ -16,7 +16,12 @@ for (const other of OTHER_BROWSERS) {
     try {
       await test.step('the menu', async () => {
         await browser.goto(office.url);
-        await click('button', /^Certifications/, 'header');
+        // Testing Library gives a summary no role, until React has made it a button.
+        const summary = await browser.element(
+          'return document.querySelector("[data-dropdown=Certifications] summary")',
+        );
+        await summary.click();
+        await find('button', /^Certifications/, 'header');
         await click('link', /^Linux\+/, 'header');
         await find('heading', /^CompTIA Linux\+$/);
       });
@@ -38,6 +43,9 @@ for (const other of OTHER_BROWSERS) {
         const answers = { ...APPLICATION.answers(), fname: 'Amina', sname: 'Khan' };
         await browser.goto(`${office.url}/Certifications/A%2B/`);
         await click('link', /^Enrol here/);
+        // Starting on the form loads React, which shows in the menu's buttons.
+        await click('textbox', /^First name/);
+        await find('button', /^Certifications/, 'header');
         await click('button', /^Send application/);
         await find('heading', /There is a problem/);
         const asked = fieldsOf('application').filter(

@@ -2,7 +2,7 @@
 import { manifest, readBuilt } from '../support/built-site';
 import { PHONE } from '../support/settings';
 import { expect, expectAccessible, hydrate, test } from '../support/test';
-import { REDRAWN, translateThenHydrate } from '../support/translate';
+import { translateThenHydrate } from '../support/translate';
 
 const results = (page) => page.locator('[data-search] ol a');
 const box = (page) => page.locator('main').getByRole('searchbox');
@@ -63,10 +63,9 @@ test('a second search needs no signal, and Back brings the first again', async (
 
 for (const [event, happen] of Object.entries({
   'React’s arrival': hydrate,
-  'React redrawing a translated page': translateThenHydrate,
+  'React’s arrival on a translated page': translateThenHydrate,
 })) {
-  test(`results outlast ${event}`, async ({ page, expectedErrors }) => {
-    if (happen !== hydrate) expectedErrors.push(REDRAWN);
+  test(`results outlast ${event}`, async ({ page }) => {
     await page.goto('/Search/?q=computer');
     await expect(results(page).first()).toBeVisible();
     const before = await results(page).allInnerTexts();

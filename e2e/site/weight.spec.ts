@@ -2,6 +2,9 @@ import { INTERACTIVE } from '@/scripts/bench/browser';
 import {
   BUDGETS,
   firstVisits,
+  FORM_HREFS,
+  FORM_IN_USE_BUDGET,
+  formInUseBytes,
   journeyBytes,
   MEDIAN_BUDGET,
   visitInTurn,
@@ -35,5 +38,14 @@ test('each further page is lighter still', async ({ browser, baseURL }) => {
 for (const { name, most, hrefs } of BUDGETS) {
   test(`${name} costs at most ${most / 1000} KB`, async ({ browser, baseURL }) => {
     expect(await journeyBytes(browser, baseURL, hrefs)).toBeLessThanOrEqual(most);
+  });
+}
+
+for (const href of FORM_HREFS) {
+  test(`${decodeURIComponent(href)} in use costs at most ${FORM_IN_USE_BUDGET / 1000} KB`, async ({
+    browser,
+    baseURL,
+  }) => {
+    expect(await formInUseBytes(browser, baseURL, href)).toBeLessThanOrEqual(FORM_IN_USE_BUDGET);
   });
 }

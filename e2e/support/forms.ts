@@ -114,14 +114,3 @@ export async function expectStoredOnce(page: Page, office: Office, answers: Answ
   expect(await office.recordsOf(answers)).toMatchObject([{ ...answers, reference, spam: false }]);
   return reference;
 }
-
-/** Keeps React from arriving, as a slow signal does, until the returned function is called. */
-export async function holdScripts(page: Page) {
-  let release: () => void;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/_next/**/*.js', async (route) => {
-    await released;
-    await route.continue();
-  });
-  return release!;
-}

@@ -52,28 +52,36 @@ export async function expectNoSidewaysScroll(page: Page) {
   expect(scrollWidth).toBeLessThanOrEqual(clientWidth);
 }
 
-/** Waits until React has taken over the page, and its effects have run. */
+/** Waits until React has taken over every island, and its effects have run. */
 export async function hydrated(page: Page) {
-  await page.locator('next-route-announcer').waitFor({ state: 'attached' });
+  await page.locator('[data-hydrated]').first().waitFor({ state: 'attached' });
+  await expect(page.locator('[data-island]:not([data-hydrated])')).toHaveCount(0);
 }
 
 /** Reaches for the menu, which loads React, but leaves the focus where it is. */
 export async function hydrate(page: Page) {
-  await page.locator('[data-menu]').dispatchEvent('keyup');
+  await page.locator('[data-island=menu]').dispatchEvent('keyup');
   await hydrated(page);
+}
+
+/** Keeps React from arriving, as a slow signal does, until the returned function is called. */
+export async function holdScripts(page: Page) {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/_next/**/*.js', async (route) => {
+    await released;
+    await route.continue();
+  });
+  return release!;
 }
 
 /** A value in a course page's Course Info. */
 export const fact = (page, label) =>
   page.locator('#course-info dl > div', { hasText: label }).locator('dd').first();
 
-/** Makes the browser describe its connection so, on every page from now on. */
-export function setConnection(
-  page: Page,
-  connection: { saveData?: boolean; effectiveType?: string },
-) {
-  return page.addInitScript(
-    (value) => Object.defineProperty(navigator, 'connection', { value }),
-    connection,
+/** Turns on the browser's data saver, on every page from now on. */
+export function saveData(page: Page) {
+  return page.addInitScript(() =>
+    Object.defineProperty(navigator, 'connection', { value: { saveData: true } }),
   );
 }

@@ -1,14 +1,25 @@
 import type { Page } from '@playwright/test';
-import { expect, hydrate } from './test';
+import { hydrate } from './test';
 
-/** What React reports when it finds other words than the ones that it drew. */
-export const REDRAWN = /React error #418/;
+/** As Chrome does it: each piece of text is replaced by a new one, inside two `font` elements. */
+export function translate(page: Page, part = 'body') {
+  return page.locator(part).evaluate((root) => {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const texts: Text[] = [];
+    while (walker.nextNode()) texts.push(walker.currentNode as Text);
+    for (const text of texts) {
+      const parent = text.parentElement!;
+      if (!text.data.trim() || parent.closest('script, style, textarea, font, [translate=no]'))
+        continue;
+      const outer = document.createElement('font');
+      outer.appendChild(document.createElement('font')).append(`«${text.data}»`);
+      text.replaceWith(parent.matches('option') ? outer.textContent : outer);
+    }
+  });
+}
 
-/** Changes the words as a translator does, but leaves no mark, so that React loads and redraws. */
+/** React finds other words than it rendered, so it replaces the elements of its islands. */
 export async function translateThenHydrate(page: Page) {
-  const main = await page.locator('main').elementHandle();
-  await page.locator('h1').evaluate((h1) => (h1.textContent = 'Tłumaczenie'));
+  await translate(page, 'header');
   await hydrate(page);
-  await expect.poll(() => main.evaluate((old) => old.isConnected)).toBe(false);
-  await expect(page.locator('h1')).toHaveText('Tłumaczenie');
 }

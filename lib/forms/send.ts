@@ -3,9 +3,20 @@ import { failureFor, type Failure } from './failure';
 import type { FormName } from './settings';
 import type { Answers, Errors } from './validate';
 
-/** Exactly one of the three is set. */
+/** What the thanks need to know of a stored form. Nothing in it was typed. */
+export interface Sent {
+  reference: string;
+  /** An application's course and class, as the form lists them. */
+  course?: string;
+  class?: string;
+  /** Whether its class was full. */
+  waitingList?: boolean;
+}
+
+/** Exactly one of `reference`, `errors` and `failure` is set. */
 export interface Outcome {
   reference?: string;
+  waitingList?: true;
   errors?: Errors;
   failure?: Failure;
 }
@@ -13,7 +24,11 @@ export interface Outcome {
 /** Long enough for a poor signal. Trying again is safe: the receiver recognises a repeat. */
 export const TIMEOUT_MS = 30_000;
 
-function parse(text: string): { reference?: unknown; errors?: Record<string, unknown> } {
+function parse(text: string): {
+  reference?: unknown;
+  waiting_list?: unknown;
+  errors?: Record<string, unknown>;
+} {
   try {
     return JSON.parse(text) ?? {};
   } catch {
@@ -26,7 +41,8 @@ function outcomeOf(form: FormName, status: number, text: string): Outcome {
   if (status === 200 || status === 201) {
     // A Wi-Fi sign-in page also answers 200, so only a reference proves that it was stored.
     const { reference } = reply;
-    return typeof reference === 'string' && reference ? { reference } : { failure: 'unknown' };
+    if (typeof reference !== 'string' || !reference) return { failure: 'unknown' };
+    return reply.waiting_list ? { reference, waitingList: true } : { reference };
   }
   const errors: Errors = {};
   for (const { name } of fieldsOf(form)) {

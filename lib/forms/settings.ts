@@ -38,6 +38,8 @@ export interface Thanks {
   nextSteps: string[];
   /** The same, for a course that takes no deposit. */
   stepsWithoutDeposit?: string[];
+  /** The same, for a class that is full. */
+  stepsOnWaitingList?: string[];
 }
 
 /** A class that the application form offers. */
@@ -51,6 +53,7 @@ export interface ClassOption {
   /** The last day to apply, as 2026-06-01. */
   until: string;
   full: boolean;
+  where?: string;
 }
 
 export interface Payment {

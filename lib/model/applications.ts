@@ -24,15 +24,20 @@ export function asksDeposit({ options }: FormSettings, course: string | undefine
 
 export interface Circumstances {
   deposit: boolean;
+  /** Whether their class is full. */
+  waitingList?: boolean;
   /** Set if the office is closed. */
   reopens?: Day;
 }
 
 export function nextStepsFor(
-  { nextSteps, stepsWithoutDeposit }: Thanks,
-  { deposit, reopens }: Circumstances,
+  { nextSteps, stepsWithoutDeposit, stepsOnWaitingList = [] }: Thanks,
+  { deposit, waitingList, reopens }: Circumstances,
 ): string[] {
-  const steps = deposit ? nextSteps : (stepsWithoutDeposit ?? nextSteps);
+  const usual = deposit ? nextSteps : (stepsWithoutDeposit ?? nextSteps);
+  const steps = waitingList
+    ? ['That class is full, so you are asking to join its waiting list.', ...stepsOnWaitingList]
+    : usual;
   const told = steps.map((step) => whileClosed(step, reopens));
   const isUnsaid = reopens && told.join() === steps.join();
   return isUnsaid ? [`Our office is closed. It reopens on ${reopens.text}.`, ...told] : told;

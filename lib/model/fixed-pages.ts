@@ -144,8 +144,12 @@ export const FIXED_PAGES = {
   },
   'application-sent': {
     title: 'Application Sent',
-    sections: { 'What happens next': 'text', 'What happens next with no deposit': 'text' },
-    optional: ['What happens next with no deposit'],
+    sections: {
+      'What happens next': 'text',
+      'What happens next with no deposit': 'text',
+      'What happens next on a waiting list': 'text',
+    },
+    optional: ['What happens next with no deposit', 'What happens next on a waiting list'],
     unlisted: true,
   },
   'privacy-notice': { title: 'Privacy Notice', sections: {} },

@@ -12,7 +12,6 @@ export interface ClassDetails extends ClassOption {
   starts: string;
   ends?: string;
   times?: string;
-  where?: string;
   places?: number;
   /** Why it is not on the website, apart from having started. A build never sets `removed`. */
   unlisted?: 'course closed' | 'removed';
@@ -49,14 +48,14 @@ export interface SiteManifest {
 }
 
 export function classOption(item: CourseClass): ClassOption {
-  const { name, course, starts, times, full } = item;
+  const { name, course, starts, times, full, where } = item;
   const label = times ? `${starts.text}: ${times}` : withWeekday(starts);
-  return { name, course: course.form_value, label, until: lastDayToApply(item).iso, full };
+  return { name, course: course.form_value, label, until: lastDayToApply(item).iso, full, where };
 }
 
 function classDetails(item: CourseClass): ClassDetails {
-  const { starts, ends, times, where, places } = item;
-  return { ...classOption(item), starts: starts.iso, ends: ends?.iso, times, where, places };
+  const { starts, ends, times, places } = item;
+  return { ...classOption(item), starts: starts.iso, ends: ends?.iso, times, places };
 }
 
 function costsOf(course: Course): Costs {

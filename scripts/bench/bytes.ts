@@ -14,7 +14,7 @@ export interface Visit {
 }
 
 /** Opens a page, fetches even the pictures far down it, and counts until the network is quiet. */
-async function visit(page: Page, site: string, href: string): Promise<Visit> {
+async function visit(page: Page, site: string, href: string, startsForm = false): Promise<Visit> {
   const counted: Visit = { href, total: 0, html: 0, scripts: 0 };
   const types = new Map<string, string>();
   const session = await page.context().newCDPSession(page);
@@ -33,6 +33,10 @@ async function visit(page: Page, site: string, href: string): Promise<Visit> {
     .evaluateAll((images: HTMLImageElement[]) =>
       Promise.all(images.map((image) => Object.assign(image, { loading: 'eager' }).decode())),
     );
+  if (startsForm) {
+    await page.locator('[data-form] .form-control').first().focus();
+    await page.locator('[data-island=form][data-hydrated]').waitFor();
+  }
   await page.waitForLoadState('networkidle');
   await session.detach();
   return counted;
@@ -65,9 +69,9 @@ export async function firstVisits(
 /** The most bytes for each journey, on a phone that starts with an empty cache. */
 export const BUDGETS = [
   { name: 'The finder', most: 45_000, hrefs: [pageHref('find-a-course')] },
-  { name: 'The enquiry form, untouched', most: 45_000, hrefs: [pageHref('contact-us')] },
-  { name: 'The application form, untouched', most: 45_000, hrefs: [pageHref('how-to-enrol')] },
-  { name: 'The call-back form', most: 45_000, hrefs: [pageHref('call-me-back')] },
+  { name: 'The enquiry form, untouched', most: 36_000, hrefs: [pageHref('contact-us')] },
+  { name: 'The application form, untouched', most: 36_000, hrefs: [pageHref('how-to-enrol')] },
+  { name: 'The call-back form, untouched', most: 36_000, hrefs: [pageHref('call-me-back')] },
   { name: 'A search', most: 85_000, hrefs: [`${pageHref('search')}?q=excel`] },
   {
     name: 'Home, the finder, a course, then the form',
@@ -81,6 +85,25 @@ export const BUDGETS = [
   },
 ];
 export const MEDIAN_BUDGET = 35_000;
+
+export const FORM_HREFS = [
+  pageHref('contact-us'),
+  pageHref('how-to-enrol'),
+  pageHref('call-me-back'),
+];
+export const FORM_IN_USE_BUDGET = 115_000;
+
+/** A first visit on which the form is started, which fetches React. */
+export async function formInUseBytes(
+  browser: Browser,
+  site: string,
+  href: string,
+): Promise<number> {
+  const page = await browser.newPage(PHONE);
+  const { total } = await visit(page, site, href, true);
+  await page.close();
+  return total;
+}
 
 export async function journeyBytes(
   browser: Browser,
@@ -100,6 +123,12 @@ export function benchBytes(outDir: string): Promise<string[]> {
     const journeys = [];
     for (const { name, most, hrefs } of BUDGETS) {
       journeys.push(`  ${name}: ${kb(await journeyBytes(browser, site, hrefs))}, of ${kb(most)}`);
+    }
+    for (const href of FORM_HREFS) {
+      const bytes = await formInUseBytes(browser, site, href);
+      journeys.push(
+        `  ${decodeURIComponent(href)}, in use: ${kb(bytes)}, of ${kb(FORM_IN_USE_BUDGET)}`,
+      );
     }
     return [
       `Bytes on the wire (${reading.length} reading pages)`,

@@ -38,7 +38,7 @@ describe('with JavaScript off', () => {
     expect([status, headers.get('cache-control')]).toEqual([422, 'private, no-cache']);
     expect(headers.get('content-encoding')).toMatch(/^(br|gzip)$/);
     expect(document.title).toBe('Error: How To Enrol');
-    expect(document.querySelector('[role=alert] a').hash).toBe('#application-email');
+    expect(document.querySelector('[data-notice] a').hash).toBe('#application-email');
     expect({ education: '', howdidyouhear: '', ...answers }).toMatchObject(typed);
     expect(document.querySelectorAll('footer, form[role=search]')).toHaveLength(2);
     expect(document.querySelector('script, [as=script], b')).toBeNull();
@@ -49,7 +49,7 @@ describe('with JavaScript off', () => {
     const typed = { ...ENQUIRY, email: 'amina@gmail.con' };
     const blank = read(await text(`${url}/Contact%20Us/`)).answers;
     const asked = read((await postNatively(`${url}/contactform`, { ...blank, ...typed })).html);
-    expect(asked.document.querySelector('[role=alert]').textContent).toContain('amina@gmail.com?');
+    expect(asked.document.querySelector('[data-notice]').textContent).toContain('amina@gmail.com?');
     expect(stored()).toEqual([]);
     const slip = await postNatively(`${url}/contactform`, { ...asked.answers, fname: '' });
     const mended = { ...read(slip.html).answers, fname: typed.fname };

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
-import { DepositMarkup } from '@/components/forms/markup/DepositMarkup';
-import { FormMarkup } from '@/components/forms/markup/FormMarkup';
-import type { Setback } from '@/components/forms/markup/notices';
-import { aroundSlot, showSent } from '@/components/forms/markup/slots';
-import { Confirmation, thanksHeading, ThanksMarkup } from '@/components/forms/markup/ThanksMarkup';
+import { DepositIsland, FormIsland } from '@/components/forms/FormIsland';
+import type { Setback } from '@/components/forms/notices';
+import { aroundSlot, showSent } from '@/components/forms/slots';
+import { Confirmation, Thanks, thanksHeading } from '@/components/forms/Thanks';
+import { linkedCourse } from '@/lib/forms/classes';
 import { readReference } from '@/lib/forms/payment';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import type { Translation } from '@/lib/forms/translation';
-import { courseIn, type Answers } from '@/lib/forms/validate';
+import type { Answers } from '@/lib/forms/validate';
 import { wordsFor } from '@/lib/forms/words';
 import { escapeHtml } from '@/lib/model/entries';
 import { pageHref } from '@/lib/model/fixed-pages';
@@ -34,11 +34,15 @@ export function formHref(form: FormName, { translation, callbackHref }: FormSett
 type Slots = Record<string, ReactNode>;
 export type Query = Record<string, unknown>;
 
+function textIn(value: unknown): string | undefined {
+  return typeof value === 'string' ? value : undefined;
+}
+
 function referenceIn({ reference }: Query): string | undefined {
   return typeof reference === 'string' ? readReference(reference) : undefined;
 }
 
-/** React would otherwise start, and put back what the page held when it was built. */
+/** Whoever posted natively goes on natively. */
 const SCRIPTS = /<script\b.*?<\/script>|<link\b[^>]*\sas="script"[^>]*>/gs;
 /** This matches links alone. Pictures and fonts stay on this host, as the page's policy asks. */
 const LOCAL_LINKS = /(?<=<a\b[^>]*\shref=")\/(?!\/)/g;
@@ -75,13 +79,16 @@ export class FormPages {
   async returned(
     form: FormName,
     settings: FormSettings,
-    state: Setback & { answers?: Answers },
+    answers: Answers,
+    setback: Setback,
   ): Promise<string> {
     const { translation } = settings;
-    const slots = { form: <FormMarkup form={form} settings={settings} {...state} /> };
+    const slots = {
+      form: <FormIsland form={form} settings={settings} answers={answers} setback={setback} />,
+    };
     const asking = translation?.words.check_heading ?? 'Please check';
     const page = await this.answer(formHref(form, settings), slots, translation);
-    return titled(page, `${state.doubts ? asking : wordsFor(form, translation).error}:`);
+    return titled(page, `${setback.doubts ? asking : wordsFor(form, translation).error}:`);
   }
 
   /** As `thanks`, but in the form's place, so that each language needs only its one page. */
@@ -89,7 +96,7 @@ export class FormPages {
     const reference = referenceIn(query);
     if (!reference?.startsWith('C')) return undefined;
     const slots = {
-      form: <Confirmation form="callback" settings={settings} reference={reference} />,
+      form: <Confirmation form="callback" settings={settings} sent={{ reference }} takesFocus />,
     };
     const page = await this.answer(formHref('callback', settings), slots, settings.translation);
     return titled(page, thanksHeading('callback', settings));
@@ -100,13 +107,14 @@ export class FormPages {
     const reference = referenceIn(query);
     if (!reference) return undefined;
     const { forms } = await this.site.manifest();
+    const sent = {
+      reference,
+      course: textIn(query.course),
+      class: textIn(query.class),
+      waitingList: query.list === 'waiting',
+    };
     const thanks = (
-      <ThanksMarkup
-        form={form}
-        reference={reference}
-        settings={forms}
-        deposit={query.deposit !== 'none'}
-      />
+      <Thanks form={form} settings={forms} sent={sent} noDeposit={query.deposit === 'none'} />
     );
     return showSent(
       await this.answer(thanksHref(form), { heading: forms.thanks[form].heading, thanks }),
@@ -116,24 +124,15 @@ export class FormPages {
   /** The application page, with `?course=` and `?class=` chosen and `?reference=` filled in. It keeps its scripts, which accept them. */
   async enrol(query: Query): Promise<string | undefined> {
     const { forms } = await this.site.manifest();
-    const { payment, options } = forms;
-    const coursename = courseIn(query.course, options);
-    const chosen = forms.classes?.find(
-      ({ name, course }) => name === query.class && course === coursename,
-    );
+    const { payment, contact } = forms;
+    const link = linkedCourse(query.course, query.class, forms);
     const reference = (payment.link || payment.buyButton) && referenceIn(query);
-    if (!coursename && !reference) return undefined;
+    if (!link && !reference) return undefined;
     return this.fill(pageHref('how-to-enrol'), {
-      ...(coursename && {
-        form: (
-          <FormMarkup
-            form="application"
-            settings={forms}
-            answers={{ coursename, class: chosen?.name ?? '' }}
-          />
-        ),
+      ...(link && { form: <FormIsland form="application" settings={forms} {...link} /> }),
+      ...(reference && {
+        deposit: <DepositIsland payment={payment} contact={contact} reference={reference} />,
       }),
-      ...(reference && { deposit: <DepositMarkup payment={payment} reference={reference} /> }),
     });
   }
 

@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import cors from '@fastify/cors';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { chosenClass, classesOf } from '@/lib/forms/classes';
 import {
   CHECKED,
   fieldsOf,
@@ -13,7 +14,6 @@ import { asChecked, doubtsAbout } from '@/lib/forms/doubts';
 import { failureFor } from '@/lib/forms/failure';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import { validate, type Answers, type Errors } from '@/lib/forms/validate';
-import { asksDeposit } from '@/lib/model/applications';
 import type { SiteManifest } from '@/lib/model/manifest';
 import { pageOrigins, type Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
@@ -50,6 +50,8 @@ interface Verdict {
   answers?: Answers;
   errors?: Errors;
   doubts?: Errors;
+  /** Whether the application's class is full. */
+  waitingList?: boolean;
 }
 
 const REFUSALS: Record<number, string> = {
@@ -78,13 +80,41 @@ function hiddenFieldsOf(fields: Record<string, unknown>): Answers {
   };
 }
 
+/**
+ * With no script, the form shows only the classes of the course that it came with. If the visitor
+ * has since chosen another course that has classes, they have not yet been asked about those.
+ */
+function classDoubt(
+  fields: Record<string, unknown>,
+  answers: Answers,
+  settings: FormSettings,
+): Errors {
+  const wasAsked = fields.class !== undefined && !isOfAnotherCourse(answers, settings);
+  if (wasAsked || classesOf(answers.coursename, settings).length === 0) return {};
+  return {
+    class: `Which date suits you for ${answers.coursename}? Choose a class, or “Any date”.`,
+  };
+}
+
+function isOfAnotherCourse(answers: Answers, { classes = [] }: FormSettings): boolean {
+  return classes.some(
+    ({ name, course }) => name === answers.class && course !== answers.coursename,
+  );
+}
+
 /** Where a post with no script goes once it is stored. Nothing that was typed is in it. */
 function sentHref(form: FormName, settings: FormSettings, verdict: Verdict): string {
   const query = `?reference=${verdict.reference}`;
   const page = settings.translation ? `&page=${settings.translation.code}` : '';
   if (form === 'callback') return FORMS[form].route + query + page;
-  const deposit = asksDeposit(settings, verdict.answers!.coursename);
-  return thanksHref(form) + query + (deposit ? '' : '&deposit=none');
+  if (form === 'enquiry') return thanksHref(form) + query;
+  const { coursename = '', class: className } = verdict.answers!;
+  const chosen = new URLSearchParams({
+    course: coursename,
+    ...(chosenClass(verdict.answers!, settings) && { class: className }),
+    ...(verdict.waitingList && { list: 'waiting' }),
+  });
+  return `${thanksHref(form)}${query}&${chosen}`;
 }
 
 /** A Fastify plugin: the address that each form posts to. */
@@ -113,9 +143,16 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
     if (Object.keys(errors).length > 0) return { status: 422, answers, errors };
     // Only the page's own form has this field, so no other post is ever kept waiting.
     const checked = isNative(request) && fields[CHECKED];
-    const doubts = typeof checked === 'string' ? doubtsAbout(answers, checked) : {};
-    if (Object.keys(doubts).length > 0)
-      return { status: 422, doubts, answers: { ...answers, [CHECKED]: asChecked(answers) } };
+    if (typeof checked === 'string') {
+      const doubts = {
+        ...classDoubt(fields, answers, manifest.forms),
+        ...doubtsAbout(answers, checked),
+      };
+      if (isOfAnotherCourse(answers, manifest.forms)) delete answers.class;
+      if (Object.keys(doubts).length > 0) {
+        return { status: 422, doubts, answers: { ...answers, [CHECKED]: asChecked(answers) } };
+      }
+    }
 
     const spam = Boolean(fields[HONEYPOT]);
     const post = {
@@ -124,12 +161,15 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
       spam,
       browserId: browserIdOf(fields),
     };
-    const received = await intake.add({
-      ...post,
-      ...circumstancesOf(answers, manifest),
-    });
+    const circumstances = circumstancesOf(answers, manifest);
+    const received = await intake.add({ ...post, ...circumstances });
     if (!received) return { status: 503, answers };
-    return { status: received.repeat ? 200 : 201, reference: received.reference, answers };
+    return {
+      status: received.repeat ? 200 : 201,
+      reference: received.reference,
+      answers,
+      waitingList: circumstances.classFlag === 'full',
+    };
   }
 
   async function answer(
@@ -140,7 +180,11 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
     const { status, reference, answers, errors, doubts } = verdict;
     reply.code(status).header('cache-control', 'no-store');
     if (!isNative(reply.request)) {
-      return reply.send(status in REFUSALS ? { error: REFUSALS[status] } : { reference, errors });
+      return reply.send(
+        status in REFUSALS
+          ? { error: REFUSALS[status] }
+          : { reference, errors, waiting_list: verdict.waitingList || undefined },
+      );
     }
     const page = (reply.request.query as Query).page ?? answers?.language;
     const forms = settingsFor(form, await site.manifest(), page);
@@ -150,10 +194,7 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
     // proxy keeps it: only Back in the same tab shows it, as Back shows any form's answers.
     reply.header('cache-control', 'private, no-cache');
     const kept = { ...hiddenFieldsOf(readPost(reply.request) ?? {}), ...answers };
-    return sendPage(
-      reply,
-      await pages.returned(form, forms, { answers: kept, errors, doubts, failure }),
-    );
+    return sendPage(reply, await pages.returned(form, forms, kept, { errors, doubts, failure }));
   }
 
   await app.register(cors, {

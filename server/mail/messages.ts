@@ -134,12 +134,8 @@ function toOffice(record: Submission, outbox: Outbox, site: SiteManifest): SendM
 
 function aboutTheirClass({ class: item, classFlag }: Submission): string[] {
   const classLabel = item?.label;
-  if (!classFlag) return classLabel ? [`Your class: ${classLabel}`] : [];
-  if (classFlag === 'full')
-    return [
-      `Your class: ${classLabel}`,
-      'That class is full, so you are asking to join its waiting list.',
-    ];
+  // The next steps say that a class is full.
+  if (!classFlag || classFlag === 'full') return classLabel ? [`Your class: ${classLabel}`] : [];
   const named = classLabel ? [`You asked for this class: ${classLabel}`] : [];
   return [
     ...named,
@@ -154,6 +150,7 @@ function toSender(record: Submission, site: SiteManifest): SendMailOptions {
   const { heading } = thanks[form];
   const nextSteps = nextStepsFor(thanks[form], {
     deposit: takesDeposit(record),
+    waitingList: record.classFlag === 'full',
     reopens: countsFrom ? dayOf(today(countsFrom)) : undefined,
   });
   const course = options.coursename.options.find(({ value }) => value === answers.coursename);

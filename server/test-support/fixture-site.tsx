@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { renderToString } from 'react-dom/server';
-import { FormMarkup } from '@/components/forms/markup/FormMarkup';
-import { Slot } from '@/components/forms/markup/slots';
-import { NoReference } from '@/components/forms/markup/ThanksMarkup';
+import { FormIsland } from '@/components/forms/FormIsland';
+import { Slot } from '@/components/forms/slots';
+import { NoReference } from '@/components/forms/Thanks';
 import { SAMPLE_TRANSLATION } from '@/lib/forms/test-support/samples';
 import type { SiteManifest } from '@/lib/model/manifest';
 import { hrefFor } from '@/lib/routes/addresses';
@@ -82,10 +82,10 @@ export function writeFixtureSite(
 ): string {
   const settings = manifest.forms;
   const filled = {
-    'Contact Us': <FormMarkup form="enquiry" settings={settings} />,
-    'How To Enrol': <FormMarkup form="application" settings={settings} />,
-    'Call Me Back': <FormMarkup form="callback" settings={settings} />,
-    ar: <FormMarkup form="callback" settings={{ ...settings, translation: SAMPLE_TRANSLATION }} />,
+    'Contact Us': <FormIsland form="enquiry" settings={settings} />,
+    'How To Enrol': <FormIsland form="application" settings={settings} />,
+    'Call Me Back': <FormIsland form="callback" settings={settings} />,
+    ar: <FormIsland form="callback" settings={{ ...settings, translation: SAMPLE_TRANSLATION }} />,
     'Enquiry Sent': (
       <>
         <Slot name="heading">Sent?</Slot>

@@ -9,16 +9,13 @@ import { listFiles } from '../files';
 const TEXT = /\.(html|js|css|svg|xml|json|txt)$/;
 /** Smaller than this, a file fits in one packet as it is. */
 const WORTH_COMPRESSING = 256;
-/** A page's React data. The best quality saves a tenth of it, for half of the build's compressing. */
-const SELDOM_FETCHED = /_next.static.pages/;
 
 async function compressFile(path: string): Promise<void> {
   const bytes = readFileSync(path);
   if (bytes.length < WORTH_COMPRESSING) return;
-  const quality = SELDOM_FETCHED.test(path) ? 6 : constants.BROTLI_MAX_QUALITY;
   const params = {
     [constants.BROTLI_PARAM_SIZE_HINT]: bytes.length,
-    [constants.BROTLI_PARAM_QUALITY]: quality,
+    [constants.BROTLI_PARAM_QUALITY]: constants.BROTLI_MAX_QUALITY,
   };
   const { brotli, zlib } = process.versions;
   const name = fingerprint(JSON.stringify([params, brotli, zlib]), bytes);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { FormSettings } from '@/lib/forms/settings';
 
 const STRIPE = 'https://js.stripe.com';
-const RUNNABLE_SCRIPT = /<script(?![^>]*application\/ld\+json)[^>]*>(.*?)<\/script>/gs;
+const RUNNABLE_SCRIPT = /<script(?![^>]*application\/(?:ld\+)?json)[^>]*>(.*?)<\/script>/gs;
 
 /** Allows only what this page needs. The policy goes in a meta tag, so that it holds on any host. */
 export function securityPolicy(html: string, { receiverUrl, payment }: FormSettings): string {

@@ -10,17 +10,19 @@ import type { SpellingTable } from '@/lib/routes/spellings';
 import { insertAfter, pageFile, write } from '../files';
 import { compress } from './compress';
 import { securityPolicy } from './content-security';
-import { deferRuntime } from './defer-runtime';
 import { subsetFonts } from './font-subset';
-import { checkSlots, formScript } from './form-pages';
+import { checkSlots, hasForm } from './form-slots';
 import { endedScript } from './hide-ended';
 import { writeMovedPages } from './moved-pages';
+import { withoutNextRuntime } from './next-runtime';
 import { withOwnStyles } from './page-styles';
-import { addCompileHints, bundle, PAGE_SCRIPTS } from './scripts';
+import { bundle, PAGE_SCRIPTS, writeIslands } from './scripts';
 import { removeUnusedFiles } from './unused-files';
 
 const NOT_FOUND = '404.html';
 const CHARSET = '<meta charSet="utf-8"/>';
+/** This runs before the first paint, so parts that need a script never flash in or out. */
+const MARK_SCRIPTED = "<script>document.documentElement.dataset.scripted=''</script>";
 
 /** The table goes into the 404 page, which must stay light however much news there is. */
 function withoutNews(spellings: SpellingTable): SpellingTable {
@@ -38,22 +40,22 @@ function withoutUnusedTags(html: string): string {
 }
 
 function finishPages(dir: string, content: Content): void {
-  const everyPage = bundle('every-page');
+  const islands = writeIslands(dir);
+  const scripts = { everyPage: bundle('every-page'), formPage: bundle('form-page') };
   for (const file of [NOT_FOUND, ...listPlaces(content).map(({ href }) => pageFile(href))]) {
-    const deferred = deferRuntime(readFileSync(join(dir, file), 'utf8'));
-    write(dir, deferred.payload.href, deferred.payload.text);
-    checkSlots(file, deferred.html, content);
+    const page = withoutNextRuntime(readFileSync(join(dir, file), 'utf8'));
+    checkSlots(file, page, content);
 
-    let last = `<script data-runtime="${deferred.payload.href}">${everyPage}</script>`;
+    const script = hasForm(file, content) ? scripts.formPage : scripts.everyPage;
+    let last = `<script data-islands="${islands}">${script}</script>`;
     const own = PAGE_SCRIPTS.find(({ href }) => pageFile(href) === file);
     if (own) last += `<script>${bundle(own.name)}</script>`;
-    last += formScript(file, content);
-    let html = insertAfter(deferred.html, '</footer>', last);
+    let html = insertAfter(page, '</footer>', last);
     if (file === NOT_FOUND) {
       const first = bundle('not-found-page', { SPELLINGS: withoutNews(content.spellings) });
       html = insertAfter(html, CHARSET, `<script>${first}</script>`);
     }
-    html = withoutUnusedTags(insertAfter(html, CHARSET, endedScript(html)));
+    html = withoutUnusedTags(insertAfter(html, CHARSET, MARK_SCRIPTED + endedScript(html)));
     const policy = securityPolicy(html, content.forms);
     const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}"/>`;
     write(dir, file, insertAfter(withOwnStyles(html), CHARSET, meta));
@@ -79,7 +81,6 @@ export async function finishExport(dir: string, content: Content): Promise<void>
   const icons = content.site.logo ? await iconsFrom(content.site.logo) : {};
   for (const [name, bytes] of Object.entries(icons)) write(dir, name, bytes);
   removeUnusedFiles(dir);
-  addCompileHints(dir);
   await subsetFonts(dir);
   await compress(dir);
 }

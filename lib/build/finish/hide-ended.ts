@@ -1,7 +1,7 @@
 /** Hides what has ended on a site that nothing rebuilds. See components/dates/Dated.tsx. */
 import { TIME_ZONE } from '@/lib/model/dates';
 
-/** The script adds a style and leaves the markup alone, so React has nothing to put back. */
+/** The script runs before the page's body exists, so it adds a style. */
 const SCRIPT =
   `{let t=new Date().toLocaleDateString('sv',{timeZone:'${TIME_ZONE}'}),s=document.createElement('style');
 s.textContent=DAYS.filter(d=>d<t).map(d=>\`[data-until="\${d}"]{display:none!important}[data-after="\${d}"]::after{content:attr(data-then)}\`).join('');

@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { cachedData, nameInBuild } from '@/lib/assets/cache';
+import { cachedData, fingerprint, nameInBuild } from '@/lib/assets/cache';
 import { pageHref } from '@/lib/model/fixed-pages';
-import { listFiles, write } from '../files';
+import { write } from '../files';
 
 /** The pages that have a script of their own, and its name in components/browser. */
 export const PAGE_SCRIPTS = [
@@ -13,7 +11,7 @@ export const PAGE_SCRIPTS = [
 
 function compile(name: string, constants: Record<string, unknown>): string {
   const { outputFiles } = buildSync({
-    entryPoints: [`components/browser/${name}.ts`],
+    entryPoints: [`./components/browser/${name}`],
     define: Object.fromEntries(
       Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]),
     ),
@@ -27,20 +25,18 @@ function compile(name: string, constants: Record<string, unknown>): string {
   return outputFiles[0]!.text.trim().replaceAll('<!--', '\\x3c!--');
 }
 
-/** One of the scripts in components/browser, made small enough to print in a page. */
+/** One of the scripts in components/browser, minified, and safe to print in a page. */
 export function bundle(name: string, constants: Record<string, unknown> = {}): string {
   return cachedData(nameInBuild('script', name, constants), () => compile(name, constants));
 }
 
-const HINT = '//# allFunctionsCalledOnLoad\n';
+/** Chrome then compiles the script in the background, so a slow phone goes on answering taps. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
-/**
- * Asks Chrome to compile Next's scripts in the background as they arrive. Otherwise it compiles
- * each function when first called, and a slow phone stops answering taps while React starts.
- */
-export function addCompileHints(dir: string): void {
-  const chunks = join(dir, '_next/static/chunks');
-  for (const file of listFiles(chunks).filter((name) => name.endsWith('.js'))) {
-    write(chunks, file, HINT + readFileSync(join(chunks, file), 'utf8'));
-  }
+/** Writes React and the islands as one file, named for its content, and gives its href. */
+export function writeIslands(dir: string): string {
+  const script = COMPILE_HINT + bundle('islands');
+  const href = `/_next/static/islands-${fingerprint(script)}.js`;
+  write(dir, href, script);
+  return href;
 }

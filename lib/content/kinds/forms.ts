@@ -132,7 +132,12 @@ function thanksOf(name: FixedPageName, context: Context): Thanks {
     nextSteps: stepsUnder('What happens next'),
   };
   const stepsWithoutDeposit = stepsUnder('What happens next with no deposit');
-  return stepsWithoutDeposit.length > 0 ? { ...thanks, stepsWithoutDeposit } : thanks;
+  const stepsOnWaitingList = stepsUnder('What happens next on a waiting list');
+  return {
+    ...thanks,
+    ...(stepsWithoutDeposit.length > 0 && { stepsWithoutDeposit }),
+    ...(stepsOnWaitingList.length > 0 && { stepsOnWaitingList }),
+  };
 }
 
 function paymentOf({ fields, refuse }: SiteFile): Payment {

@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/react';
 import { PAYMENT, SETTINGS } from '@/lib/forms/test-support/samples';
-import { ThanksMarkup } from './ThanksMarkup';
+import { Thanks } from './Thanks';
 
 const { link, buyButton } = PAYMENT;
 
@@ -12,6 +12,6 @@ test.each([
   ['enquiry', PAYMENT, false, undefined],
 ] as const)('an %s with %j (in place: %s) pays at %s', (form, payment, inPlace, href) => {
   const settings = { ...SETTINGS, payment };
-  render(<ThanksMarkup {...{ form, settings, inPlace }} reference="ABC-123" />);
+  render(<Thanks {...{ form, settings, inPlace }} sent={{ reference: 'ABC-123' }} />);
   expect(screen.queryByText('pay your deposit')?.getAttribute('href')).toBe(href);
 });

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import type { FormWords } from '@/lib/forms/translation';
-import { Region } from './slots';
 
 export interface ControlProps {
   id: string;
@@ -20,28 +19,23 @@ interface Props {
   children: (control: ControlProps) => ReactElement;
 }
 
-export const WRONG = 'form-question-wrong';
-
-export function QuestionError({ error, words }: Pick<Props, 'error' | 'words'>): ReactElement {
-  return (
-    <p className="form-error">
-      <span className="visually-hidden">{`${words?.error ?? 'Error'}:`}</span> {error}
-    </p>
-  );
-}
-
 /** The one place that ties a label, a hint and an error to their control. */
 export function Question(props: Props): ReactElement {
   const { id, label, optional, hint, error, words, children } = props;
   return (
-    <div className={error ? `form-question ${WRONG}` : 'form-question'}>
+    <div className={error ? 'form-question form-question-wrong' : 'form-question'}>
       <label htmlFor={id}>
         {label}
         {optional && <span className="form-optional">{` (${words?.optional ?? 'optional'})`}</span>}
       </label>
       <div id={`${id}-description`}>
         {hint && <p className="form-hint">{hint}</p>}
-        <Region name="error">{error && <QuestionError error={error} words={words} />}</Region>
+        {error && (
+          // A translator may have replaced the old words, so new words get a new element.
+          <p key={error} className="form-error">
+            <span className="visually-hidden">{`${words?.error ?? 'Error'}:`}</span> {error}
+          </p>
+        )}
       </div>
       {children({
         id,

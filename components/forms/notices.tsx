@@ -1,10 +1,12 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import { fieldId, fieldsOf } from '@/lib/forms/definitions';
 import { readyWrittenEmail, type Failure } from '@/lib/forms/failure';
 import type { Contact, FormName, FormSettings } from '@/lib/forms/settings';
 import type { FormWords } from '@/lib/forms/translation';
 import type { Answers, Errors } from '@/lib/forms/validate';
 import { translateErrors, wordsFor } from '@/lib/forms/words';
+import { Announcement } from './Announcement';
+import { goTo } from './focus';
 
 /** Left to right and untranslated, or a right-to-left translation reverses its groups of digits. */
 export function PhoneLink({ contact }: { contact: Contact }): ReactElement {
@@ -31,45 +33,32 @@ export function PhoneLine({
   );
 }
 
-interface NoticeProps {
-  heading: string;
-  /** Nothing is known to be wrong, so it is not red. */
-  calm?: boolean;
-  children: ReactNode;
-}
-
-/** Something that must be read first. `autoFocus` moves to it on a page that has no script. */
-function Notice({ heading, calm, children }: NoticeProps): ReactElement {
-  return (
-    <div
-      className={calm ? 'form-notice form-notice-calm' : 'form-notice'}
-      data-notice
-      tabIndex={-1}
-      autoFocus
-    >
-      {/* Inside what takes the focus, since some screen readers drop an alert that takes it. */}
-      <div role="alert">
-        <h3>{heading}</h3>
-        {children}
-      </div>
-    </div>
-  );
-}
-
-/** In the order of the questions, each a link to its field. */
+/** The messages are in the order of the questions, and each is a link to its own. */
 function FieldLinks({ form, messages }: { form: FormName; messages: Errors }): ReactElement {
+  const names = fieldsOf(form).flatMap(({ name }) =>
+    name === 'coursename' ? [name, 'class'] : name,
+  );
+  function follow(event: MouseEvent, name: string): void {
+    event.preventDefault();
+    goTo(document.getElementById(fieldId(form, name))!);
+  }
   return (
     <ul className="form-summary">
-      {fieldsOf(form)
-        .filter(({ name }) => messages[name])
-        .map(({ name }) => (
+      {names
+        .filter((name) => messages[name])
+        .map((name) => (
           <li key={name}>
-            <a href={`#${fieldId(form, name)}`}>{messages[name]}</a>
+            <a href={`#${fieldId(form, name)}`} onClick={(event) => follow(event, name)}>
+              {messages[name]}
+            </a>
           </li>
         ))}
     </ul>
   );
 }
+
+/** Nothing is known to be wrong, so it is not red. */
+const CALM = 'form-notice form-notice-calm';
 
 const REASONS: Record<Failure, keyof FormWords> = {
   offline: 'no_signal',
@@ -86,26 +75,29 @@ export interface Setback {
   failure?: Failure;
 }
 
-interface Props extends Setback {
+interface Props {
+  setback: Setback;
+  takesFocus: boolean;
   form: FormName;
   answers: Answers;
   settings: FormSettings;
 }
 
 export function SetbackNotice(props: Props): ReactElement | null {
-  const { form, errors = {}, doubts = {}, failure, answers, settings } = props;
+  const { form, answers, settings, takesFocus } = props;
+  const { errors = {}, doubts = {}, failure } = props.setback;
   const { contact, translation } = settings;
   const words = wordsFor(form, translation);
   if (Object.keys(errors).length > 0) {
     return (
-      <Notice heading={words.problem_heading}>
+      <Announcement className="form-notice" heading={words.problem_heading} takesFocus={takesFocus}>
         <FieldLinks form={form} messages={translateErrors(errors, answers, translation)} />
-      </Notice>
+      </Announcement>
     );
   }
   if (Object.keys(doubts).length > 0) {
     return (
-      <Notice heading={words.check_heading} calm>
+      <Announcement className={CALM} heading={words.check_heading} takesFocus={takesFocus}>
         <FieldLinks
           form={form}
           messages={translation ? { phone: translation.words.phone_unusual } : doubts}
@@ -114,13 +106,17 @@ export function SetbackNotice(props: Props): ReactElement | null {
         <button type="submit" className="button">
           {words.send_anyway}
         </button>
-      </Notice>
+      </Announcement>
     );
   }
   if (!failure) return null;
   const unknown = failure === 'unknown';
   return (
-    <Notice heading={unknown ? words.not_sure_heading : words.not_sent_heading} calm={unknown}>
+    <Announcement
+      heading={unknown ? words.not_sure_heading : words.not_sent_heading}
+      className={unknown ? CALM : 'form-notice'}
+      takesFocus={takesFocus}
+    >
       <p>{words[REASONS[failure]]}</p>
       {/* The receiver may have had no answers to give back. */}
       {fieldsOf(form).some(({ name }) => answers[name]) && <p>{words.answers_below}</p>}
@@ -135,6 +131,6 @@ export function SetbackNotice(props: Props): ReactElement | null {
           to <span translate="no">{contact.email}</span>.
         </p>
       )}
-    </Notice>
+    </Announcement>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactElement } from 'react';
+import type { ChangeEventHandler, ComponentProps, ReactElement } from 'react';
 import { fieldId, type Field } from '@/lib/forms/definitions';
 import type { FormName, FormSettings, Option } from '@/lib/forms/settings';
 import type { FormWords } from '@/lib/forms/translation';
@@ -7,9 +7,9 @@ import { Question, type ControlProps } from './Question';
 type SelectProps = ComponentProps<'select'> & { options: Option[] };
 
 /** Every option has its own `value`, so a translated label changes nothing that is sent. */
-function Select({ options, defaultValue, ...select }: SelectProps): ReactElement {
+function Select({ options, value, ...select }: SelectProps): ReactElement {
   // Given a value that it does not list, a browser would choose the first option for the visitor.
-  const chosen = options.some(({ value }) => value === defaultValue) ? defaultValue : '';
+  const chosen = options.some((option) => option.value === value) ? value : '';
   const groups = [...new Set(options.map(({ group }) => group))];
 
   // A browser should not translate a course's name, but it should the note after a dash.
@@ -26,7 +26,7 @@ function Select({ options, defaultValue, ...select }: SelectProps): ReactElement
   }
 
   return (
-    <select {...select} defaultValue={chosen}>
+    <select {...select} value={chosen}>
       <option value="" disabled>
         Choose one
       </option>
@@ -43,22 +43,35 @@ function Select({ options, defaultValue, ...select }: SelectProps): ReactElement
   );
 }
 
+export type OnChange = ChangeEventHandler<
+  HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement
+>;
+
 interface Props {
   form: FormName;
   field: Field;
   options: FormSettings['options'];
-  answer?: string;
+  answer: string;
+  onChange: OnChange;
   error?: string;
   words: FormWords;
 }
 
-/** Uncontrolled, so React never overwrites an answer. No `maxlength`, which cuts a paste short. */
-export function FormField({ form, field, options, answer, error, words }: Props): ReactElement {
+/** No box has a `maxlength`, which would cut a paste short. */
+export function FormField({
+  form,
+  field,
+  options,
+  answer,
+  onChange,
+  error,
+  words,
+}: Props): ReactElement {
   const required = Boolean(field.missing);
   const hint = field.type === 'select' ? options[field.name].hint : field.hint;
 
   function control(wiring: ControlProps): ReactElement {
-    const shared = { ...wiring, name: field.name, required, defaultValue: answer };
+    const shared = { ...wiring, name: field.name, required, value: answer, onChange };
     if (field.type === 'select')
       return <Select {...shared} options={options[field.name].options} />;
     if (field.rows)

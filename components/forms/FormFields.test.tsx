@@ -1,10 +1,13 @@
 import { render, screen } from '@testing-library/react';
 import type { ComponentProps } from 'react';
 import { APPLICATION, SETTINGS } from '@/lib/forms/test-support/samples';
-import { FormMarkup } from './FormMarkup';
+import { SubmissionForm } from './SubmissionForm';
 
-function show(props: Partial<ComponentProps<typeof FormMarkup>> = {}) {
-  render(<FormMarkup form="application" settings={SETTINGS} {...props} />);
+// jsdom has no layout.
+Element.prototype.scrollIntoView = () => {};
+
+function show(props: Partial<ComponentProps<typeof SubmissionForm>> = {}) {
+  render(<SubmissionForm form="application" settings={SETTINGS} {...props} />);
   return document.forms[0]!;
 }
 
@@ -38,7 +41,7 @@ test.each([
 });
 
 test('a field is described by its hint and its error', () => {
-  show({ errors: { employment: 'Choose your employment status' } });
+  show({ setback: { errors: { employment: 'Choose your employment status' } } });
   const select = screen.getByLabelText('Employment status');
   expect(select).toHaveAttribute('aria-invalid', 'true');
   expect(select).toHaveAccessibleDescription(
@@ -48,7 +51,7 @@ test('a field is described by its hint and its error', () => {
 
 test('answers come back as text, selects too', () => {
   const answers = { ...APPLICATION, fname: '"><b>hi</b> $&' };
-  const form = show({ answers, failure: 'not-stored' });
+  const form = show({ answers, setback: { failure: 'not-stored' } });
   expect(Object.fromEntries(new FormData(form))).toMatchObject(answers);
   expect(form.querySelector('b')).toBeNull();
 });
@@ -62,9 +65,9 @@ test.each([undefined, 'A course that has closed'])(
 );
 
 test('it does not claim to have kept answers that the receiver never read', () => {
-  show({ failure: 'too-large' });
-  expect(screen.getByRole('alert')).toHaveTextContent('It was too long');
-  expect(screen.getByRole('alert')).not.toHaveTextContent('still in the form');
+  show({ setback: { failure: 'too-large' } });
+  expect(screen.getByRole('group')).toHaveTextContent('It was too long');
+  expect(screen.getByRole('group')).not.toHaveTextContent('still in the form');
 });
 
 test('it offers the phone and the privacy notice', () => {

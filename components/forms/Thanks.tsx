@@ -1,21 +1,24 @@
 import type { ReactElement, ReactNode } from 'react';
+import { chosenClass } from '@/lib/forms/classes';
 import { FORMS } from '@/lib/forms/definitions';
 import { DEPOSIT_ID, paymentHref } from '@/lib/forms/payment';
+import type { Sent } from '@/lib/forms/send';
 import type { FormName, FormSettings, Payment } from '@/lib/forms/settings';
 import { wordsFor } from '@/lib/forms/words';
-import { nextStepsFor } from '@/lib/model/applications';
+import { asksDeposit, nextStepsFor } from '@/lib/model/applications';
 import { reopening } from '@/lib/model/closures';
 import { dayIn, today } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
+import { Announcement } from './Announcement';
 import { PhoneLine, PhoneLink } from './notices';
 import { Slot } from './slots';
 
 interface Props {
   form: FormName;
   settings: FormSettings;
-  reference: string;
-  /** False for a course that takes no deposit. */
-  deposit?: boolean;
+  sent: Sent;
+  /** An address from an earlier release says this, and does not name the course. */
+  noDeposit?: boolean;
   /** Shown where the form was, not on a thank-you page. */
   inPlace?: boolean;
 }
@@ -32,18 +35,46 @@ function payHref(
   return `${pageHref('how-to-enrol')}?reference=${encodeURIComponent(reference)}#${DEPOSIT_ID}`;
 }
 
-function stepsToTell({ form, settings, deposit = true }: Props): string[] {
+function owesDeposit({ form, settings, sent, noDeposit }: Props): boolean {
+  return (
+    form === 'application' && !noDeposit && !sent.waitingList && asksDeposit(settings, sent.course)
+  );
+}
+
+function stepsToTell(props: Props): string[] {
+  const { form, settings, sent } = props;
   const { translation, thanks, closed = [] } = settings;
   const reopens = reopening(closed, today());
-  if (!translation) return nextStepsFor(thanks[form], { deposit, reopens });
+  if (!translation)
+    return nextStepsFor(thanks[form], {
+      deposit: owesDeposit(props),
+      waitingList: sent.waitingList,
+      reopens,
+    });
   const { words, code } = translation;
   return [...(reopens ? [`${words.office_closed} ${dayIn(code, reopens)}`] : []), words.next_step];
 }
 
-export function ThanksMarkup(props: Props): ReactElement {
-  const { form, settings, reference, deposit = true, inPlace } = props;
+/** Says what was stored, so that a wrong course or class is noticed at once. */
+function AppliedFor({ settings, sent }: Pick<Props, 'settings' | 'sent'>): ReactElement | null {
+  const course = settings.options.coursename.options.find(({ value }) => value === sent.course);
+  if (!course) return null;
+  const chosen = chosenClass({ coursename: course.value, class: sent.class ?? '' }, settings);
+  return (
+    <dl className="form-applied">
+      <dt>Your course</dt>
+      <dd translate="no">{course.label}</dd>
+      <dt>Your class</dt>
+      <dd>{chosen ? [chosen.label, chosen.where].filter(Boolean).join(', ') : 'Any date'}</dd>
+    </dl>
+  );
+}
+
+export function Thanks(props: Props): ReactElement {
+  const { form, settings, sent, inPlace } = props;
+  const { reference } = sent;
   const Heading = inPlace ? 'h4' : 'h2';
-  const pay = form === 'application' && deposit && payHref(settings.payment, reference, inPlace);
+  const pay = owesDeposit(props) && payHref(settings.payment, reference, inPlace);
   const nextSteps = stepsToTell(props);
   const words = wordsFor(form, settings.translation);
   return (
@@ -55,6 +86,7 @@ export function ThanksMarkup(props: Props): ReactElement {
         </strong>{' '}
         {words.keep_reference}
       </p>
+      <AppliedFor settings={settings} sent={sent} />
       {nextSteps.length > 0 && (
         <>
           <Heading>{words.next_heading}</Heading>
@@ -81,19 +113,22 @@ export function thanksHeading(form: FormName, { translation, thanks }: FormSetti
   return translation?.words.thanks_heading ?? thanks[form].heading;
 }
 
-/** The thanks, where the form was. `autoFocus` moves to it on a page that has no script. */
+/** The thanks, where the form was. */
 export function Confirmation({
+  takesFocus,
   children,
   ...props
-}: Props & { children?: ReactNode }): ReactElement {
+}: Props & { takesFocus: boolean; children?: ReactNode }): ReactElement {
+  const heading = thanksHeading(props.form, props.settings);
   return (
-    <div className="form-panel form-confirmation" data-notice tabIndex={-1} autoFocus>
-      <div role="alert">
-        <h3>{thanksHeading(props.form, props.settings)}</h3>
-        <ThanksMarkup {...props} inPlace />
-      </div>
+    <Announcement
+      className="form-panel form-confirmation"
+      heading={heading}
+      takesFocus={takesFocus}
+    >
+      <Thanks {...props} inPlace />
       {children}
-    </div>
+    </Announcement>
   );
 }
 

@@ -1,4 +1,4 @@
-/** The parts of a built page that are filled in later: by the server, or by a script. */
+/** The parts of a built page that the server fills in for one visitor. */
 import type { ReactElement, ReactNode } from 'react';
 
 /** Marks both ends of the part of a built page that the server renders again for one visitor. */
@@ -29,13 +29,4 @@ export function WhenSent({ children }: { children: ReactNode }): ReactElement {
 
 export function showSent(html: string): string {
   return html.replaceAll(' data-when-sent="" hidden=""', '');
-}
-
-/** Where a script may draw. React takes it for text, and so leaves alone whatever it finds there. */
-export function Region({ name, children }: { name: string; children?: ReactNode }): ReactElement {
-  return (
-    <div data-region={name} suppressHydrationWarning>
-      {children || ''}
-    </div>
-  );
 }

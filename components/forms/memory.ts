@@ -1,15 +1,16 @@
 /** What lets a form outlive a reload. It stays in this tab, and the privacy notice describes it. */
-import type { Failure } from '@/lib/forms/failure';
+import type { Sent } from '@/lib/forms/send';
+import type { FormName, FormSettings } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 
 export interface Memory {
   answers?: Answers;
-  /** Why the last try came to nothing, and whose answers it held. */
-  lastTry?: { failure?: Failure; name?: string; contact?: string };
+  /** The query of the Enrol link that was last followed, so that another link is noticed. */
+  link?: string;
+  /** Set from when the form is posted until the receiver answers for it. */
+  mayHaveArrived?: boolean;
   /** Takes the place of the rest once the form is stored. */
-  reference?: string;
-  /** Whether its thanks speak of a deposit. */
-  deposit?: boolean;
+  sent?: Sent;
 }
 
 export const KEPT_FOR_MS = 30 * 60_000;
@@ -41,17 +42,26 @@ export function forgetWhenDue(): void {
   });
 }
 
-export function recall(form: string): Memory {
-  forgetWhenDue();
-  return withStorage((storage) => JSON.parse(storage[PREFIX + form])) ?? {};
+/** Each welcome page's form has a memory of its own. */
+export function memoryKey(form: FormName, { translation }: FormSettings): string {
+  return form + (translation?.code ?? '');
 }
 
-export function keepInTab(form: string, memory: Memory): void {
+export function hasMemory(key: string): boolean {
+  return Boolean(withStorage((storage) => storage.getItem(PREFIX + key)));
+}
+
+export function recall(key: string): Memory {
+  forgetWhenDue();
+  return withStorage((storage) => JSON.parse(storage[PREFIX + key])) ?? {};
+}
+
+export function keepInTab(key: string, memory: Memory): void {
   const kept = JSON.stringify({ ...memory, until: Date.now() + KEPT_FOR_MS });
-  withStorage((storage) => storage.setItem(PREFIX + form, kept));
+  withStorage((storage) => storage.setItem(PREFIX + key, kept));
   forgetWhenDue();
 }
 
-export function forget(form: string): void {
-  withStorage((storage) => storage.removeItem(PREFIX + form));
+export function forget(key: string): void {
+  withStorage((storage) => storage.removeItem(PREFIX + key));
 }

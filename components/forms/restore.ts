@@ -1,0 +1,54 @@
+/** What a form starts with when React arrives. */
+import { chosenClass, linkedCourse } from '@/lib/forms/classes';
+import { fieldsOf } from '@/lib/forms/definitions';
+import type { FormName, FormSettings } from '@/lib/forms/settings';
+import type { Answers } from '@/lib/forms/validate';
+import type { Memory } from './memory';
+
+/** A reload or Back, not a link. Its replacement, PerformanceNavigationTiming, is not in iOS 14. */
+export function hasComeBack(): boolean {
+  return performance.navigation?.type > 0;
+}
+
+interface Sources {
+  /** What the page came with. */
+  given: Answers;
+  /** What its boxes hold now. */
+  onScreen: Answers;
+  memory: Memory;
+}
+
+/**
+ * What was typed while React was on its way comes first. A link that has just been followed comes
+ * next, then what the tab has kept, and last what the page came with.
+ */
+export function restoreAnswers(
+  form: FormName,
+  settings: FormSettings,
+  { given, onScreen, memory }: Sources,
+): { answers: Answers; closedClassOf?: string } {
+  const query = new URLSearchParams(location.search);
+  const link =
+    form === 'application'
+      ? linkedCourse(query.get('course'), query.get('class'), settings)
+      : undefined;
+  // After a reload, the visitor may have changed the course since they followed this link.
+  const isOldLink = hasComeBack() && memory.link === location.search;
+  const answers: Answers = {
+    ...given,
+    ...link?.answers,
+    ...memory.answers,
+    ...(!isOldLink && link?.answers),
+  };
+
+  const untouched: Answers = {
+    ...given,
+    ...(onScreen.coursename === link?.answers.coursename && { coursename: onScreen.coursename! }),
+  };
+  for (const name of [...fieldsOf(form).map((field) => field.name), 'class']) {
+    const value = onScreen[name];
+    if (value !== undefined && value !== (untouched[name] ?? '')) answers[name] = value;
+  }
+  if (answers.class && !chosenClass(answers, settings)) answers.class = '';
+  return { answers, closedClassOf: link?.closedClassOf };
+}
