@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { PORT } from './e2e/support/settings';
-import { findChromium } from './scripts/support/programs';
+import { findChromium, findWholeChromium } from './scripts/support/programs';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -14,16 +14,25 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${PORT}`,
     viewport: { width: 1280, height: 800 },
-    launchOptions: {
-      executablePath: findChromium(),
-      // Back then shows a page just as it was left, as it does for visitors.
-      ignoreDefaultArgs: ['--disable-back-forward-cache'],
-    },
+    launchOptions: { executablePath: findChromium() },
   },
   projects: [
     // These build, or use the port that is written into the edited site, so they run one at a time.
     // They come first, so that the other worker runs the rest meanwhile.
     { name: 'serial', testMatch: '*.serial.spec.ts', workers: 1 },
-    { name: 'parallel', testIgnore: '*.serial.spec.ts', fullyParallel: true },
+    { name: 'parallel', testIgnore: '*.serial.spec.ts', grepInvert: /@back/, fullyParallel: true },
+    {
+      // Back shows a page just as it was left, as it does for visitors.
+      name: 'back',
+      grep: /@back/,
+      fullyParallel: true,
+      use: {
+        channel: 'chromium',
+        launchOptions: {
+          executablePath: findWholeChromium(),
+          ignoreDefaultArgs: ['--disable-back-forward-cache'],
+        },
+      },
+    },
   ],
 });

@@ -75,7 +75,7 @@ export function Finder({ courses, children }: Props): ReactElement {
       {stepsAfter([]).map((given) => {
         const [confidence, goal, time] = given;
         return (
-          <div key={stepId(given)} id={stepId(given)} tabIndex={-1} suppressHydrationWarning>
+          <div key={stepId(given)} id={stepId(given)} tabIndex={-1}>
             {given.length < ASKED.length ? (
               <Question given={given} />
             ) : (
@@ -88,7 +88,7 @@ export function Finder({ courses, children }: Props): ReactElement {
         );
       })}
       {/* Last, because without `:has()` a style can hide only what follows the target. */}
-      <div id={stepId([])} tabIndex={-1} suppressHydrationWarning>
+      <div id={stepId([])} tabIndex={-1}>
         <Question given={[]} />
         {children}
       </div>

@@ -15,18 +15,15 @@ interface Props {
   children: ReactNode;
 }
 
-/** Hydration leaves the inside of such an element alone. */
-const filledByScript = { dangerouslySetInnerHTML: { __html: '' }, suppressHydrationWarning: true };
-
 /**
  * The frame that show-results.ts fills, setting `data-search` to say which parts to show.
  * It is not a client component, because React would double what a search costs to download.
  */
 export function SearchResults({ nothingFound, unavailable, site, children }: Props): ReactElement {
   return (
-    <div className={styles.search} data-search="" suppressHydrationWarning>
-      <div role="status" tabIndex={-1} className={styles.status} {...filledByScript} />
-      <ol className={`plain-list ${styles.results}`} {...filledByScript} />
+    <div className={styles.search} data-search="">
+      <div role="status" tabIndex={-1} className={styles.status} />
+      <ol className={`plain-list ${styles.results}`} />
       <div className={styles.nothing}>
         <Panel section={nothingFound}>{children}</Panel>
       </div>

@@ -139,13 +139,13 @@ test('an application can be made with the keyboard alone', async ({ page, office
   await expectStoredOnce(page, office, answers);
 });
 
-test('the answers survive a look at the privacy notice', async ({ page }) => {
+test('the answers survive a look at the privacy notice @back', async ({ page }) => {
   const answers = { ...APPLICATION.answers(), coursename: 'Linux+' };
   await startOn(page, `${APPLICATION.address}?course=A%2B`);
   await fillIn(page, answers);
   await page.locator('[data-form]').getByText('privacy notice').click();
   await page.waitForURL(/Privacy/);
-  await page.goBack();
+  await page.goBack({ waitUntil: 'commit' });
   await expectAnswers(page, answers);
 });
 

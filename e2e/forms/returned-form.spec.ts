@@ -14,7 +14,7 @@ import { expect } from '../support/test';
 
 test.use({ ...PHONE, javaScriptEnabled: false });
 
-test('Back leads to a rejected form, and no address does', async ({
+test('Back leads to a rejected form, and no address does @back', async ({
   page,
   context,
   office,
@@ -31,13 +31,13 @@ test('Back leads to a rejected form, and no address does', async ({
 
   await page.locator('[data-form] a[href*=Privacy]').first().click();
   await page.waitForURL(/Privacy/);
-  await page.goBack();
+  await page.goBack({ waitUntil: 'commit' });
   await expectAnswers(page, slip);
 
   await fillIn(page, answers);
   await sendButton(page).click();
   await expectStoredOnce(page, office, answers);
-  await page.goBack();
+  await page.goBack({ waitUntil: 'commit' });
   await expect(notice(page)).toBeVisible();
 
   // The next person at a shared computer, who finds the address in its history.

@@ -219,7 +219,7 @@ test('typing, the caret and the focus survive React’s arrival on a translated 
   await expectStoredOnce(page, office, answers);
 });
 
-test('after Back, another course’s link is the one stored, even through a reload', async ({
+test('after Back, another course’s link is the one stored, even through a reload @back', async ({
   page,
   office,
 }) => {

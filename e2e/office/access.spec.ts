@@ -8,7 +8,7 @@ import { expect, expectAccessible, expectNoSidewaysScroll } from '../support/tes
 
 test.use({ viewport: { width: 360, height: 740 } });
 
-test('staff sign in, add a person, read the report and erase a record, on a phone', async ({
+test('staff sign in, add a person, read the report and erase a record, on a phone @back', async ({
   page,
 }) => {
   test.slow();
@@ -60,7 +60,7 @@ test('staff sign in, add a person, read the report and erase a record, on a phon
     await expectScreen(/^Copy or erase/);
     await press('See a copy to print');
     await expectScreen('Your information');
-    await page.goBack();
+    await page.goBack({ waitUntil: 'commit' });
     await press('Erase…');
     await expectScreen('Erase this record?');
     await press('for good');

@@ -31,7 +31,7 @@ test.afterAll(() => host.stop());
 test.describe('with JavaScript off', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('on a static host, Home answers the first question and two more lead to the form', async ({
+  test('on a static host, Home answers the first question and two more lead to the form @back', async ({
     page,
   }) => {
     await page.goto(host.url);
@@ -43,7 +43,7 @@ test.describe('with JavaScript off', () => {
     await expect(page.locator('#talk-to-a-person')).toContainText(manifest().forms.contact.phone);
     await step(page).getByRole('link', { name: 'Enrol here' }).first().click();
     await expect(page).toHaveURL(/\?course=.+#apply$/);
-    await page.goBack();
+    await page.goBack({ waitUntil: 'commit' });
     await expect(heading(page)).toHaveText(RESULTS);
   });
 

@@ -194,6 +194,23 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('Back restores the page from its cache, with the menu shut @back', async ({ page }) => {
+    await page.goto('/');
+    await page.evaluate(() =>
+      addEventListener('pageshow', ({ persisted }) => (document.title = `cached: ${persisted}`)),
+    );
+    await button(page, 'Menu').tap();
+    await link(page, 'Projects').tap();
+    await page.waitForURL(/Projects/);
+    await page.goBack({ waitUntil: 'commit' });
+    await expect(page).toHaveTitle('cached: true');
+    await expect(link(page, 'Projects')).toBeHidden();
+  });
+});
+
 test('zoomed to 320 by 256, the last link can be reached', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 256 });
   await page.goto('/');

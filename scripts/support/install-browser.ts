@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { findChromium, findNginx } from './programs';
+import { findNginx, findWholeChromium } from './programs';
 
 function run(command: string): boolean {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
@@ -10,11 +10,11 @@ function run(command: string): boolean {
 }
 
 function hasBrowser(): boolean {
-  return existsSync(findChromium() ?? chromium.executablePath());
+  return existsSync(findWholeChromium() ?? chromium.executablePath());
 }
 
 const missing = [
-  ...(hasBrowser() ? [] : ['chromium-headless-shell']),
+  ...(hasBrowser() ? [] : ['chromium', 'chromium-headless-shell']),
   ...(findNginx() ? [] : ['nginx-light']),
 ];
 if (missing.length > 0 && process.getuid?.() === 0 && existsSync('/usr/bin/apt-get')) {

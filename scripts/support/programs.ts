@@ -12,10 +12,12 @@ export function findProgram(...names: string[]): string | undefined {
 /** Undefined means Playwright's own download, which some networks block. */
 export function findChromium(): string | undefined {
   // The headless shell opens a page much sooner than the whole browser does.
-  return (
-    process.env.CHROMIUM_PATH ||
-    findProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome')
-  );
+  return process.env.CHROMIUM_PATH || findProgram('chromium-headless-shell') || findWholeChromium();
+}
+
+/** Only the whole browser has the back/forward cache. */
+export function findWholeChromium(): string | undefined {
+  return process.env.CHROMIUM_PATH || findProgram('chromium', 'chromium-browser', 'google-chrome');
 }
 
 /** For a program that cannot be asked to choose its own. */
