@@ -24,12 +24,18 @@ const SCRIPT = `{
   listen();
 }`;
 
-/** A build prints these at the foot of their pages. The preview sends them with the reloader. */
+/**
+ * A build prints these at the foot of their pages. In the preview, Next hydrates the whole page, so
+ * they wait for its route announcer, which shows that it has finished.
+ */
 function pageScripts(): string {
   return PAGE_SCRIPTS.map(
     ({ href, name }) => `if (decodeURI(location.pathname) === decodeURI('${href}')) {
-      const run = () => { ${bundle(name)} };
-      document.readyState === 'loading' ? addEventListener('DOMContentLoaded', run) : run();
+      const timer = setInterval(() => {
+        if (!document.querySelector('next-route-announcer')) return;
+        clearInterval(timer);
+        ${bundle(name)}
+      }, 50);
     }`,
   ).join('\n');
 }
