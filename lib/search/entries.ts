@@ -6,14 +6,17 @@ import { indexWords, isIngForm, stem } from './words';
 export interface IndexEntry extends Omit<SearchRecord, 'body'> {
   /**
    * One word for each stem in the record's body, and each "-ing" form. Sorted, they compress to a
-   * fraction of it.
+   * fraction of it. Words that the other fields have are left out.
    */
   body: string;
 }
 
 export function indexEntries(records: SearchRecord[]): IndexEntry[] {
   return records.map(({ body, keywords, ...shown }) => {
-    const words = indexWords(wordsOfHtml(body.join('\n'))).sort((a, b) => b.length - a.length);
+    const prominent = new Set([shown.title, shown.summary, ...keywords].flatMap(indexWords));
+    const words = indexWords(wordsOfHtml(body.join('\n')))
+      .filter((word) => !prominent.has(word))
+      .sort((a, b) => b.length - a.length);
     const shortest = new Map(words.map((word) => [isIngForm(word) ? word : stem(word), word]));
     return {
       ...shown,

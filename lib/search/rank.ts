@@ -1,7 +1,7 @@
 /** Decides which records answer a question, and in what order. */
 import type { SearchResult } from 'minisearch';
 import type { IndexEntry } from './entries';
-import { isGrammar, isVague, phrase } from './words';
+import { isGrammar, isVague, plainPhrase } from './words';
 
 /** A vague word only settles the order of records that other words have found. */
 const VAGUE_WEIGHT = 0.25;
@@ -13,10 +13,11 @@ const RARE = 3;
 const LEAST_SCORE = 0.2;
 /** What a title or a search word adds when it is the whole question. A part of it adds less. */
 const NAME_SCORE = 40;
+const MOST_NEAR_MISSES = 3;
 
 export interface Candidate {
   entry: IndexEntry;
-  /** Its title and each of its keywords, as a `phrase`, longest first. */
+  /** Its title and each of its keywords, as a `plainPhrase`, longest first. */
   names: string[];
 }
 
@@ -30,7 +31,7 @@ interface Term {
 }
 
 interface Question {
-  /** The whole of it, as a `phrase`. */
+  /** The whole of it, as a `plainPhrase`. */
   asked: string;
   /** A sentence has words that are beside the point: "my son needs a laptop for school". */
   isSentence: boolean;
@@ -42,12 +43,15 @@ const sum = (numbers: number[]): number => numbers.reduce((total, each) => total
 
 function readQuestion(words: string[], lookup: Lookup, records: number): Question {
   const subjects = [...new Set(words)].filter((word) => !isGrammar(word));
-  const vague = subjects.every(isVague) ? [] : subjects.filter(isVague);
+  // With nothing else to go on, the vague words that the site has must do.
+  const vague = subjects.every(isVague)
+    ? subjects.filter((word) => lookup(word).size === 0)
+    : subjects.filter(isVague);
   const needed = subjects.filter((word) => !vague.includes(word)).map(lookup);
   const rarity = ({ size }: Term['hits']): number => Math.log(1 + records / (size + 1));
   const meaning = sum(needed.map(rarity));
   return {
-    asked: phrase(words),
+    asked: plainPhrase(words),
     isSentence: words.some(isGrammar),
     needed: needed.map((hits) => ({ hits, share: rarity(hits) / meaning })),
     vague: vague.map(lookup),
@@ -92,11 +96,33 @@ function match({ entry, names }: Candidate, id: number, question: Question): Mat
   return { entry, score, whole: prominent.length === needed.length };
 }
 
+/**
+ * A sentence that no record answers gets those that are about a part of it. One with a word that is
+ * nowhere on the site does not, because that word may be its subject.
+ */
+function nearMisses(candidates: Candidate[], { isSentence, needed }: Question): IndexEntry[] {
+  if (!isSentence || needed.some(({ hits }) => hits.size === 0)) return [];
+  const scoreOf = (id: number): number =>
+    sum(
+      needed
+        .map(({ hits }) => hits.get(id))
+        .filter(isProminent)
+        .map((hit) => hit?.score ?? 0),
+    );
+  return candidates
+    .map(({ entry }, id) => ({ entry, score: scoreOf(id) * (entry.weight ?? 1) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_NEAR_MISSES)
+    .map(({ entry }) => entry);
+}
+
 export function rank(words: string[], candidates: Candidate[], lookup: Lookup): IndexEntry[] {
   const question = readQuestion(words, lookup, candidates.length);
   const matches = candidates
     .flatMap((candidate, id) => match(candidate, id, question) ?? [])
     .sort((a, b) => b.score - a.score);
+  if (matches.length === 0) return nearMisses(candidates, question);
   return matches
     .filter(({ whole, score }) => whole || score > matches[0]!.score * LEAST_SCORE)
     .map(({ entry }) => entry);

@@ -69,6 +69,9 @@ describe('with the real content', () => {
     ['lost my reference', 'contact-us'],
     ['learn', 'find-a-course'],
     ['bus', 'about-us'],
+    ['near the bullring', 'about-us'],
+    ['autistic', 'accessibility-statement'],
+    ['course for my grandmother', 'digital-skills-for-work-and-life'],
   ])('"%s" puts %s first', (query, wanted) => {
     if (names().includes(wanted)) expect(names(query)[0]).toBe(wanted);
   });
@@ -173,4 +176,68 @@ describe('with a few made-up pages', () => {
   test('a course that has ended says so', () => {
     expect(search('fax').found).toMatchObject([{ kind: 'No longer offered' }]);
   });
+});
+
+describe('with other ways to say the same thing', () => {
+  const entry = (title, keywords, body = '') => ({
+    href: '/',
+    title,
+    kind: '',
+    summary: '',
+    keywords,
+    body,
+  });
+  const searchEntries = createSearch([
+    entry('Access', ['autism', 'dyslexia', 'epilepsy', "can't see"]),
+    entry('Careers', ['job', 'lessons']),
+    entry('Devices', ['no computer', 'children']),
+    entry('Basics', ['computer', 'drive', 'home', 'top']),
+    entry('Fees', ['how much', 'pay']),
+    entry('Directions', ['where are you', 'find the door']),
+    entry('Safety', ['safe'], 'feel'),
+    entry('Music', [], 'piano'),
+  ]);
+  const search = (query) => searchEntries(query, ENGLISH);
+  const titles = (query) => search(query).found.map(({ title }) => title);
+
+  test.each([
+    ['autistic', 'autism'],
+    ['dyslexic', 'dyslexia'],
+    ['epileptic', 'epilepsy'],
+  ])('"%s" is another form of "%s", and the answer says so', (typed, used) => {
+    expect(search(typed)).toMatchObject({
+      found: search(used).found,
+      corrections: [[typed, used]],
+    });
+  });
+
+  test.each(['driver', 'homeless', 'topic'])('"%s" is not a form of a shorter word', (word) => {
+    expect(search(word)).toEqual({ found: [], corrections: [], unknown: [word] });
+  });
+
+  test.each([
+    ['kids', 'Devices'],
+    ['paid', 'Fees'],
+    ['wer r u', 'Directions'],
+    ['wher are you', 'Directions'],
+    ['how mutch', 'Fees'],
+    ['I can not see', 'Access'],
+    ['I do not own a computer', 'Devices'],
+    ["she hasn't got any computer", 'Devices'],
+    ['sorry dear, job pls', 'Careers'],
+    ['lessons for my auntie', 'Careers'],
+  ])('"%s" puts %s first', (query, title) => expect(titles(query)[0]).toBe(title));
+
+  test('a sentence that nothing answers gets the pages about a part of it', () => {
+    expect(titles('is my door by the piano')).toEqual(['Directions']);
+  });
+
+  test('a sentence about something that is nowhere on the site gets none', () => {
+    expect(titles('is my door by the trumpet')).toEqual([]);
+  });
+});
+
+test('the index does not repeat a title’s or a keyword’s words in the body', () => {
+  const record = { href: '/', title: 'Email', kind: '', summary: '', keywords: ['inbox'] };
+  expect(indexEntries([{ ...record, body: ['Email inbox folders'] }])[0].body).toBe('folders');
 });

@@ -3,12 +3,23 @@ import MiniSearch from 'minisearch';
 import type { IndexEntry } from './entries';
 import { rank, type Candidate, type Lookup } from './rank';
 import { nearestWord, soundAlike } from './spelling';
-import { indexWords, isGrammar, isIngForm, isVague, phrase, stem, splitWords } from './words';
+import { relatedForm } from './word-forms';
+import {
+  QUESTION_WORDS,
+  indexWords,
+  isGrammar,
+  isIngForm,
+  isVague,
+  phrase,
+  plainPhrase,
+  stem,
+  splitWords,
+} from './words';
 
 export interface Answer {
   /** Best first. */
   found: IndexEntry[];
-  /** Each misspelt word, with the word that was used in its place. */
+  /** Each word that is misspelt, or that the site has in another form, with the word that was used in its place. */
   corrections: [typed: string, used: string][];
   /** Words that are nowhere on the site. */
   unknown: string[];
@@ -35,8 +46,12 @@ function createLookup(entries: IndexEntry[]): Lookup {
   return (word) => new Map(index.search(word).map((hit) => [hit.id as number, hit]));
 }
 
+function namesOf({ title, keywords }: IndexEntry): string[][] {
+  return [title, ...keywords].map(splitWords);
+}
+
 function candidate(entry: IndexEntry): Candidate {
-  const names = [entry.title, ...entry.keywords].map((name) => phrase(splitWords(name)));
+  const names = namesOf(entry).map(plainPhrase);
   return { entry, names: names.sort((a, b) => b.length - a.length) };
 }
 
@@ -50,7 +65,7 @@ function vocabulary(texts: string[]): string[] {
 export function createSearch(entries: IndexEntry[]): Search {
   const lookup = createLookup(entries);
   const candidates = entries.map(candidate);
-  const allNames = candidates.flatMap(({ names }) => names).join('|');
+  const allNames = entries.flatMap(namesOf).map(phrase).join('|');
   const mainWords = vocabulary(
     entries.flatMap(({ title, keywords, summary }) => [title, ...keywords, summary]),
   );
@@ -78,7 +93,8 @@ export function createSearch(entries: IndexEntry[]): Search {
   /** A word from deep in a page must be a closer match, or any word would be near to one. */
   function correct(word: string): string | undefined {
     if (word.endsWith('+') && lookup(word.slice(0, -1)).size > 0) return word.slice(0, -1);
-    return nearestWord(word, mainWords) ?? nearestWord(word, bodyWords(), { strict: true });
+    const likely = [...mainWords, ...QUESTION_WORDS];
+    return nearestWord(word, likely) ?? nearestWord(word, bodyWords(), { strict: true });
   }
 
   /** Whether the site has only this word's stem, and names nothing by that stem. */
@@ -99,6 +115,11 @@ export function createSearch(entries: IndexEntry[]): Search {
     const corrections = new Map<string, string>();
     const unknown: string[] = [];
     for (const word of new Set(typed)) {
+      const related = isKnown(word) ? undefined : relatedForm(word, mainWords);
+      if (related) {
+        corrections.set(word, related);
+        continue;
+      }
       // A slip can have the stem of another word: "beginers" has that of "begin".
       const meant = isKnown(word) ? soundAlike(word, mainWords) : correct(word);
       // The stemmer misses a few plurals, such as "viruses".

@@ -90,8 +90,11 @@ export function nearestWord(
   for (const word of words) {
     const said = sound(word);
     if (word[0] !== typed[0] && said[0] !== heard[0]) continue;
+    const lacksSilentE = word === `${typed}e`;
     const slips =
-      heard === said ? 0 : Math.min(slipsBetween(typed, word), slipsBetween(heard, said) + 1);
+      heard === said || lacksSilentE
+        ? 0
+        : Math.min(slipsBetween(typed, word), slipsBetween(heard, said) + 1);
     if (slips < fewest) [nearest, fewest] = [word, slips];
   }
   if (nearest || strict || typed.length < 4) return nearest;
