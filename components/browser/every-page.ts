@@ -1,4 +1,5 @@
 import { forgetWhenDue } from '../forms/memory';
+import { isWide } from '../layout/menu-width';
 import { improvePage } from './load-islands';
 
 const menu = document.querySelector('[data-island=menu]')!;
@@ -11,6 +12,10 @@ function reachForMenu(event: Event): void {
 
 menu.addEventListener('pointermove', reachForMenu);
 menu.addEventListener('keyup', reachForMenu);
+// On a tablet the dropdowns lie over the page, and React shuts one when something else is tapped.
+menu.addEventListener('click', ({ target }) => {
+  if (isWide() && (target as Element).closest('summary')) improvePage();
+});
 
 // Back shows a page just as it was left. A phone has no React to shut its menu on the way out.
 addEventListener('pagehide', () => {

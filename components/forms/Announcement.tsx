@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 
 interface Props {
   className: string;
@@ -16,7 +16,7 @@ interface Props {
  */
 export function Announcement({ className, heading, takesFocus, children }: Props): ReactElement {
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!takesFocus) return;
     element.current!.scrollIntoView();
     element.current!.focus({ preventScroll: true });

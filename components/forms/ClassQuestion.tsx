@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { fieldId } from '@/lib/forms/definitions';
+import { CLASSES_OF, fieldId } from '@/lib/forms/definitions';
 import type { ClassOption } from '@/lib/forms/settings';
 import type { OnChange } from './FormField';
 
@@ -10,7 +10,7 @@ interface Props {
   classes: ClassOption[];
   /** The name of one of them, or '' for any date. */
   chosen: string;
-  /** Whether the visitor followed a link to a class that is no longer open. */
+  /** Whether the visitor chose a class, or followed a link to one, that is no longer open. */
   hasClosed?: boolean;
   onChange: OnChange;
 }
@@ -23,7 +23,7 @@ function ClosedNote({ hasOthers }: { hasOthers: boolean }): ReactElement {
     <p
       key={advice}
       className="form-closed"
-    >{`The class in your link is no longer taking applications. ${advice}`}</p>
+    >{`The class that you chose is no longer taking applications. ${advice}`}</p>
   );
 }
 
@@ -42,6 +42,7 @@ export function ClassQuestion({
   return (
     <fieldset className="form-question form-choices" aria-describedby={`${ID}-description`}>
       <legend>Class</legend>
+      <input type="hidden" name={CLASSES_OF} value={classes[0]!.course} />
       <div id={`${ID}-description`}>
         {hasClosed ? (
           <ClosedNote hasOthers />

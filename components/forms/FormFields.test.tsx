@@ -66,8 +66,12 @@ test.each([undefined, 'A course that has closed'])(
 
 test('it does not claim to have kept answers that the receiver never read', () => {
   show({ setback: { failure: 'too-large' } });
-  expect(screen.getByRole('group')).toHaveTextContent('It was too long');
-  expect(screen.getByRole('group')).not.toHaveTextContent('still in the form');
+  expect(screen.getByRole('group', { name: /could not send/ })).toHaveTextContent(
+    'It was too long',
+  );
+  expect(screen.getByRole('group', { name: /could not send/ })).not.toHaveTextContent(
+    'still in the form',
+  );
 });
 
 test('it offers the phone and the privacy notice', () => {

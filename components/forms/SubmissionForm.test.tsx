@@ -3,6 +3,7 @@ import userEvent from '@testing-library/user-event';
 import { fieldsOf, HONEYPOT } from '@/lib/forms/definitions';
 import type { FormName } from '@/lib/forms/settings';
 import { APPLICATION, ENQUIRY, SETTINGS } from '@/lib/forms/test-support/samples';
+import { keepInTab } from './memory';
 import { SubmissionForm } from './SubmissionForm';
 
 // jsdom has none of these. The browser tests use the real ones.
@@ -14,6 +15,7 @@ const reply = (status: number, body = {}) => ({ status, text: async () => JSON.s
 const STORED = reply(201, { reference: 'ABC-123' });
 
 const control = (label: string) => screen.getByLabelText(label, { exact: true });
+const notice = () => document.querySelector<HTMLElement>('[data-notice]');
 const press = (name: RegExp) => userEvent.click(screen.getByRole('button', { name }));
 const bodies = () => fetch.mock.calls.map(([, { body }]) => JSON.parse(body));
 const posted = () => bodies().map((body) => ({ ...body, submission_id: undefined }));
@@ -44,7 +46,7 @@ test.each([
   await showFilledIn(form, answers);
   await press(/^Send/);
 
-  const thanks = screen.getByRole('group');
+  const thanks = notice();
   expect(posted()).toEqual([answers]);
   expect(within(thanks).getByRole('heading', { level: 3 })).toHaveTextContent(
     SETTINGS.thanks[form].heading,
@@ -59,7 +61,7 @@ test('mistakes are listed, each linked to its field, and nothing is sent', async
   await showFilledIn('enquiry', { ...ENQUIRY, fname: '  ', email: 'amina@example' });
   await press(/^Send/);
 
-  const summary = screen.getByRole('group');
+  const summary = notice();
   const links = within(summary).getAllByRole('link');
   expect(summary).toHaveFocus();
   expect(links.map((link) => link.textContent)).toEqual([
@@ -71,7 +73,7 @@ test('mistakes are listed, each linked to its field, and nothing is sent', async
   expect(fetch).not.toHaveBeenCalled();
 
   await press(/^Send/);
-  expect(screen.getByRole('group')).toHaveFocus();
+  expect(notice()).toHaveFocus();
 });
 
 test('while it sends there are no thanks, no stale errors and no second post', async () => {
@@ -83,7 +85,7 @@ test('while it sends there are no thanks, no stale errors and no second post', a
   await press(/^Send/);
   await press(/^Send/);
 
-  expect(screen.queryByRole('group')).toBeNull();
+  expect(notice()).toBeNull();
   expect(screen.getByText('Sending. Please wait.')).toBeVisible();
   expect(screen.getByRole('button')).toHaveFocus();
   await act(async () => answer(STORED));
@@ -110,14 +112,13 @@ test.each([
   await showFilledIn('application', APPLICATION);
   await press(/^Send/);
 
-  const notice = screen.getByRole('group');
-  expect(notice).toHaveTextContent(advice);
-  expect(notice).toHaveFocus();
-  expect(within(notice).getByText('0121 496 0000')).toHaveAttribute('href', 'tel:+441214960000');
+  expect(notice()).toHaveTextContent(advice);
+  expect(notice()).toHaveFocus();
+  expect(within(notice()).getByText('0121 496 0000')).toHaveAttribute('href', 'tel:+441214960000');
   expect(onScreen()).toMatchObject(APPLICATION);
 
   await press(/Try again/);
-  expect(screen.getByRole('group')).toHaveTextContent('ABC-123');
+  expect(notice()).toHaveTextContent('ABC-123');
   expect(posted()).toEqual([APPLICATION, APPLICATION]);
   expect(ids()).toEqual([expect.stringMatching(/^[\w-]{16,64}$/), ids()[0]]);
 });
@@ -148,9 +149,9 @@ test('each error goes as it is mended, and the summary with the last', async () 
   expect(control('First name')).toHaveAttribute('aria-invalid', 'false');
   expect(screen.queryByText('Enter your first name')).toBeNull();
   await userEvent.type(control('Email address'), '.');
-  expect(screen.getByRole('group')).toHaveTextContent('like name@example.com');
+  expect(notice()).toHaveTextContent('like name@example.com');
   await userEvent.type(control('Email address'), 'org');
-  expect(screen.queryByRole('group')).toBeNull();
+  expect(notice()).toBeNull();
 });
 
 test('a form keeps its id through changes and tries, and a new form has a new one', async () => {
@@ -185,5 +186,30 @@ test('a browser that allows no storage can still send', async () => {
   fetch.mockResolvedValue(STORED);
   await showFilledIn('enquiry', ENQUIRY);
   await press(/^Send/);
-  expect(screen.getByRole('group')).toHaveTextContent('ABC-123');
+  expect(notice()).toHaveTextContent('ABC-123');
+});
+
+test('the thanks are named by their heading, and are not also an alert', async () => {
+  fetch.mockResolvedValue(STORED);
+  await showFilledIn('enquiry', ENQUIRY);
+  await press(/^Send/);
+  expect(notice()).toHaveAccessibleName(SETTINGS.thanks.enquiry.heading);
+  expect(notice()).toHaveAccessibleDescription(/^Your reference is ABC-123/);
+  expect(screen.queryByRole('alert')).toBeNull();
+});
+
+test.each([
+  ['waiting_list', /That class is full/],
+  ['class_closed', /no longer taking applications/],
+])('the thanks pass on the receiver’s %s', async (flag, words) => {
+  fetch.mockResolvedValue(reply(201, { reference: 'ABC-123', [flag]: true }));
+  await showFilledIn('application', APPLICATION);
+  await press(/^Send/);
+  expect(notice()).toHaveTextContent(words);
+});
+
+test('a kept class that has since closed is not dropped in silence', () => {
+  keepInTab('application', { answers: { ...APPLICATION, class: 'last-year' } });
+  render(<SubmissionForm form="application" settings={SETTINGS} />);
+  expect(screen.getByText(/no longer taking applications/)).toBeVisible();
 });

@@ -35,7 +35,7 @@ function payHref(
   return `${pageHref('how-to-enrol')}?reference=${encodeURIComponent(reference)}#${DEPOSIT_ID}`;
 }
 
-function owesDeposit({ form, settings, sent, noDeposit }: Props): boolean {
+export function owesDeposit({ form, settings, sent, noDeposit }: Props): boolean {
   return (
     form === 'application' && !noDeposit && !sent.waitingList && asksDeposit(settings, sent.course)
   );
@@ -55,17 +55,27 @@ function stepsToTell(props: Props): string[] {
   return [...(reopens ? [`${words.office_closed} ${dayIn(code, reopens)}`] : []), words.next_step];
 }
 
+function classInWords(sent: Sent, settings: FormSettings): string {
+  if (sent.classClosed) {
+    return 'The class that you chose is no longer taking applications. We will talk to you about dates.';
+  }
+  const chosen = chosenClass({ coursename: sent.course ?? '', class: sent.class ?? '' }, settings);
+  return chosen ? [chosen.label, chosen.where].filter(Boolean).join(', ') : 'Any date';
+}
+
 /** Says what was stored, so that a wrong course or class is noticed at once. */
 function AppliedFor({ settings, sent }: Pick<Props, 'settings' | 'sent'>): ReactElement | null {
   const course = settings.options.coursename.options.find(({ value }) => value === sent.course);
   if (!course) return null;
-  const chosen = chosenClass({ coursename: course.value, class: sent.class ?? '' }, settings);
   return (
     <dl className="form-applied">
       <dt>Your course</dt>
       <dd translate="no">{course.label}</dd>
       <dt>Your class</dt>
-      <dd>{chosen ? [chosen.label, chosen.where].filter(Boolean).join(', ') : 'Any date'}</dd>
+      <dd>
+        {classInWords(sent, settings)}
+        {sent.waitingList && <strong> (full: waiting list)</strong>}
+      </dd>
     </dl>
   );
 }

@@ -102,10 +102,15 @@ export function SetbackNotice(props: Props): ReactElement | null {
           form={form}
           messages={translation ? { phone: translation.words.phone_unusual } : doubts}
         />
-        <p>{words.check_advice}</p>
-        <button type="submit" className="button">
-          {words.send_anyway}
-        </button>
+        {/* The date is a question still to be answered, so there is nothing to send as it is. */}
+        {!doubts.class && (
+          <>
+            <p>{words.check_advice}</p>
+            <button type="submit" className="button">
+              {words.send_anyway}
+            </button>
+          </>
+        )}
       </Announcement>
     );
   }

@@ -2,7 +2,7 @@
 import { chosenClass, linkedCourse } from '@/lib/forms/classes';
 import { fieldsOf } from '@/lib/forms/definitions';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
-import type { Answers } from '@/lib/forms/validate';
+import { courseIn, type Answers } from '@/lib/forms/validate';
 import type { Memory } from './memory';
 
 /** A reload or Back, not a link. Its replacement, PerformanceNavigationTiming, is not in iOS 14. */
@@ -49,6 +49,10 @@ export function restoreAnswers(
     const value = onScreen[name];
     if (value !== undefined && value !== (untouched[name] ?? '')) answers[name] = value;
   }
-  if (answers.class && !chosenClass(answers, settings)) answers.class = '';
+  // The course may have been renamed, or the class closed, since the tab kept them.
+  if (answers.coursename) answers.coursename = courseIn(answers.coursename, settings.options) ?? '';
+  if (answers.class && !chosenClass(answers, settings)) {
+    return { answers: { ...answers, class: '' }, closedClassOf: answers.coursename };
+  }
   return { answers, closedClassOf: link?.closedClassOf };
 }

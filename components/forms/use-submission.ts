@@ -1,18 +1,18 @@
 /** A form's state: checking it, sending it in place, and keeping it through a reload. */
-import { useLayoutEffect, useState, type RefObject, type SubmitEvent } from 'react';
+import { useEffect, useLayoutEffect, useState, type RefObject, type SubmitEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { CHECKED, fieldsOf, HONEYPOT, SUBMISSION_ID } from '@/lib/forms/definitions';
 import { asChecked, doubtsAbout } from '@/lib/forms/doubts';
 import { send, type Sent } from '@/lib/forms/send';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import { validate, type Answers, type Errors } from '@/lib/forms/validate';
-import { asksDeposit } from '@/lib/model/applications';
 import { goTo } from './focus';
 import type { OnChange } from './FormField';
 import { forget, keepInTab, memoryKey, recall } from './memory';
 import type { Setback } from './notices';
 import { offerReference } from './offered-reference';
 import { hasComeBack, restoreAnswers } from './restore';
+import { owesDeposit } from './Thanks';
 
 interface Start {
   form: FormName;
@@ -64,8 +64,13 @@ function remaining(shown: Errors | undefined, now: Errors, edited: string): Erro
 
 /** The reference goes in the deposit panel only if there is a deposit to pay. */
 function offerIfOwed(form: FormName, settings: FormSettings, sent: Sent): void {
-  const isOwed = form === 'application' && !sent.waitingList && asksDeposit(settings, sent.course);
-  if (isOwed) offerReference(sent.reference);
+  if (owesDeposit({ form, settings, sent })) offerReference(sent.reference);
+}
+
+function hasTyping(form: FormName, answers: Answers, given: Answers): boolean {
+  return fieldsOf(form).some(
+    ({ name, type }) => type !== 'select' && answers[name] && answers[name] !== given[name],
+  );
 }
 
 /** Joins what the page came with, what its boxes hold now, and what the tab has kept. */
@@ -77,7 +82,7 @@ function stateOnArrival(
 ): State {
   const key = memoryKey(form, settings);
   const { sent, ...memory } = recall(key);
-  if (sent && hasComeBack()) {
+  if (sent && hasComeBack() && !hasTyping(form, shown, first.answers)) {
     offerIfOwed(form, settings, sent);
     return { ...first, sent };
   }
@@ -90,16 +95,16 @@ function stateOnArrival(
     memory,
   });
   answers[SUBMISSION_ID] ||= newId();
-  const hasTyped = fieldsOf(form).some(
-    ({ name, type }) => type !== 'select' && answers[name] !== first.answers[name] && answers[name],
-  );
+  // A lost reply for one course says nothing about the next.
+  const mayHaveArrived = memory.mayHaveArrived && memory.answers?.coursename === answers.coursename;
   // A link's course must outlive a reload too, or the course that was kept would come back.
-  if (memory.answers || hasTyped) keepInTab(key, { ...memory, answers, link: location.search });
+  if (memory.answers || hasTyping(form, answers, first.answers))
+    keepInTab(key, { answers, link: location.search, mayHaveArrived });
   return {
     ...first,
     answers,
     closedClassOf,
-    setback: memory.mayHaveArrived ? { failure: 'unknown' } : first.setback,
+    setback: mayHaveArrived ? { failure: 'unknown' } : first.setback,
     wasRestored: fieldsOf(form).some(({ name }) => memory.answers?.[name]),
   };
 }
@@ -125,6 +130,25 @@ export function useSubmission(
     if (!element.current) return;
     setState(stateOnArrival(form, settings, first, onScreen(element.current)));
   }, [element, first, form, settings]);
+
+  // Back shows the page just as it was left, though its answers may since have been sent or cleared.
+  useEffect(() => {
+    let keptOnLeaving = '';
+    function noteKept(): void {
+      keptOnLeaving = JSON.stringify(recall(key));
+    }
+    function catchUp({ persisted }: PageTransitionEvent): void {
+      if (!persisted || JSON.stringify(recall(key)) === keptOnLeaving) return;
+      offerReference('');
+      setState(stateOnArrival(form, settings, first, {}));
+    }
+    addEventListener('pagehide', noteKept);
+    addEventListener('pageshow', catchUp);
+    return () => {
+      removeEventListener('pagehide', noteKept);
+      removeEventListener('pageshow', catchUp);
+    };
+  }, [first, form, key, settings]);
 
   function remember(answers: Answers, mayHaveArrived = state.setback.failure === 'unknown'): void {
     keepInTab(key, { answers, link: location.search, mayHaveArrived });
@@ -152,7 +176,7 @@ export function useSubmission(
     if (control.isConnected) scrollBy(0, control.getBoundingClientRect().top - top);
   };
 
-  function answer(changes: Partial<State>): void {
+  function finishTry(changes: Partial<State>): void {
     setState((before) => ({ ...before, ...changes, isSending: false, tries: before.tries + 1 }));
   }
 
@@ -172,13 +196,13 @@ export function useSubmission(
   async function checkAndSend(): Promise<void> {
     const typed = { ...state.answers, ...onScreen(element.current!) };
     const { answers, errors } = validate(form, typed, settings.options);
-    if (Object.keys(errors).length > 0) return answer({ answers: typed, setback: { errors } });
+    if (Object.keys(errors).length > 0) return finishTry({ answers: typed, setback: { errors } });
 
     const doubts = doubtsAbout(answers, typed[CHECKED]);
     if (Object.keys(doubts).length > 0) {
       typed[CHECKED] = asChecked(answers);
       remember(typed);
-      return answer({ answers: typed, setback: { doubts } });
+      return finishTry({ answers: typed, setback: { doubts } });
     }
 
     // This is noted first, in case the page is reloaded while it waits.
@@ -190,15 +214,25 @@ export function useSubmission(
       [SUBMISSION_ID]: typed[SUBMISSION_ID]!,
       ...(caught && { [HONEYPOT]: caught }),
     };
-    const { reference, waitingList, ...setback } = await send(form, fields, settings.receiverUrl);
+    const { reference, waitingList, classClosed, ...setback } = await send(
+      form,
+      fields,
+      settings.receiverUrl,
+    );
     if (!reference) {
       keepInTab(key, { ...recall(key), mayHaveArrived: setback.failure === 'unknown' });
-      return answer({ setback });
+      return finishTry({ setback });
     }
-    const sent = { reference, waitingList, course: answers.coursename, class: answers.class };
+    const sent = {
+      reference,
+      waitingList,
+      classClosed,
+      course: answers.coursename,
+      class: answers.class,
+    };
     keepInTab(key, { sent });
     offerIfOwed(form, settings, sent);
-    answer({ ...emptied(), sent });
+    finishTry({ ...emptied(), sent });
   }
 
   function submit(event: SubmitEvent): void {

@@ -8,17 +8,13 @@ import {
   type PointerEvent,
 } from 'react';
 import type { DisclosureState } from './Disclosure';
+import { isWide } from './menu-width';
 
 /** The name of the phone menu itself. Each dropdown is named by its label. */
 export const PHONE_MENU = 'phone menu';
 
 /** How long a pointer on its way down to a link may pause over another part of the bar. */
 const GRACE_MS = 400;
-
-/** The width is the same as in menu.css. */
-function isWide(): boolean {
-  return matchMedia('(min-width: 62em)').matches;
-}
 
 function dropdownAround(element: EventTarget | null): string | undefined {
   return (element as Element | null)?.closest?.<HTMLElement>('[data-dropdown]')?.dataset.dropdown;

@@ -243,6 +243,17 @@ test('after Back, another course’s link is the one stored, even through a relo
   await expectStoredOnce(page, office, { ...answers, coursename: 'Security+' });
 });
 
+test('Back does not show answers that have since been cleared @back', async ({ page }) => {
+  const answers = ENQUIRY.answers();
+  await startOn(page, ENQUIRY.address);
+  await fillIn(page, answers);
+  await page.goto(`${ENQUIRY.address}?again`);
+  await page.getByRole('button', { name: 'Clear the form' }).click();
+  await page.goBack({ waitUntil: 'commit' });
+  await expect(page).not.toHaveURL(/again/);
+  await expectAnswers(page, { fname: '', email: '', text: '' });
+});
+
 test('answers are forgotten after half an hour, even on another page', async ({ page }) => {
   const kept = () => page.evaluate(() => sessionStorage.length);
   await page.clock.install();

@@ -152,19 +152,23 @@ test('a saved link to a class that has closed says so', async ({ page }) => {
 test.describe('with no script', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('changing the course asks which of its dates suits', async ({ page, expectedErrors }) => {
-    expectedErrors.push(/status of 422/);
-    const answers = { ...APPLICATION.answers(), coursename: 'Social Media' };
-    await page.goto(`${office.url}/How To Enrol/?course=A%2B&class=example-7`);
-    await fillIn(page, answers);
-    await sendButton(page).click();
-    await expect(page.locator('[data-notice]')).toContainText('Which date suits you');
-    expect(await office.recordsOf(answers)).toEqual([]);
-    await page.locator('[name=class][value=example-4]').check();
-    await sendButton(page).click();
-    await expect(page.locator('[data-thanks]')).toContainText(classNamed('example-4').label);
-    expect(await office.recordsOf(answers)).toMatchObject([{ ...answers, class: 'example-4' }]);
-  });
+  for (const link of ['course=A%2B&class=example-7', 'course=A%2B'])
+    test(`changing the course from ${link} asks which of its dates suits`, async ({
+      page,
+      expectedErrors,
+    }) => {
+      expectedErrors.push(/status of 422/);
+      const answers = { ...APPLICATION.answers(), coursename: 'Social Media' };
+      await page.goto(`${office.url}/How To Enrol/?${link}`);
+      await fillIn(page, answers);
+      await sendButton(page).click();
+      await expect(page.locator('[data-notice]')).toContainText('Which date suits you');
+      expect(await office.recordsOf(answers)).toEqual([]);
+      await page.locator('[name=class][value=example-4]').check();
+      await sendButton(page).click();
+      await expect(page.locator('[data-thanks]')).toContainText(classNamed('example-4').label);
+      expect(await office.recordsOf(answers)).toMatchObject([{ ...answers, class: 'example-4' }]);
+    });
 });
 
 test('an unknown class is stored and flagged, never refused', async ({ request }) => {

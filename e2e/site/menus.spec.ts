@@ -191,6 +191,15 @@ for (const javaScriptEnabled of [true, false]) {
       await button(page, 'Training').tap();
       await expect(link(page, 'Mobile')).toBeHidden();
     });
+
+    test('on a wide screen, the menu that was tapped last can be used', async ({ page }) => {
+      await page.setViewportSize({ width: 1280, height: 800 });
+      await page.goto('/');
+      await button(page, 'Certifications').tap();
+      await button(page, 'Training').tap();
+      await link(page, 'Mobile').tap();
+      await expect(page.locator('h1')).toHaveText('Mobile');
+    });
   });
 }
 

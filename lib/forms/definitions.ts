@@ -52,6 +52,9 @@ export const SUBMISSION_ID = 'submission_id';
 /** The answers that the visitor has been asked to check. A post without it is never asked. */
 export const CHECKED = 'already_checked';
 
+/** The course whose classes the form showed. With no script, the visitor may since have chosen another. */
+export const CLASSES_OF = 'classes_of';
+
 const ABOUT_YOU: FieldGroup = {
   legend: 'About you',
   fields: [

@@ -11,12 +11,15 @@ export interface Sent {
   class?: string;
   /** Whether its class was full. */
   waitingList?: boolean;
+  /** Whether its class had closed by the time that it was sent. */
+  classClosed?: boolean;
 }
 
 /** Exactly one of `reference`, `errors` and `failure` is set. */
 export interface Outcome {
   reference?: string;
   waitingList?: true;
+  classClosed?: true;
   errors?: Errors;
   failure?: Failure;
 }
@@ -27,6 +30,7 @@ export const TIMEOUT_MS = 30_000;
 function parse(text: string): {
   reference?: unknown;
   waiting_list?: unknown;
+  class_closed?: unknown;
   errors?: Record<string, unknown>;
 } {
   try {
@@ -42,6 +46,7 @@ function outcomeOf(form: FormName, status: number, text: string): Outcome {
     // A Wi-Fi sign-in page also answers 200, so only a reference proves that it was stored.
     const { reference } = reply;
     if (typeof reference !== 'string' || !reference) return { failure: 'unknown' };
+    if (reply.class_closed) return { reference, classClosed: true };
     return reply.waiting_list ? { reference, waitingList: true } : { reference };
   }
   const errors: Errors = {};

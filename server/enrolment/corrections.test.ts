@@ -58,7 +58,12 @@ test.each([
   ['an accent', 1, application({ fname: 'sian' }), application()],
   ['a slip in a message', 1, enquiry({ text: 'Do you taech on Saturdays?' }), enquiry()],
   ["a call-back's new number", 1, callback(), callback(NEW_PHONE)],
-  ["a call-back's surname", 1, callback({ name: 'Jo Kahn' }), callback({ name: 'Jo Khan' })],
+  [
+    "a sister's call-back",
+    2,
+    callback({ name: 'Nguyen Thi Lan' }),
+    callback({ name: 'Nguyen Thi Lam' }),
+  ],
   ['another course', 2, application(), application({ coursename: 'A+' })],
   ['another class', 2, application({ class: 'feb' }), application({ class: 'may' })],
   ['a relative', 2, application(), application({ fname: 'Rhys' })],

@@ -15,9 +15,8 @@ interface Person {
 const LATIN_ACCENTS = /[\u0300-\u036F]/g;
 
 function personIn(answers: Answers): Person {
-  // A request for a call has the name in one piece.
-  const [firstWord = '', ...otherWords] = (answers.name ?? '').split(' ');
-  const { fname = firstWord, sname = otherWords.join(' '), address = '', postcode = '' } = answers;
+  // A request for a call has the name in one piece, and any word of it may be the first name.
+  const { fname = answers.name ?? '', sname = '', address = '', postcode = '' } = answers;
   return {
     firstName: fname.normalize('NFD').toLowerCase(),
     surname: plainWords(sname).join(''),

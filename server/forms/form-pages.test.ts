@@ -15,13 +15,16 @@ const text = async (url: string | URL) => (await fetch(url)).text();
 
 describe('with JavaScript off', () => {
   test.each([
-    ['/contactform', ENQUIRY, '/Enquiry%20Sent/'],
-    ['/enrolnow', APPLICATION, '/Application%20Sent/'],
-  ])('%s leads to a thank-you page with the reference', async (route, fields, href) => {
+    ['/contactform', ENQUIRY, '/Enquiry%20Sent/', ''],
+    ['/enrolnow', APPLICATION, '/Application%20Sent/', '&course=Security%2B'],
+  ])('%s leads to a thank-you page with the reference', async (route, fields, href, course) => {
     const { url, stored } = await startSite();
     const { status, headers } = await postNatively(url + route, fields);
     const { reference } = stored()[0];
-    expect([status, headers.get('location')]).toEqual([303, `${href}?reference=${reference}`]);
+    expect([status, headers.get('location')]).toEqual([
+      303,
+      `${href}?reference=${reference}${course}`,
+    ]);
 
     const thanks = await fetch(url + headers.get('location'));
     const { document } = read(await thanks.text());
@@ -97,7 +100,8 @@ describe('with JavaScript off', () => {
   ])('?course=%s is chosen, and nothing else changes', async (query, course) => {
     const { url } = await startSite();
     const html = await text(`${url}/How%20To%20Enrol/?course=${query}`);
-    const unselected = (page: string) => page.replaceAll(' selected=""', '');
+    const unselected = (page: string) =>
+      page.replaceAll(' selected=""', '').replace(/,"answers":{.*?}/, '');
     expect(read(html).answers.coursename).toBe(course);
     expect(unselected(html)).toBe(unselected(await text(`${url}/How%20To%20Enrol/`)));
   });

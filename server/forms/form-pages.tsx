@@ -112,6 +112,7 @@ export class FormPages {
       course: textIn(query.course),
       class: textIn(query.class),
       waitingList: query.list === 'waiting',
+      classClosed: query.list === 'closed',
     };
     const thanks = (
       <Thanks form={form} settings={forms} sent={sent} noDeposit={query.deposit === 'none'} />

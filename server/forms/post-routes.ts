@@ -4,6 +4,7 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { chosenClass, classesOf } from '@/lib/forms/classes';
 import {
   CHECKED,
+  CLASSES_OF,
   fieldsOf,
   FORM_NAMES,
   FORMS,
@@ -52,6 +53,8 @@ interface Verdict {
   doubts?: Errors;
   /** Whether the application's class is full. */
   waitingList?: boolean;
+  /** Whether its class can no longer be applied for. */
+  classClosed?: boolean;
 }
 
 const REFUSALS: Record<number, string> = {
@@ -89,14 +92,20 @@ function classDoubt(
   answers: Answers,
   settings: FormSettings,
 ): Errors {
-  const wasAsked = fields.class !== undefined && !isOfAnotherCourse(answers, settings);
+  const wasAsked = fields.class !== undefined && !showedAnotherCourse(fields, answers, settings);
   if (wasAsked || classesOf(answers.coursename, settings).length === 0) return {};
   return {
     class: `Which date suits you for ${answers.coursename}? Choose a class, or “Any date”.`,
   };
 }
 
-function isOfAnotherCourse(answers: Answers, { classes = [] }: FormSettings): boolean {
+function showedAnotherCourse(
+  fields: Record<string, unknown>,
+  answers: Answers,
+  { classes = [] }: FormSettings,
+): boolean {
+  if (fields[CLASSES_OF]) return fields[CLASSES_OF] !== fields.coursename;
+  // A page from an earlier release lists every course's classes.
   return classes.some(
     ({ name, course }) => name === answers.class && course !== answers.coursename,
   );
@@ -113,6 +122,7 @@ function sentHref(form: FormName, settings: FormSettings, verdict: Verdict): str
     course: coursename,
     ...(chosenClass(verdict.answers!, settings) && { class: className }),
     ...(verdict.waitingList && { list: 'waiting' }),
+    ...(verdict.classClosed && { list: 'closed' }),
   });
   return `${thanksHref(form)}${query}&${chosen}`;
 }
@@ -148,7 +158,7 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
         ...classDoubt(fields, answers, manifest.forms),
         ...doubtsAbout(answers, checked),
       };
-      if (isOfAnotherCourse(answers, manifest.forms)) delete answers.class;
+      if (showedAnotherCourse(fields, answers, manifest.forms)) delete answers.class;
       if (Object.keys(doubts).length > 0) {
         return { status: 422, doubts, answers: { ...answers, [CHECKED]: asChecked(answers) } };
       }
@@ -164,11 +174,13 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
     const circumstances = circumstancesOf(answers, manifest);
     const received = await intake.add({ ...post, ...circumstances });
     if (!received) return { status: 503, answers };
+    const { classFlag } = circumstances;
     return {
       status: received.repeat ? 200 : 201,
       reference: received.reference,
       answers,
-      waitingList: circumstances.classFlag === 'full',
+      waitingList: classFlag === 'full',
+      classClosed: classFlag !== undefined && classFlag !== 'full',
     };
   }
 
@@ -183,7 +195,12 @@ export async function postRoutes(app: FastifyInstance, options: Options): Promis
       return reply.send(
         status in REFUSALS
           ? { error: REFUSALS[status] }
-          : { reference, errors, waiting_list: verdict.waitingList || undefined },
+          : {
+              reference,
+              errors,
+              waiting_list: verdict.waitingList || undefined,
+              class_closed: verdict.classClosed || undefined,
+            },
       );
     }
     const page = (reply.request.query as Query).page ?? answers?.language;
