@@ -111,7 +111,7 @@ function stateOnArrival(
 
 export function useSubmission(
   start: Start,
-  element: RefObject<HTMLFormElement | null>,
+  formRef: RefObject<HTMLFormElement | null>,
 ): Submission {
   const { form, settings } = start;
   const key = memoryKey(form, settings);
@@ -127,9 +127,9 @@ export function useSubmission(
 
   useLayoutEffect(() => {
     // Strict mode runs this twice, and the thanks may have replaced the form by then.
-    if (!element.current) return;
-    setState(stateOnArrival(form, settings, first, onScreen(element.current)));
-  }, [element, first, form, settings]);
+    if (!formRef.current) return;
+    setState(stateOnArrival(form, settings, first, onScreen(formRef.current)));
+  }, [first, form, formRef, settings]);
 
   // Back shows the page just as it was left, though its answers may since have been sent or cleared.
   useEffect(() => {
@@ -156,7 +156,7 @@ export function useSubmission(
 
   const change: OnChange = ({ currentTarget: control }) => {
     // Autofill changes several boxes at once, so all of them are read.
-    const answers = { ...state.answers, ...onScreen(element.current!) };
+    const answers = { ...state.answers, ...onScreen(formRef.current!) };
     if (control.name === 'coursename') answers.class = '';
     remember(answers, state.isSending || undefined);
 
@@ -188,13 +188,13 @@ export function useSubmission(
   function showSending(typed: Answers): void {
     // The notice goes, and with it the button that may have been pressed.
     flushSync(() => update({ answers: typed, setback: {}, isSending: true }));
-    const button = element.current!.querySelector<HTMLElement>('.form-send button')!;
+    const button = formRef.current!.querySelector<HTMLElement>('.form-send button')!;
     button.focus({ preventScroll: true });
     button.scrollIntoView({ block: 'center' });
   }
 
   async function checkAndSend(): Promise<void> {
-    const typed = { ...state.answers, ...onScreen(element.current!) };
+    const typed = { ...state.answers, ...onScreen(formRef.current!) };
     const { answers, errors } = validate(form, typed, settings.options);
     if (Object.keys(errors).length > 0) return finishTry({ answers: typed, setback: { errors } });
 
@@ -252,7 +252,7 @@ export function useSubmission(
     forget(key);
     offerReference('');
     flushSync(() => update({ ...emptied(), sent: undefined }));
-    goTo(element.current!.querySelector('.form-control')!);
+    goTo(formRef.current!.querySelector('.form-control')!);
   }
 
   return { state, change, submit, startAgain };
