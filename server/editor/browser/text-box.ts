@@ -14,7 +14,7 @@ import {
 import { tags } from '@lezer/highlight';
 import type { ShownMark } from '../screens/FieldControl';
 import { byId, markElement } from './dom';
-import { fromPastedHtml } from './pasted-html';
+import { fromPastedHtml } from './paste/pasted-html';
 import { bold, insertBlock } from './tools';
 
 /** A mark's line is counted from the top of the text. */
@@ -71,12 +71,10 @@ function pasteFromWord(
   const html = event.clipboardData?.getData('text/html');
   const pasted = html && fromPastedHtml(html, headings);
   if (!pasted) return false;
-  const { markdown, hadPictures } = pasted;
+  const { markdown, notes } = pasted;
   if (/\n|^(#+|-|\d+\.) /.test(markdown)) insertBlock(view, markdown);
   else view.dispatch(view.state.replaceSelection(markdown));
-  byId('paste-note').textContent = hadPictures
-    ? 'Its pictures were left out. Add each with the Picture button.'
-    : 'Pasted.';
+  byId('paste-note').textContent = ['Pasted.', ...notes].join(' ');
   return true;
 }
 

@@ -39,7 +39,7 @@ export interface Conflict {
   myAuthor: Author;
 }
 
-export type SavedVersion = Pick<AutosaveResponse, 'version' | 'firstLine'>;
+export type SavedVersion = Pick<AutosaveResponse, 'version' | 'firstLine' | 'notice'>;
 
 export function overlayOf(changes: Changes, all: Change[]): Overlay {
   const edits = all.flatMap(({ files }) => Object.entries(files));

@@ -6,6 +6,8 @@ import type { Version } from './files';
 export interface AutosaveResponse extends Pick<CheckResult, 'preview'> {
   version: Version;
   isChanged: boolean;
+  /** Something that a colleague did, which the typist should know. Reloading shows the result. */
+  notice?: string;
   firstLine: number;
   /** The problems and notes in this file. */
   marks: (Mark & { stops: boolean })[];

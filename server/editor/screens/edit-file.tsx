@@ -1,17 +1,15 @@
 /** A file's own screen: opening it, autosaving what is typed, previewing it and publishing it. */
-import { randomUUID } from 'node:crypto';
 import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import {
   json,
   notFound,
-  OfficeError,
   redirect,
   type OfficeRequest,
   type OfficeResponse,
 } from '@/server/office/shell/route';
 import { HOUR } from '@/server/support/time';
-import type { OpenFile, SavedVersion, ScreenState } from '../changes/open-file';
+import type { OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
 import type { CheckResult } from '../model/checks';
 import { BODY } from '../model/file-form';
@@ -26,30 +24,11 @@ import { bytesOf, fileRoute } from './shared/file-route';
 import { postedValues } from './shared/posted-values';
 import { publishFile } from './shared/publish-file';
 import { editorRoute, type EditorRoute } from './shared/route';
+import { newScreenState, savePosted } from './shared/save-posted';
 
 const SCRIPT = '/office/website/script';
 /** This fits a file of the largest size, which URL encoding can triple. */
 const LARGEST_FORM = 4 * 2 ** 20;
-
-function screenIn(form: URLSearchParams): ScreenState | undefined {
-  const id = form.get('_screen');
-  const opened = form.get('_opened') || null;
-  const seen = form.get('_seen') || null;
-  return id ? { id, count: Number(form.get('_count')), opened, seen } : undefined;
-}
-
-async function save(
-  { form }: OfficeRequest,
-  file: OpenFile,
-  fieldValues = postedValues(form),
-): Promise<SavedVersion> {
-  if (!screenIn(form)?.opened) await bytesOf(file);
-  const saved = await file.save(fieldValues, screenIn(form));
-  if (saved) return saved;
-  const advice =
-    'Two other versions of this file are waiting for someone to choose between them. Open it in a new tab and do that first.';
-  throw new OfficeError(409, 'This could not be kept yet', advice);
-}
 
 function marksIn({ problems, notes }: CheckResult, { path }: OpenFile): AutosaveResponse['marks'] {
   return [
@@ -96,7 +75,7 @@ async function open(
   if (conflict) return conflictScreen(request, editor, file, conflict);
   if (change && !edit.next && edit.base) return redirect(editHref(path, 'delete'));
 
-  const { worker, changes } = editor;
+  const { worker } = editor;
   const bytes = await bytesOf(file);
   const form = await worker.ask('form', pending, bytes, request.query.has('text'));
   const checked = await worker.ask('check', pending);
@@ -107,7 +86,7 @@ async function open(
       form={form}
       checked={checked}
       marks={marksIn(checked, file)}
-      state={{ _screen: randomUUID(), _opened: changes.keep(bytes), _seen: edit.next ?? '' }}
+      state={newScreenState(editor, file, bytes)}
       personId={request.person.id}
       isChanged={Boolean(change)}
       isChangedByHand={(await editor.waitingByHand()).includes(path)}
@@ -134,7 +113,7 @@ async function typed(
   { worker }: Editor,
   file: OpenFile,
 ): Promise<OfficeResponse> {
-  const saved = await save(request, file);
+  const saved = await savePosted(request, file);
   const hasConflict = Boolean(file.conflict);
   const checked = await worker.ask(
     'check',
@@ -163,7 +142,7 @@ async function submit(
   if (form.has('_choose')) return settleConflict(request, editor, file);
   const fieldValues = postedValues(form);
   const onlineText = form.get('_online_text');
-  const { version } = await save(
+  const { version } = await savePosted(
     request,
     file,
     onlineText === 'remove' ? { ...fieldValues, [BODY]: [''] } : fieldValues,

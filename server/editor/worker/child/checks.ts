@@ -5,7 +5,6 @@ import { launchChecklists } from '@/lib/content/launch';
 import { attempt, involves } from '@/lib/content/problems';
 import { encodedText } from '@/lib/content/read/text';
 import { aboutField, PAST_DATES, type ContentFile } from '@/lib/content/resolve/content-file';
-import { mentionNote, mentionsOf, type Mention } from '@/lib/content/resolve/leftovers';
 import { isMarkdown } from '@/lib/model/content-files';
 import { groupBy } from '@/lib/model/entries';
 import { contentDirectory } from '@/lib/settings/environment';
@@ -14,8 +13,8 @@ import type { CheckResult, Mark } from '@/server/editor/model/checks';
 import { markHref } from '@/server/editor/model/hrefs';
 import type { Deletion, Overlay, PendingChanges, PublishRequirements } from '../requests';
 import { EditableFile } from './editable-file';
+import { mentionMarks } from './mentions';
 import { hrefOfFile, previewOf } from './preview';
-import { withMentionsUpdated } from './renaming';
 import { ContentSnapshot, withEveryChange } from './snapshot';
 
 /** Lines are not compared, since another change may move them. */
@@ -38,11 +37,6 @@ async function bestSnapshot(
   const problems = alone.problems.filter(isAmong(together.problems));
   const helps = together.examined.context && problems.length < alone.problems.length;
   return helps ? { snapshot: together, overlay, problems } : alone;
-}
-
-function mentionsIn(snapshot: ContentSnapshot, path: string): Mention[] {
-  const file = snapshot.file(path);
-  return file ? mentionsOf([file], snapshot.examined.context!) : [];
 }
 
 /** A date that has passed is often this year's, typed for next year's. */
@@ -75,9 +69,6 @@ export async function check(
 ): Promise<CheckResult> {
   const { snapshot, overlay, problems } = await bestSnapshot(pending);
   const file = snapshot.file(pending.path);
-  const mentions = mentionsIn(snapshot, pending.path).map((mention) =>
-    snapshot.mark(mentionNote(mention)),
-  );
   const notes = snapshot.examined.notes.map((note) => snapshot.mark(note));
   const rendered =
     heldPictures && (file?.hidden ? await ContentSnapshot.of(overlay, true) : snapshot);
@@ -87,7 +78,7 @@ export async function check(
       ...notes.filter(({ path }) => path === pending.path),
       ...(problems.length > 0 ? [] : pastDates(snapshot, file)),
     ],
-    mentions: groupBy(mentions, markHref).map(([, [first]]) => first!),
+    mentions: mentionMarks(snapshot, pending.path),
     hidden: file?.hidden,
     href: file && !file.hidden ? hrefOfFile(file, snapshot) : undefined,
     preview: rendered && (await previewOf(pending.path, rendered, heldPictures)),
@@ -171,19 +162,4 @@ export async function deletion({ path }: PendingChanges): Promise<Deletion> {
     message: mark!.field ? 'Names it.' : 'Links to it.',
   }));
   return { links, problems };
-}
-
-export async function updateMentions(
-  pending: PendingChanges,
-  chosen: string[],
-): Promise<Record<string, Buffer>> {
-  const snapshot = await ContentSnapshot.of(pending.own);
-  const mentions = mentionsIn(snapshot, pending.path).filter((mention) =>
-    chosen.includes(markHref(snapshot.mark(mentionNote(mention)))),
-  );
-  const updated = groupBy(mentions, ({ file }) => file).map(([file, own]) => {
-    const { path } = file.source;
-    return [path, withMentionsUpdated(new EditableFile(path, snapshot.bytes(file)), own)];
-  });
-  return Object.fromEntries(updated);
 }

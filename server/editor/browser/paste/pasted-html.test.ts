@@ -65,7 +65,10 @@ test('in a file with set sections, any other heading goes inside them', () => {
 test('nothing that could run comes through, and a picture is left out with a word', () => {
   const html =
     '<p>A <a href="javascript:alert(1)">link</a><script>x()</script><img src="file:///C:/a.png"></p><p>&lt;b&gt; *</p>';
-  expect(fromPastedHtml(html)).toEqual({ markdown: 'A link\n\n\\<b> \\*', hadPictures: true });
+  expect(fromPastedHtml(html)).toEqual({
+    markdown: 'A link\n\n\\<b> \\*',
+    notes: [expect.stringContaining('pictures were left out')],
+  });
 });
 
 test('plain text, which may be Markdown already, is left to be pasted as it is', () => {

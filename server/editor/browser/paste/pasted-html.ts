@@ -6,8 +6,8 @@ import { toMarkdown } from 'mdast-util-to-markdown';
 
 export interface Pasted {
   markdown: string;
-  /** A picture needs uploading and describing, so it cannot come with the words. */
-  hadPictures: boolean;
+  /** What was left out or needs a look, in sentences for staff. */
+  notes: string[];
 }
 
 const HEADINGS = 'h1, h2, h3, h4, h5, h6';
@@ -176,5 +176,8 @@ export function fromPastedHtml(html: string, headings?: string[]): Pasted | unde
     ],
     handlers: { break: () => '<br>' },
   });
-  return { markdown: markdown.trim(), hadPictures };
+  const notes = hadPictures
+    ? ['Its pictures were left out. Add each with the Picture button.']
+    : [];
+  return { markdown: markdown.trim(), notes };
 }
