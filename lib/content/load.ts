@@ -7,6 +7,7 @@ import { SUBJECTS } from '@/lib/model/courses';
 import { today } from '@/lib/model/dates';
 import { groupBy, type Picture } from '@/lib/model/entries';
 import { FIXED_PAGES, type FixedPageName } from '@/lib/model/fixed-pages';
+import { locationOf } from '@/lib/model/locations';
 import { contentDirectory, setting } from '@/lib/settings/environment';
 import { buildContent, kindsFor, SINGLE_FILES } from './kinds/all';
 import { withDefaults } from './kinds/defaults';
@@ -43,6 +44,24 @@ const PUT_BACK = 'The site needs this file, and it is missing. Put it back, with
 export function buildDate(): string {
   const typed = setting('BUILD_DATE');
   return typed ? readDate(typed).iso : today();
+}
+
+/** Refuses a second file of a kind that stands alone, and leaves it out so that it is never used. */
+function withoutSecondFiles(sources: DiskFile[], refuse: ReportFile): DiskFile[] {
+  const seconds = SINGLE_FILES.flatMap((location) => {
+    const all = sources.filter((source) => locationOf(source.path) === location);
+    const kept = all.find((source) => source.path === location) ?? all[0];
+    const others = all.filter((source) => source !== kept);
+    for (const other of others) {
+      const advice = `Move anything that you need into ${kept!.path}, and delete this file.`;
+      refuse(
+        other.path,
+        `This would be a second ${location}, and there can be only one. ${advice}`,
+      );
+    }
+    return others;
+  });
+  return sources.filter((source) => !seconds.includes(source));
 }
 
 /** False if a file is missing that all the others depend on. */
@@ -89,7 +108,7 @@ export async function examineContent(
     return { problems, notes: [] };
   }
 
-  const sources = change(listing);
+  const sources = withoutSecondFiles(change(listing), refuse);
   const when = { drafts, today: buildDate() };
   const own = sources.flatMap((source) => {
     const kinds = attempt(

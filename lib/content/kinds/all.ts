@@ -1,6 +1,7 @@
 /** Every kind of file, and how they make up the site. A new kind is added here, twice. */
 import type { Content } from '@/lib/model/content';
 import { isMarkdown } from '@/lib/model/content-files';
+import { locationOf, LOCATIONS } from '@/lib/model/locations';
 import { comingEvents } from '@/lib/model/news';
 import { listed, Mistake, nearest } from '../problems';
 import { CANNOT_OPEN, type DiskFile } from '../read/files';
@@ -40,13 +41,15 @@ export const KINDS: Kind[] = [
   LANGUAGE,
 ];
 
-const LOCATIONS = [...new Set(KINDS.map(({ location }) => location))];
-export const SINGLE_FILES = LOCATIONS.filter(isMarkdown);
-export const FOLDERS = LOCATIONS.filter((location) => !isMarkdown(location));
+export const SINGLE_FILES: string[] = LOCATIONS.filter(isMarkdown);
+export const FOLDERS: string[] = LOCATIONS.filter((location) => !isMarkdown(location));
 
 /** Gives no kinds for a picture, a PDF or a README. Any other stray file would be missed in silence. */
 export function kindsFor({ path, stamp }: Pick<DiskFile, 'path' | 'stamp'>): Kind[] {
   if (stamp === '') throw new Mistake(CANNOT_OPEN);
+  const location = locationOf(path);
+  if (location) return KINDS.filter((kind) => kind.location === location);
+
   const parts = path.toLowerCase().split('/');
   const name = parts.at(-1)!;
   if (PICTURE.test(name) || name.endsWith('.pdf') || name === 'readme.md') return [];
@@ -58,9 +61,6 @@ export function kindsFor({ path, stamp }: Pick<DiskFile, 'path' | 'stamp'>): Kin
         'If not, move it out of the content folder.',
     );
   }
-  const kinds = KINDS.filter(({ location }) => location === parts[0]);
-  if (kinds.length > 0 && parts.length <= 2) return kinds;
-
   const meant = nearest(parts[0]!, parts.length > 1 ? FOLDERS : SINGLE_FILES);
   if (meant && isMarkdown(meant))
     throw new Mistake(`This file is not read. Is it meant to be ${meant}?`);

@@ -1,6 +1,7 @@
 /** One Markdown file, read by the rules of its kind, before anything is known of the others. */
 import path from 'node:path';
 import type { Root } from 'mdast';
+import type { ContentLocation } from '@/lib/model/locations';
 import { outlineOf, type Outline, type OutlineRules, type Sections } from '../markdown/outline';
 import { parseMarkdown } from '../markdown/parse';
 import { attempt, LIMITS, type Problem, type ReportProblem } from '../problems';
@@ -20,7 +21,7 @@ export const PAST_DATES = 'Dates that have passed';
 export interface Kind<S extends Schema = Schema> {
   name: string;
   /** Its folder, or its file if there is only one. */
-  location: string;
+  location: ContentLocation;
   /** What the office calls its folder or its file, if that name will not do. */
   label?: string;
   /** The href at which it is previewed, for a kind that belongs to no one page but Home. */

@@ -3,7 +3,6 @@ import { isMarkdown } from '@/lib/model/content-files';
 import { OpenFile } from '@/server/editor/changes/open-file';
 import type { Editor } from '@/server/editor/editor';
 import { OutsideContent } from '@/server/editor/files/content-folder';
-import { isOfficeOnly } from '@/server/editor/model/files';
 import { editHref, type FileAction } from '@/server/editor/model/hrefs';
 import { notFound, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
 import { checkMayChange } from './permissions';
@@ -13,16 +12,23 @@ export const NO_SUCH_FILE =
   'There is no such page or file. It may have been deleted, or discarded.';
 
 export function openFile(request: OfficeRequest, editor: Editor, path: string): OpenFile {
-  const { folder } = editor;
+  if (!isMarkdown(path)) throw notFound(NO_SUCH_FILE);
   try {
-    if (!isMarkdown(path)) throw notFound(NO_SUCH_FILE);
-    // Real locations are compared, so that a symbolic link to site.md is guarded too.
-    const isSite = isOfficeOnly(path) || folder.locate(path) === folder.locate('site.md');
-    checkMayChange(request, [isSite ? 'site.md' : path]);
+    editor.folder.locate(path);
   } catch (error) {
     throw error instanceof OutsideContent ? notFound(NO_SUCH_FILE) : error;
   }
+  checkMayChange(request, [path]);
   return new OpenFile(editor, path, request.person);
+}
+
+/** Only Add and Copy choose a new path. Any other post must name a file that is, or was, there. */
+async function maySaveTo({ history }: Editor, file: OpenFile): Promise<boolean> {
+  // The bytes are those of the file, or of its built-in default.
+  if (file.change || (await file.bytes())) return true;
+  // The file may have been deleted while someone was typing in it.
+  const [latest] = await history.entries({ file: file.path, most: 1 });
+  return Boolean(latest?.files.some(({ path }) => path === file.path));
 }
 
 export async function bytesOf(file: OpenFile): Promise<Buffer> {
@@ -43,9 +49,11 @@ export function fileRoute(
   handler: FileHandler,
 ): EditorRoute {
   const path = `${editHref('', action)}*` as EditorRoute['path'];
-  return editorRoute(method, path, (request, editor) =>
-    handler(request, editor, openFile(request, editor, request.params['*']!)),
-  );
+  return editorRoute(method, path, async (request, editor) => {
+    const file = openFile(request, editor, request.params['*']!);
+    if (method === 'POST' && !(await maySaveTo(editor, file))) throw notFound(NO_SUCH_FILE);
+    return handler(request, editor, file);
+  });
 }
 
 /** For a handler that shows a form on a GET, and acts on it on a POST. */
