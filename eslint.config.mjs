@@ -135,6 +135,7 @@ export default defineConfig([
   ...layers('lib/content', forContent, [
     'wording.ts',
     'problems.ts',
+    'failures.ts',
     'read',
     'markdown',
     'resolve',

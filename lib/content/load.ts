@@ -3,12 +3,14 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { deserialize } from 'node:v8';
 import type { Content } from '@/lib/model/content';
+import { isMarkdown } from '@/lib/model/content-files';
 import { SUBJECTS } from '@/lib/model/courses';
 import { today } from '@/lib/model/dates';
 import { groupBy, type Picture } from '@/lib/model/entries';
 import { FIXED_PAGES, type FixedPageName } from '@/lib/model/fixed-pages';
 import { locationOf } from '@/lib/model/locations';
 import { contentDirectory, setting } from '@/lib/settings/environment';
+import { blaming, extentAfter, failureMessage, FileFailure } from './failures';
 import { buildContent, kindsFor, SINGLE_FILES } from './kinds/all';
 import { withDefaults } from './kinds/defaults';
 import { refuseTwins } from './kinds/entry';
@@ -20,7 +22,7 @@ import { readDate } from './read/dates';
 import { listFolder, shownPath, type DiskFile } from './read/files';
 import { inspectAll } from './read/pictures';
 import type { Context } from './resolve/body';
-import { filesOf, readContentFile, type ContentFile } from './resolve/content-file';
+import { filesOf, readContentFile, type ContentFile, type Kind } from './resolve/content-file';
 import { Directory } from './resolve/directory';
 import { noteEarlierTitles, noteHiddenPages, refuseStarterText } from './resolve/leftovers';
 import { NO_PICTURE, PictureLibrary } from './resolve/pictures';
@@ -91,34 +93,37 @@ function sharedIllustrations(
   return Object.fromEntries(entries) as Content['illustrations'];
 }
 
-/** Everything that could be read, even if there are problems. `change` alters the list of files. */
-export async function examineContent(
-  folder: string,
-  { drafts = false, change = (files: DiskFile[]) => files } = {},
+/** One try at reading the folder. `failures` are those of the tries before it. */
+async function examine(
+  directory: string,
+  listing: DiskFile[],
+  when: { drafts: boolean; today: string },
+  failures: FileFailure[],
 ): Promise<Examined> {
-  const directory = path.resolve(/*turbopackIgnore: true*/ folder);
   const problems: Problem[] = [];
   const refuse: ReportFile = (inside, message) => {
     const file = shownPath(path.join(/*turbopackIgnore: true*/ directory, inside));
     problems.push({ file, line: 1, message });
   };
-  const listing = listFolder(directory);
-  if (listing.length === 0) {
-    refuse('', 'This folder is missing or empty. Check the CONTENT_DIR setting.');
-    return { problems, notes: [] };
+  function read(source: DiskFile, kinds: Kind[], found: Problem[]): ContentFile {
+    const options = { ...when, extent: extentAfter(failures, source) };
+    const file = blaming(source, () => readContentFile(source, kinds, options, found));
+    const cause = failures.find((failure) => failure.isOf(source))?.message;
+    if (cause)
+      problems.push({ file: file.shownPath, line: 1, message: failureMessage(cause), cause });
+    return file;
   }
 
-  const sources = withoutSecondFiles(change(listing), refuse);
-  const when = { drafts, today: buildDate() };
+  const sources = withoutSecondFiles(listing, refuse);
   const own = sources.flatMap((source) => {
     const kinds = attempt(
       () => kindsFor(source),
       (message) => refuse(source.path, message),
     );
-    return kinds?.length ? readContentFile(source, kinds, when, problems) : [];
+    return kinds?.length ? read(source, kinds, problems) : [];
   });
   // A default holds only the sections that are new, so the lack of the others is no problem.
-  const files = withDefaults(own, (source) => readContentFile(source, kindsFor(source), when, []));
+  const files = withDefaults(own, (source) => read(source, kindsFor(source), []));
   if (!checkFileNames(files, refuse)) return { problems: inOrder(problems), notes: [] };
 
   const opened = sources.filter(({ stamp }) => stamp !== '');
@@ -141,6 +146,60 @@ export async function examineContent(
   noteEarlierTitles(context);
   noteHiddenPages(context);
   return { content, context, problems: inOrder(problems), notes: inOrder(context.notes) };
+}
+
+/** For an error in a step that looks at many files: the one file without which there is none. */
+async function findFailure(
+  error: unknown,
+  sources: DiskFile[],
+  tryWith: (more: FileFailure[]) => Promise<Examined>,
+): Promise<FileFailure> {
+  const suspects = sources.filter((source) => isMarkdown(source.path));
+  // An unpublished version is the likeliest.
+  suspects.sort((a, b) => Number(Boolean(b.standsFor)) - Number(Boolean(a.standsFor)));
+  for (const source of suspects) {
+    const failure = new FileFailure(source, error);
+    // It is given twice, so that nothing of the file is read.
+    if (await tryWith([failure, failure]).catch(() => undefined)) return failure;
+  }
+  throw error;
+}
+
+/** These are remembered, so that nobody waits for the same version of a file again. */
+const timedOut: FileFailure[] = [];
+
+/**
+ * Everything that could be read, even if there are problems. `change` alters the list of files.
+ * If our own code fails on a file, that is a problem with the file, and the rest are still read.
+ */
+export async function examineContent(
+  folder: string,
+  { drafts = false, change = (files: DiskFile[]) => files } = {},
+): Promise<Examined> {
+  const directory = path.resolve(/*turbopackIgnore: true*/ folder);
+  const listing = listFolder(directory);
+  if (listing.length === 0) {
+    const message = 'This folder is missing or empty. Check the CONTENT_DIR setting.';
+    return { problems: [{ file: shownPath(directory), line: 1, message }], notes: [] };
+  }
+
+  const sources = change(listing);
+  const when = { drafts, today: buildDate() };
+  const failures = [...timedOut];
+  const tryWith = (more: FileFailure[]): Promise<Examined> =>
+    examine(directory, sources, when, [...failures, ...more]);
+  for (;;) {
+    try {
+      return await tryWith([]);
+    } catch (error) {
+      const failure =
+        error instanceof FileFailure ? error : await findFailure(error, sources, tryWith);
+      // None of that file was read, so it cannot be the cause.
+      if (extentAfter(failures, failure.source) === 'nothing') throw error;
+      failures.push(failure);
+      if (failure.hasTimedOut) timedOut.push(failure);
+    }
+  }
 }
 
 /** As `examineContent`, but with no content unless it is complete. */

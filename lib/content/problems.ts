@@ -11,6 +11,8 @@ export interface Problem {
   /** The name of the field that it is about, if it is about one. */
   field?: string;
   message: Wording;
+  /** Set when the fault is in our own code. It is for a log, and quotes nothing from the file. */
+  cause?: string;
 }
 
 /** A problem in the words for a text editor, which is how a failed build passes it on. */
@@ -138,6 +140,8 @@ export const LIMITS = {
   tableCells: 5000,
   bodyLines: 10_000,
   problemsPerFile: 50,
+  /** For each step of reading one file. The limits above keep real files far below this. */
+  millisecondsPerFile: 20_000,
 } as const;
 
 /** Follows the name of a picture or a PDF. */

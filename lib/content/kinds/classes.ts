@@ -6,6 +6,7 @@ import { inForm, needed, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
 import {
   aboutField,
+  building,
   filesOf,
   PAST_DATES,
   type ContentFile,
@@ -106,7 +107,7 @@ export function buildClasses(
   const hasStarted = ({ starts }: CourseClass): boolean => starts.iso < context.today;
   const classesOfClosedCourses: CourseClass[] = [];
   const all = filesOf(CLASS, context.files).flatMap((file) => {
-    const built = (file.model = classOf(file, context));
+    const built = (file.model = building(file, () => classOf(file, context)));
     if (file.hidden || !built) return [];
     const { availability, title } = courses.find(({ href }) => href === built.course.href)!;
     if (availability === 'open' || hasStarted(built)) return built;

@@ -15,6 +15,7 @@ import { inForm, inGroup, needed, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
 import {
   aboutField,
+  building,
   PAST_DATES,
   type ContentFile,
   type Kind,
@@ -222,7 +223,9 @@ export function buildCourses(context: Context): Course[] {
     return [...grouped(files, groupOf, files[0]?.kind.groupField ?? '').values()].flat();
   });
   const pathways = pathwaysOf(inOrder, context.directory);
-  for (const file of inOrder) file.model = courseOf(file, pathways.get(file)!, context);
+  for (const file of inOrder) {
+    file.model = building(file, () => courseOf(file, pathways.get(file)!, context));
+  }
   const courses = inOrder.filter(({ hidden }) => !hidden).map(({ model }) => model as Course);
   for (const course of unreachedCourses(courses)) {
     const file = inOrder.find(({ model }) => model === course)!;

@@ -6,7 +6,7 @@ import { looseKey, nearest, quote } from '../problems';
 import * as field from '../read/field-types';
 import { inForm, inGroup, labelled, needed, type Schema, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
-import { filesOf, type ContentFile, type Kind } from '../resolve/content-file';
+import { building, filesOf, type ContentFile, type Kind } from '../resolve/content-file';
 import { hrefOf, previousHrefs, type Addressed } from '../resolve/directory';
 import { inField, otherFile, say } from '../wording';
 
@@ -104,7 +104,9 @@ export function buildAll<S extends typeof LISTING_FIELDS, Model>(
   context: Context,
   files = sorted(filesOf(kind, context.files)),
 ): Model[] {
-  for (const file of files) file.model = kind.build(file, new Body(file, context));
+  for (const file of files) {
+    file.model = building(file, () => kind.build(file, new Body(file, context)));
+  }
   return files.filter(({ hidden }) => !hidden).map(({ model }) => model as Model);
 }
 

@@ -10,7 +10,7 @@ import { lineOf } from '../markdown/nodes';
 import { splitAt } from '../markdown/outline';
 import { quote } from '../problems';
 import { Body, type Context } from '../resolve/body';
-import { filesOf, type Kind } from '../resolve/content-file';
+import { building, filesOf, type Kind } from '../resolve/content-file';
 import { hrefOf } from '../resolve/directory';
 import { say, theField } from '../wording';
 import { courseFiles, type CourseFile } from './courses';
@@ -165,7 +165,7 @@ export function buildForms(
   return {
     contact: { name, phone, phoneHref, email },
     receiverUrl: file.fields.receiver_url,
-    options: optionsOf(courses, context),
+    options: building(filesOf(FORM_OPTIONS, context.files)[0]!, () => optionsOf(courses, context)),
     thanks: {
       enquiry: thanksOf('enquiry-sent', context),
       application: thanksOf('application-sent', context),

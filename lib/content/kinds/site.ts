@@ -12,7 +12,14 @@ import { readClosure } from '../read/dates';
 import * as field from '../read/field-types';
 import { inForm, inGroup, labelled, needed, type Field, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
-import { filesOf, PAST_DATES, type FileOf, type Kind, type Todo } from '../resolve/content-file';
+import {
+  building,
+  filesOf,
+  PAST_DATES,
+  type FileOf,
+  type Kind,
+  type Todo,
+} from '../resolve/content-file';
 import { say, theField } from '../wording';
 import { UNCONFIRMED } from './entry';
 
@@ -176,14 +183,17 @@ export function buildSite(details: SiteDetails, context: Context): Site {
   const file = filesOf(SITE, context.files)[0]!;
   const body = new Body(file, context);
   const { logo, name, notice_until } = file.fields;
-  const notice = noticeOf(file, body);
+  const [notice, partners] = building(
+    file,
+    () => [noticeOf(file, body), partnersOf(file, body)] as const,
+  );
   const ended = notice_until && notice_until.iso < context.today;
   const findLogo = (): Picture => context.pictures.named(logo, `The logo of ${name}`, file, '');
   return (file.model = {
     ...details,
     ...(ended ? {} : { notice, notice_until }),
     logo: logo ? file.attempt('logo', findLogo) : undefined,
-    partners: partnersOf(file, body),
+    partners,
   });
 }
 

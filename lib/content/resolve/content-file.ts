@@ -2,6 +2,7 @@
 import path from 'node:path';
 import type { Root } from 'mdast';
 import type { ContentLocation } from '@/lib/model/locations';
+import { blaming, withinTimeLimit, type Extent } from '../failures';
 import { outlineOf, type Outline, type OutlineRules, type Sections } from '../markdown/outline';
 import { parseMarkdown } from '../markdown/parse';
 import { attempt, LIMITS, type Problem, type ReportProblem } from '../problems';
@@ -128,8 +129,9 @@ interface Parsed {
   mistakes: Parameters<ReportProblem>[];
 }
 
-function parse(source: DiskFile, kinds: Kind[]): Parsed {
+function parse(source: DiskFile, kinds: Kind[], extent: Extent): Parsed {
   const mistakes: Parsed['mistakes'] = [];
+  if (extent === 'nothing') return { mistakes };
   const report: ReportProblem = (...mistake) => void mistakes.push(mistake);
   const text = attempt(
     () => readTextFile(source, report),
@@ -142,7 +144,7 @@ function parse(source: DiskFile, kinds: Kind[]): Parsed {
     report(1, `This file must start with a line of ---, then "${first}: ...", then ---.`);
     return { mistakes };
   }
-  const tree = parts && parseMarkdown(parts.body, report);
+  const tree = parts && extent === 'all' ? parseMarkdown(parts.body, report) : undefined;
   const fields = parts && readFields(parts.fields, kindWith(parts.fields, kinds).fields, report);
   return { rawFields: parts?.fields, tree, fields, mistakes };
 }
@@ -156,17 +158,18 @@ export function kindWith(rawFields: RawField[], kinds: Kind[]): Kind {
 export function readContentFile(
   source: DiskFile,
   kinds: Kind[],
-  { drafts, today }: { drafts: boolean; today: string },
+  { drafts, today, extent }: { drafts: boolean; today: string; extent: Extent },
   problems: Problem[],
 ): ContentFile {
   const shown = shownPath(source.standsFor ?? source.absolute);
   const name = plainName(path.posix.basename(source.path).slice(0, -'.md'.length));
+  const read = (): Parsed => withinTimeLimit(() => parse(source, kinds, extent));
   const {
     rawFields,
     tree: parsed,
     fields: values,
     mistakes,
-  } = readOnce(source, () => parse(source, kinds));
+  } = extent === 'all' ? readOnce(source, read) : read();
   const kind = kindWith(rawFields ?? [], kinds);
 
   function fieldAt(line: number): string | undefined {
@@ -212,4 +215,15 @@ export function readContentFile(
     refuse: (field, message) => report(lineOf(field), message, field),
     attempt: (field, read) => attempt(read, (message) => report(lineOf(field), message, field)),
   };
+}
+
+/** A tree is kept until its file changes, so these are the versions that have been built in time. */
+const built = new WeakSet<Root>();
+
+/** Runs a kind's builder on one file, so that a throw or a hang in it is put down to that file. */
+export function building<T>({ source, tree }: ContentFile, build: () => T): T {
+  // Each time limit starts a thread, which is too slow for every file at every keystroke.
+  const model = blaming(source, built.has(tree) ? build : () => withinTimeLimit(build));
+  built.add(tree);
+  return model;
 }
