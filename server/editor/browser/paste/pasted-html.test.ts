@@ -33,9 +33,9 @@ Room 2<br>Second floor
 - One
 - Two
 
-| Day     | Time |
-| ------- | ---- |
-| Mon Tue | 9    |`);
+| Day        | Time |
+| ---------- | ---- |
+| Mon<br>Tue | 9    |`);
 });
 
 test('Word online', () => {
@@ -66,8 +66,8 @@ test('nothing that could run comes through, and a picture is left out with a wor
   const html =
     '<p>A <a href="javascript:alert(1)">link</a><script>x()</script><img src="file:///C:/a.png"></p><p>&lt;b&gt; *</p>';
   expect(fromPastedHtml(html)).toEqual({
-    markdown: 'A link\n\n\\<b> \\*',
-    notes: [expect.stringContaining('pictures were left out')],
+    markdown: 'A link\n\n\\<b> *',
+    notes: [expect.stringContaining('pictures were left out'), expect.stringContaining('“link”')],
   });
 });
 
@@ -77,4 +77,25 @@ test('plain text, which may be Markdown already, is left to be pasted as it is',
       '<div style="color:#ccc"><div><span>## A heading</span></div><div>- **one**</div></div>',
     ),
   ).toBeUndefined();
+});
+
+test.each([
+  ['a few plain words', '<p class=MsoNormal>Press <span lang=EN-GB>Enter</span><o:p></o:p></p>'],
+  ['a text editor’s bold colouring', '<div style="white-space: pre"><div><b># One</b></div></div>'],
+  ['a text file in a browser', '<meta charset="utf-8"><pre>One\n\nTwo</pre>'],
+  ['nothing', '<p>&nbsp;</p>'],
+])('%s is left to the plain text', (_name, html) => {
+  expect(fromPastedHtml(html)).toBeUndefined();
+});
+
+test('the lines of a plain e-mail stay apart, where its plain text would join them', () => {
+  expect(markdown('<div>Room 2</div><div>Second floor<br><br>Ask for Jo</div>')).toBe(
+    'Room 2\n\nSecond floor\n\nAsk for Jo',
+  );
+});
+
+test('headings never skip a level, whichever size comes first', () => {
+  expect(markdown('<h3>A</h3><h1>B<br>b</h1><h4>C</h4><p class=MsoHeading7>D</p><h2>E</h2>')).toBe(
+    '## A\n\n## B b\n\n### C\n\n#### D\n\n### E',
+  );
 });
