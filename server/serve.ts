@@ -50,7 +50,8 @@ export async function serve(
   // A job that goes live has done all that a failed nightly build was to do.
   if (editor) editor.publisher.onLive = () => (nightly.fault = undefined);
   app.addHook('onClose', async () => editor?.close());
-  mountOffice(app, { receiver, site, settings, log }, () =>
+  const countWaitingForOffice = (): number => editor?.waitingForOffice().length ?? 0;
+  mountOffice(app, { receiver, site, settings, log, countWaitingForOffice }, () =>
     import('./editor/routes').then(({ editorRoutes }) => editorRoutes(editor)),
   );
   addPageRoutes(app, pages, serveBuiltPage);

@@ -29,6 +29,7 @@ export async function loadBundled(entry) {
       'esbuild',
       'postcss',
       'subset-font',
+      'unpdf',
     ],
   });
   const made = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text;

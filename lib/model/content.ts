@@ -41,6 +41,13 @@ export const MESSAGES = [
 ] as const;
 export type MessageName = (typeof MESSAGES)[number];
 
+/** These tell people how to pay, so only the office role may publish a change to one. */
+export const MONEY_MESSAGES: MessageName[] = [
+  'Deposit through the office',
+  'Deposit email',
+  'Paying with no link',
+];
+
 /** One section of the Projects page. Its headings are one level lower than in its file. */
 export interface Project extends Entry {
   id: string;

@@ -6,14 +6,17 @@ import type { LiveSite } from '../site/live-site';
 import { writeWhole } from '../support/files';
 import type { Log } from '../support/reporting';
 import { DAY, MINUTE } from '../support/time';
-import { Changes, type Author } from './changes/changes';
+import { Changes, type Author, type Change } from './changes/changes';
 import { ContentFolder } from './files/content-folder';
 import { blobId, differences, digestOf, survey } from './files/survey';
 import { History, REPOSITORY, type FileChange } from './history/history';
+import type { MoneyChange } from './model/money';
 import { builderConfig, canBuild } from './publishing/builder-process';
+import { assertEditorMayPublish } from './publishing/office-only';
 import { readBuiltFrom } from './publishing/out-folder';
 import { Publisher } from './publishing/publisher';
 import { WorkerClient } from './worker/client';
+import type { Overlay } from './worker/requests';
 
 /** Gives undefined in a packed release, or if the editor's files fail, which must not stop forms. */
 export function openEditor(settings: Settings, site: LiveSite, log: Log): Editor | undefined {
@@ -54,6 +57,7 @@ export class Editor {
       history: this.history,
       site,
       waitingByHand: () => this.waitingByHand(),
+      assertEditorMayPublish: (files) => assertEditorMayPublish(this, files),
       log,
     });
   }
@@ -74,6 +78,19 @@ export class Editor {
       before: live.get(path),
       after: now.get(path),
     }));
+  }
+
+  /** For a screen to show. The screen must open even if the worker fails, and the job asks again. */
+  moneyChanges(overlay: Overlay): Promise<MoneyChange[]> {
+    return this.worker.ask('moneyChanges', overlay).catch(() => []);
+  }
+
+  /** The changes that an editor has tried to publish as they stand, and that only the office role can. */
+  waitingForOffice(): Change[] {
+    return this.changes.all().filter(({ path, at }) => {
+      const job = this.publisher.latestFor(path);
+      return job?.waitsForOffice && job.startedAt >= at;
+    });
   }
 
   /** Records any change by hand now, unless that would mean waiting for a job, which does so itself. */

@@ -72,6 +72,12 @@ export class History {
     return this.log(`${id}..${BRANCH}`);
   }
 
+  /** Every version that any file has had. */
+  async versions(): Promise<{ path: string; blob: string }[]> {
+    const files = (await this.log(BRANCH)).flatMap((entry) => entry.files);
+    return files.flatMap(({ path, after }) => (after ? { path, blob: after } : []));
+  }
+
   /** Every file, as it was just after an entry. */
   async listing(id: string | undefined): Promise<Listing> {
     if (!id) return new Map();

@@ -1,15 +1,20 @@
 /** Works out what putting something back would do to the content folder as it is now. */
 import { isMarkdown } from '@/lib/model/content-files';
+import { locationOf } from '@/lib/model/locations';
 import type { Changes, Edit } from '../changes/changes';
 import { merge } from '../changes/merge';
 import type { ContentFolder } from '../files/content-folder';
 import { blobId, differences, digestOf, survey } from '../files/survey';
+import type { LeftFile } from '../model/consent';
+import type { WorkerClient } from '../worker/client';
+import type { Overlay, StoryVersion } from '../worker/requests';
 import type { Entry, FileChange, History } from './history';
 
 interface Stores {
   folder: ContentFolder;
   history: History;
   changes: Changes;
+  worker: WorkerClient;
 }
 
 /** `before` is what the folder holds now. */
@@ -20,12 +25,44 @@ export interface FileRestore extends FileChange {
   losesLaterWork?: boolean;
 }
 
+export interface RestorePlan {
+  steps: FileRestore[];
+  left: LeftFile[];
+}
+
+/** Keeps the versions that the steps would write, where the worker can read them. */
+export async function overlayFor(
+  { history, changes }: Stores,
+  steps: FileRestore[],
+): Promise<Overlay> {
+  const overlay: Overlay = {};
+  for (const { path, after, merged } of steps) {
+    const version = changes.keep(merged ?? (await history.bytes(after)));
+    overlay[path] = version && changes.fileOf(version);
+  }
+  return overlay;
+}
+
+/** Takes out the steps that would bring back a learner's story or photo. Every plan ends here. */
+async function respectingConsent(stores: Stores, steps: FileRestore[]): Promise<RestorePlan> {
+  const { history, changes, worker } = stores;
+  const stories: StoryVersion[] = [];
+  for (const { path, blob } of await history.versions()) {
+    const bytes = locationOf(path) === 'stories' && (await history.bytes(blob));
+    if (bytes) stories.push({ path, kept: changes.fileOf(changes.keep(bytes)) });
+  }
+  if (stories.length === 0) return { steps, left: [] };
+  const left = await worker.ask('leftForConsent', await overlayFor(stores, steps), stories);
+  return { steps: steps.filter((step) => !left.some(({ path }) => path === step.path)), left };
+}
+
 export function canUndo({ isFirst, files }: Entry): boolean {
   return !isFirst && files.length > 0;
 }
 
 /** Takes back one entry, keeping later changes to other lines of its files. */
-export async function planUndo({ folder, history }: Stores, entry: Entry): Promise<FileRestore[]> {
+export async function planUndo(stores: Stores, entry: Entry): Promise<RestorePlan> {
+  const { folder, history } = stores;
   const now = await survey(folder);
   const steps: FileRestore[] = [];
   for (const { path, before, after } of entry.files) {
@@ -40,21 +77,19 @@ export async function planUndo({ folder, history }: Stores, entry: Entry): Promi
     }
     if (step.before !== step.after) steps.push(step);
   }
-  return steps;
+  return respectingConsent(stores, steps);
 }
 
 /** Every file as it was just after an entry. */
-export async function planReturn(
-  { folder, history }: Stores,
-  { id }: Entry,
-): Promise<FileRestore[]> {
-  const now = await survey(folder);
-  const then = await history.listing(id);
-  return differences(now, then).map((path) => ({
+export async function planReturn(stores: Stores, { id }: Entry): Promise<RestorePlan> {
+  const now = await survey(stores.folder);
+  const then = await stores.history.listing(id);
+  const steps = differences(now, then).map((path) => ({
     path,
     before: now.get(path),
     after: then.get(path),
   }));
+  return respectingConsent(stores, steps);
 }
 
 /** A checksum that is posted with "Are you sure?", so that only what was shown is done. */

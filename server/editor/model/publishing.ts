@@ -30,6 +30,8 @@ export interface Failure {
   conflicts?: string[];
   /** This is set when a change by hand is, or may be, the cause. */
   byHand?: boolean;
+  /** This is set when an editor tried to publish what only the office role may. */
+  waitsForOffice?: boolean;
   /** This is set when the content folder and out/ did change, but this server cannot serve them. */
   isSaved?: boolean;
   /** The technical cause, for whoever looks after the website. */

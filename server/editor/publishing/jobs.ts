@@ -1,6 +1,7 @@
 /** Stores the recent jobs, so that a restart can say what became of each. */
 import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Role } from '@/lib/model/staff';
 import { writeWhole } from '@/server/support/files';
 import type { Author, Change } from '../changes/changes';
 import type { Job } from '../model/publishing';
@@ -9,6 +10,8 @@ import { receiptFile } from './paths';
 export interface JobRecord {
   job: Job;
   author: Author;
+  /** The role of whoever pressed Publish. Jobs from earlier releases have none. */
+  role?: Role;
   /** `isKept` is false for a change that was never among the unpublished changes, such as a restore. */
   changes: (Pick<Change, 'path' | 'title' | 'files'> & { isKept: boolean })[];
   /** This is true once nothing is left to do for the job, even in the history. */

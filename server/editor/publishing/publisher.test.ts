@@ -190,7 +190,7 @@ test('the history keeps exact bytes, whatever git has been told elsewhere', asyn
   };
   byHand({ '.gitignore': '*', '.gitattributes': '* text eol=lf', 'news/.git/HEAD': 'x', ...odd });
   const change = typeInto(editor, { [ABOUT]: 'x\r\n' }, 'A "title"\nJob: 1');
-  await ended(publisher.publish([change], { name: 'Zoë <b>\nO’Neil', email: JO.email }));
+  await ended(publisher.publish([change], { ...JO, name: 'Zoë <b>\nO’Neil' }));
 
   const [published, found] = await history.entries();
   expect(published).toMatchObject({ title: 'A "title" Job: 1', who: 'Zoë b O’Neil' });

@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import type { Role } from '@/lib/model/staff';
 import type { LiveSite } from '@/server/site/live-site';
 import { Queue } from '@/server/support/queue';
 import type { Log } from '@/server/support/reporting';
@@ -27,6 +28,7 @@ interface Options {
   history: History;
   site: LiveSite;
   waitingByHand: () => Promise<string[]>;
+  assertEditorMayPublish: (files: Record<string, Edit>) => Promise<void>;
   log: Log;
 }
 
@@ -76,7 +78,7 @@ export class Publisher {
   }
 
   /** Returns at once. With no changes, it publishes what was changed by hand. */
-  publish(changes: Change[], author: Author): Job {
+  publish(changes: Change[], { name, email, role }: Author & { role: Role }): Job {
     const wanted = changes.map(({ path, title, files }) => {
       const isKept = isDeepStrictEqual(this.options.changes.get(path)?.files, files);
       return { path, title, isKept, files: structuredClone(files) };
@@ -85,7 +87,8 @@ export class Publisher {
       list.map(({ path, files }) => [path, Object.entries(files).map(([at, e]) => [at, e.next])]);
     const paths = changes.map(({ path }) => path);
     const duplicate = this.jobs.all.findLast(
-      ({ job }) => !isOver(job) && isDeepStrictEqual(job.paths, paths),
+      (other) =>
+        !isOver(other.job) && other.role === role && isDeepStrictEqual(other.job.paths, paths),
     );
     if (duplicate && isDeepStrictEqual(versionsOf(duplicate.changes), versionsOf(wanted)))
       return duplicate.job;
@@ -98,7 +101,7 @@ export class Publisher {
       startedAt: Date.now(),
       warnings: [],
     };
-    const record = { job, author: { name: author.name, email: author.email }, changes: wanted };
+    const record = { job, author: { name, email }, role, changes: wanted };
     this.jobs.all.push(record);
     this.trySaving(record);
     void this.queue.add(() => this.run(record));
@@ -176,6 +179,7 @@ export class Publisher {
       // The builder starts first, so that it loads while the history is brought up to date.
       this.builder = startBuilder(script);
       await this.catchUp();
+      if (record.role !== 'office') await this.options.assertEditorMayPublish(filesOf(record));
       await this.options.history.makeRoomFor(this.sourcesOf(record));
       this.jobs.save(record);
       const request: PublishRequest = {

@@ -1,5 +1,6 @@
 /** Takes a file off the website, by hiding it or by deleting it. */
 import type { ReactNode } from 'react';
+import { locationOf } from '@/lib/model/locations';
 import { Button, Card, Notice } from '@/server/office/shell/parts';
 import { redirect } from '@/server/office/shell/route';
 import type { Mark } from '../model/checks';
@@ -19,6 +20,12 @@ function LinksCard({ links, effect }: { links: Mark[]; effect: string }): ReactN
       <MarkList marks={links} />
     </Card>
   );
+}
+
+function afterDeleting(path: string): string {
+  return locationOf(path) === 'stories'
+    ? 'It leaves the website. The History keeps its words, but never puts a story back.'
+    : 'It leaves the website. You can restore it from the History.';
 }
 
 const hide: FileHandler = async (request, editor, file) => {
@@ -70,9 +77,7 @@ const remove: FileHandler = async (request, editor, file) => {
   return formPage(
     {
       heading: `Delete ${title}?`,
-      lead: edit.base
-        ? 'It leaves the website. You can restore it from the History.'
-        : 'It was never published, so this cannot be undone.',
+      lead: edit.base ? afterDeleting(path) : 'It was never published, so this cannot be undone.',
       back: form ? backTo(file, form) : BACK_TO_WEBSITE,
       action: editHref(path, 'delete'),
     },

@@ -14,15 +14,18 @@ import {
   canUndo,
   checksumOf,
   editsFor,
+  overlayFor,
   planReturn,
   planUndo,
-  type FileRestore,
+  type RestorePlan,
 } from '../history/restore';
 import { editHref, entryHref } from '../model/hrefs';
 import { HISTORY_HREF, jobHref } from '../model/publishing';
 import { FileChanges } from './FileChanges';
 import { entryIn } from './history';
 import { HistoryEntries, whoAndWhen } from './HistoryEntries';
+import { LeftAsItIs } from './LeftAsItIs';
+import { MoneyNotice } from './MoneyNotice';
 import { compareFiles, withFileFirst } from './shared/compared-files';
 import { checkMayChange, mayChange, OFFICE_ONLY } from './shared/permissions';
 import { editorRoute, type EditorRoute } from './shared/route';
@@ -32,7 +35,7 @@ const MOST_LATER = 10;
 /** One of the two ways to restore. */
 interface RestoreMethod {
   name: 'undo' | 'restore';
-  plan: (editor: Editor, entry: Entry) => Promise<FileRestore[]>;
+  plan: (editor: Editor, entry: Entry) => Promise<RestorePlan>;
   question: string;
   about: (entry: Entry) => string;
   button: string;
@@ -72,7 +75,7 @@ async function ask(
   const { folder, history, changes } = editor;
   await editor.catchUp();
   const entry = await entryIn(request, editor);
-  const steps = await method.plan(editor, entry);
+  const { steps, left } = await method.plan(editor, entry);
   const paths = steps.map(({ path }) => path);
   const lost = steps.filter((step) => method.name === 'restore' || step.losesLaterWork);
   const later = (await history.since(entry.id)).filter(({ files }) =>
@@ -97,11 +100,19 @@ async function ask(
     const content = (
       <>
         {heading}
-        <Notice>There is nothing to do. The website’s files are already like that.</Notice>
+        <Notice>
+          {left.length > 0
+            ? 'None of this can be put back.'
+            : 'There is nothing to do. The website’s files are already like that.'}
+        </Notice>
+        <LeftAsItIs left={left} />
       </>
     );
     return page(method.question, content);
   }
+  const { role } = request.person;
+  const money = await editor.moneyChanges(await overlayFor(editor, steps));
+  const isAllowed = mayChange(request, paths);
   const content = (
     <>
       {heading}
@@ -128,16 +139,20 @@ async function ask(
           kept, and whoever opens it next will choose between the two versions.
         </Notice>
       ))}
+      <LeftAsItIs left={left} />
       <Card title="What will change">
         <FileChanges files={files} labels={labels} aloneHref={withFileFirst(here, request)} />
       </Card>
-      {mayChange(request, paths) ? (
+      {isAllowed ? (
+        <MoneyNotice money={money} role={role} />
+      ) : (
+        <Notice tone="warning">{OFFICE_ONLY} Ask one of them to do this.</Notice>
+      )}
+      {isAllowed && (role === 'office' || money.length === 0) && (
         <PostForm action={here} hidden={{ seal: checksumOf(steps) }} className="row">
           <Button look="main">{method.button}</Button>
           <Button href={entryHref(entry)}>Leave it as it is</Button>
         </PostForm>
-      ) : (
-        <Notice tone="warning">{OFFICE_ONLY} Ask one of them to do this.</Notice>
       )}
     </>
   );
@@ -152,7 +167,7 @@ async function restore(
   const entry = await entryIn(request, editor);
   // This is not a file's path, so that nobody's unpublished change is taken for this one.
   const path = `${entryHref(entry)}/${method.name}`;
-  const steps = await method.plan(editor, entry);
+  const { steps } = await method.plan(editor, entry);
   checkMayChange(
     request,
     steps.map((step) => step.path),

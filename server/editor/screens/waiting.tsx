@@ -9,12 +9,13 @@ import {
 } from '@/server/office/shell/route';
 import { ukTimeInShort } from '@/server/support/time';
 import { pathsOf, type Change } from '../changes/changes';
-import type { OpenFile } from '../changes/open-file';
+import { overlayOf, type OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
 import { BACK_TO_WEBSITE, DISCARD_BY_HAND_HREF, DISCARD_HREF, editHref } from '../model/hrefs';
 import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing';
 import { leadsOutside } from '../publishing/failure';
 import { FileChanges } from './FileChanges';
+import { MoneyNotice } from './MoneyNotice';
 import { PublishProgress } from './PublishProgress';
 import { BY_HAND_LABELS, filesByHand, filesOfChange, withFileFirst } from './shared/compared-files';
 import { fileRoute } from './shared/file-route';
@@ -47,6 +48,7 @@ async function changeCard(
 ): Promise<ReactElement> {
   const { path, title, rival } = change;
   const job = editor.publisher.latestFor(path);
+  const money = await editor.moneyChanges(overlayOf(editor.changes, [change]));
   return (
     <Card key={path} title={title}>
       <p className="quiet">
@@ -55,6 +57,7 @@ async function changeCard(
       {job && job.stage !== 'live' && (!isOver(job) || job.startedAt >= change.at) && (
         <PublishProgress job={job} />
       )}
+      <MoneyNotice money={money} role={request.person.role} />
       <FileChanges files={await filesOfChange(request, editor, change)} aloneHref={aloneHref} />
       {mayChange(request, pathsOf(change)) && (
         <div className="row">

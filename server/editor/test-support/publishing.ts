@@ -11,7 +11,7 @@ import { isOver, type Job } from '../model/publishing';
 
 export type Files = Record<string, string | Buffer | null>;
 
-export const JO = { name: 'Jo Example', email: 'jo@example.org' };
+export const JO = { name: 'Jo Example', email: 'jo@example.org', role: 'office' as const };
 export const CONTENT = {
   'site.md': 'donate: here\n',
   'pages/about.md': 'About us\n',

@@ -9,5 +9,5 @@ process.on('SIGTERM', () => close().then(() => process.exit()));
 console.log(`The site is at ${url}`);
 for await (const path of createInterface(process.stdin)) {
   const change = editor!.changes.get(path)!;
-  editor!.publisher.publish([change], change.authors[0]!);
+  editor!.publisher.publish([change], { ...change.authors[0]!, role: 'office' });
 }

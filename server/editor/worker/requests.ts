@@ -1,6 +1,8 @@
 /** What the server can ask of the worker, and what comes back. */
 import type { CheckResult, Mark } from '../model/checks';
+import type { LeftFile } from '../model/consent';
 import type { FieldValues, FileForm, FormField } from '../model/file-form';
+import type { MoneyChange } from '../model/money';
 import type { Overview } from '../model/overview';
 
 /** Unpublished versions, by their paths in the content folder: where each is kept, or null if deleted. */
@@ -11,6 +13,12 @@ export interface PendingChanges {
   path: string;
   own: Overlay;
   others: Record<string, Overlay>;
+}
+
+/** One version of a learner's story, and where it is kept. */
+export interface StoryVersion {
+  path: string;
+  kept: string;
 }
 
 /** What to make a new file from: a kind's starter, or another file. */
@@ -27,6 +35,9 @@ export interface WorkerApi {
   check(pending: PendingChanges, heldPictures?: string[]): Promise<CheckResult>;
   previewPage(pending: PendingChanges): Promise<{ html: string; policy: string }>;
   needs(pending: PendingChanges): Promise<PublishRequirements>;
+  /** `live` has the versions on the website of any files that have since been changed by hand. */
+  moneyChanges(next: Overlay, live?: Overlay): Promise<MoneyChange[]>;
+  leftForConsent(restore: Overlay, stories: StoryVersion[]): Promise<LeftFile[]>;
   deletion(pending: PendingChanges): Promise<Deletion>;
   /** Gives the files of the chosen mentions, with the new title in them. Each is named by `markHref`. */
   updateMentions(pending: PendingChanges, chosen: string[]): Promise<Record<string, Buffer>>;

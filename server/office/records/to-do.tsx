@@ -5,7 +5,7 @@ import { stagesWhere, type Stage } from '@/server/enrolment/stages';
 import { notReached, toDo, type Task } from '@/server/enrolment/to-do';
 import { PAGE_SIZE } from '@/server/store/lists';
 import type { Submission } from '@/server/store/submissions';
-import { ALL_FORMS_HREF, recordHref } from '../shell/hrefs';
+import { ALL_FORMS_HREF, recordHref, WEBSITE_HREF } from '../shell/hrefs';
 import { Button, Heading, PostForm } from '../shell/parts';
 import {
   get,
@@ -71,10 +71,12 @@ function toDoPage(request: OfficeRequest): OfficeResponse {
   const unreached = notReached(request.store);
   const toCheck = payments.countOpen();
   const spam = lists.countUnreadSpam();
+  const toPublish = request.countWaitingForOffice();
   const counts = [
     ...tasks.map(({ task, total, short }) => [`#${task}`, total, short] as const),
     ['#unreached', unreached.length, 'not reached'] as const,
     ['/office/payments', toCheck, toCheck === 1 ? 'payment' : 'payments'] as const,
+    [`${WEBSITE_HREF}waiting`, toPublish, 'to check and publish'] as const,
     [`${ALL_FORMS_HREF}?show=spam&stage=new`, spam, 'possible spam'] as const,
   ].filter(([, count]) => count > 0);
   return page(

@@ -18,6 +18,8 @@ export interface Services {
   site: SiteSource;
   settings: Settings;
   log: Log;
+  /** How many of the editors' changes only the office role can publish. */
+  countWaitingForOffice: () => number;
 }
 
 export interface OfficeRequest<Who = Person> extends Services {

@@ -4,9 +4,11 @@ import { fingerprint } from '@/lib/assets/cache';
 import { Mistake } from '@/lib/content/problems';
 import type { WorkerApi, WorkerRequest, WorkerResponse } from '../requests';
 import { check, deletion, needs } from './checks';
+import { leftForConsent } from './consent';
 import { fieldProblems } from './field-problems';
 import { defaultText, edit, form } from './forms';
 import { updateMentions } from './mentions';
+import { moneyChanges } from './money';
 import { create, firstFields } from './new-file';
 import { overview } from './overview';
 import { framePage, pdfSizes } from './preview';
@@ -44,6 +46,8 @@ export async function createHandler(
     fieldProblems,
     check,
     needs,
+    moneyChanges,
+    leftForConsent,
     deletion,
     updateMentions,
     cleanUpload,

@@ -1,0 +1,46 @@
+/** Shows, in full, what a change would do to how people pay, and says who can publish it. */
+import type { ReactElement } from 'react';
+import type { Role } from '@/lib/model/staff';
+import type { MoneyChange } from '../model/money';
+
+const ADVICE: Record<Role, string> = {
+  editor: 'Only someone with the office role can publish it.',
+  office: 'Publish it only if you are sure that the money will reach the charity.',
+};
+
+interface Props {
+  money: MoneyChange[];
+  role: Role;
+}
+
+export function MoneyNotice({ money, role }: Props): ReactElement | null {
+  if (money.length === 0) return null;
+  const details = [...new Set(money.flatMap((change) => change.details))];
+  const messages = money.flatMap((change) => change.messages);
+  return (
+    <div role="note" aria-label="How people pay" className="notice notice-warning money-notice">
+      <p>
+        <strong>This changes how people pay.</strong> {ADVICE[role]}
+      </p>
+      <ul>
+        {details.map((detail) => (
+          <li key={detail}>
+            It adds <code dir="ltr">{detail}</code>
+          </li>
+        ))}
+        {messages.map(([heading, words], index) => (
+          <li key={index}>
+            “{heading}” will{' '}
+            {words ? (
+              <>
+                say: <bdi>{words}</bdi>
+              </>
+            ) : (
+              'have no words of its own.'
+            )}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
