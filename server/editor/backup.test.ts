@@ -33,6 +33,8 @@ test('the manual’s lines restore everything onto an empty machine', async () =
   await site.publish({ [ABOUT]: 'Published' });
   site.byHand({ 'news/a.md': 'By hand, and not yet recorded' });
   const waiting = typeInto(site.editor, { [ABOUT]: 'Typed', 'pictures/a.png': 'Uploaded' });
+  const discarded = { base: null, next: site.editor.changes.keep(Buffer.from('Set aside')) };
+  site.editor.changes.putAside({ ...waiting, files: { [ABOUT]: discarded } }, JO);
   await postJson(`${site.url}/contactform`, ENQUIRY);
   const [content, entries] = [site.content(), await site.editor.history.entries()];
   const [, NIGHT] = /website-([\d-]+)/.exec(await runOffice(site.env, ['nightly-backup', BACKUPS]));
@@ -46,6 +48,8 @@ test('the manual’s lines restore everything onto an empty machine', async () =
   const { history, changes, publisher } = restored.editor;
   expect([restored.content(), changes.all()]).toEqual([content, [waiting]]);
   expect((await history.entries()).slice(-entries.length)).toEqual(entries);
+  const [{ files }] = changes.setAside.all();
+  expect(String(changes.bytes(files[ABOUT].next))).toBe('Set aside');
   expect(restored.stored()).toHaveLength(1);
   await ended(publisher.publish(changes.all(), JO));
   expect(await restored.served('pictures/a.png')).toBe('Uploaded');

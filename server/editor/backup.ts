@@ -67,15 +67,14 @@ async function copyOnce(settings: Settings, backup: string, previous?: string): 
   const head = await history.head();
 
   const kept = new Changes(join(backup, 'website'));
-  for (const change of changes.all()) {
-    const edits = [...Object.values(change.files), ...(change.rival ? [change.rival] : [])];
-    for (const version of edits.flatMap(({ base, next }) => [base, next])) {
-      const bytes = changes.bytes(version);
-      if (!bytes || existsSync(kept.fileOf(version!))) continue;
-      if (versionOf(bytes) !== version) throw new Error(`${changes.fileOf(version!)} is damaged.`);
-      copy(join('website/versions', version!), bytes);
-    }
-    kept.put(change);
+  for (const change of changes.all()) kept.put(change);
+  for (const work of changes.setAside.all()) kept.setAside.put(work.id, work);
+  // The last saves are left out, so that after a restore a device's own copy counts as new.
+  for (const version of kept.versionsInUse()) {
+    const bytes = changes.bytes(version);
+    if (!bytes) continue;
+    if (versionOf(bytes) !== version) throw new Error(`${changes.fileOf(version)} is damaged.`);
+    copy(join('website/versions', version), bytes);
   }
 
   const { files } = folder.list();

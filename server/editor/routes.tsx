@@ -19,6 +19,7 @@ import { historyRoutes } from './screens/history';
 import { removeFileRoutes } from './screens/remove-file';
 import { renameFileRoutes } from './screens/rename-file';
 import { restoreRoutes } from './screens/restore';
+import { setAsideRoutes, withSetAsideNotices } from './screens/set-aside';
 import type { EditorRoute } from './screens/shared/route';
 import { toDoRoutes } from './screens/to-do';
 import { uploadRoutes } from './screens/upload';
@@ -35,6 +36,7 @@ const ROUTES: EditorRoute[] = [
   ...uploadRoutes,
   ...waitingRoutes,
   ...discardRoutes,
+  ...setAsideRoutes,
   ...followPublishingRoutes,
   ...historyRoutes,
   ...restoreRoutes,
@@ -53,7 +55,7 @@ async function respond(
     return page(heading, <Heading lead={lead}>{heading}</Heading>);
   }
   try {
-    return await route.handle(request, editor);
+    return withSetAsideNotices(request, editor, await route.handle(request, editor));
   } catch (error) {
     if (error instanceof InvalidInput)
       throw new OfficeError(422, 'That cannot be done', error.message);

@@ -69,6 +69,8 @@ export interface Mention extends Passage {
   earlier: string;
   /** Where it starts in `text`, each time. */
   at: number[];
+  /** True for a link to the page, or a field that names a course. Other words may mean something else. */
+  isReference: boolean;
 }
 
 export function mentionsOf(candidates: ContentFile[], { files, directory }: Context): Mention[] {
@@ -89,12 +91,12 @@ export function mentionsOf(candidates: ContentFile[], { files, directory }: Cont
         return files.flatMap((file, index) =>
           passages[index]!.filter(({ text }) => text.includes(earlier)).flatMap((passage) => {
             const { text, field, url } = passage;
-            const surely = url
+            const isReference = url
               ? directory.at(url.split(/[?#]/)[0]!) === page
-              : (file === page && Boolean(field)) ||
-                file.kind.fields[field!]?.options === 'courses';
-            const at = uses(text, earlier, current, surely);
-            return at.length > 0 ? { ...passage, file, page, earlier, at } : [];
+              : file.kind.fields[field!]?.options === 'courses' && text === earlier;
+            const isOwnField = file === page && Boolean(field);
+            const at = uses(text, earlier, current, isReference || isOwnField);
+            return at.length > 0 ? { ...passage, file, page, earlier, at, isReference } : [];
           }),
         );
       });

@@ -1,4 +1,5 @@
 /** Unpublished changes, which are kept in DATA_DIR. A "draft" is different: a file with `draft: yes`. */
+import { randomUUID } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -13,6 +14,7 @@ import { writeWhole } from '@/server/support/files';
 import { DAY } from '@/server/support/time';
 import { versionOf } from '../files/content-folder';
 import type { Version } from '../model/files';
+import { JsonFolder } from './json-folder';
 
 export interface Author {
   name: string;
@@ -37,41 +39,62 @@ export interface Change {
   authors: Author[];
   at: number;
   /** What was typed into an older copy of the file. It waits here until someone chooses. */
-  rival?: Edit & { author: Author; screen?: string };
-  /** The open screen that saved this change last, and the number of that save. */
-  typedIn?: { id: string; count: number };
+  rival?: Edit & { author: Author };
 }
 
-export function pathsOf({ path, files }: Change): string[] {
+/** Work that was discarded, or was not chosen in a conflict. It can be brought back. */
+export interface SetAside extends Omit<Change, 'rival'> {
+  id: string;
+  by: Author;
+  /** The email addresses of the authors who do not know yet. */
+  toTell: string[];
+}
+
+/** The last save from one open screen. It outlasts the change, since a device may send that save again. */
+export interface LastSave {
+  screen: string;
+  path: string;
+  count: number;
+  /** What the screen held. */
+  version: Version;
+  /** The published version that this was built on. */
+  published?: Version;
+  /** This is set once that version has been joined with a colleague's. */
+  isJoined?: boolean;
+  at: number;
+}
+
+export function pathsOf({ path, files }: Pick<Change, 'path' | 'files'>): string[] {
   return [path, ...Object.keys(files)];
 }
 
 /** An open screen names the version that it started from, so that must outlive a weekend. */
 const UNUSED_VERSIONS_KEPT = 7 * DAY;
+export const SET_ASIDE_DAYS = 30;
+/** A laptop may stay shut for a term, with a save that it believes was never sent. */
+const LAST_SAVES_KEPT = 180 * DAY;
 
 export class Changes {
-  private readonly records: string;
+  readonly setAside: JsonFolder<SetAside>;
+  readonly lastSaves: JsonFolder<LastSave>;
+  private readonly records: JsonFolder<Change>;
   private readonly versions: string;
 
   constructor(folder: string) {
-    this.records = join(folder, 'changes');
+    this.records = new JsonFolder(join(folder, 'changes'));
+    this.setAside = new JsonFolder(join(folder, 'set-aside'));
+    this.lastSaves = new JsonFolder(join(folder, 'last-saves'));
     this.versions = join(folder, 'versions');
-    for (const each of [this.records, this.versions]) {
-      mkdirSync(each, { recursive: true, mode: 0o700 });
-    }
+    mkdirSync(this.versions, { recursive: true, mode: 0o700 });
   }
 
   /** Newest first. */
   all(): Change[] {
-    return readdirSync(this.records)
-      .filter((name) => name.endsWith('.json'))
-      .map((name) => JSON.parse(readFileSync(join(this.records, name), 'utf8')) as Change)
-      .sort((a, b) => b.at - a.at);
+    return this.records.all().sort((a, b) => b.at - a.at);
   }
 
   get(path: string): Change | undefined {
-    const file = this.recordOf(path);
-    return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Change) : undefined;
+    return this.records.get(path);
   }
 
   /** A change that would alter nothing is dropped. */
@@ -79,11 +102,22 @@ export class Changes {
     const edits = Object.entries(change.files).filter(([, { base, next }]) => base !== next);
     if (edits.length === 0 && !change.rival) return this.discard(change.path);
     const files = Object.fromEntries(edits);
-    writeWhole(this.recordOf(change.path), JSON.stringify({ ...change, files }));
+    this.records.put(change.path, { ...change, files });
   }
 
   discard(path: string): void {
-    rmSync(this.recordOf(path), { force: true });
+    this.records.delete(path);
+  }
+
+  /** Keeps work that is leaving a change, and notes that its other authors must be told. */
+  putAside(work: Pick<Change, 'path' | 'title' | 'files' | 'authors'>, by: Author): void {
+    const { path, title, files, authors } = work;
+    // A deletion has no words to keep.
+    if (!Object.values(files).some(({ base, next }) => next && next !== base)) return;
+    const id = randomUUID();
+    const toTell = authors.map(({ email }) => email).filter((email) => email !== by.email);
+    const who = { name: by.name, email: by.email };
+    this.setAside.put(id, { id, path, title, files, authors, by: who, toTell, at: Date.now() });
   }
 
   /** Keeps the bytes of one version of a file, and names them. */
@@ -110,16 +144,24 @@ export class Changes {
     return join(this.versions, version);
   }
 
+  /** Every version that a change, or work that is set aside, still needs. */
+  versionsInUse(): Set<string> {
+    const changes: Change[] = [...this.all(), ...this.setAside.all()];
+    const edits = changes.flatMap(({ files, rival }) => [...Object.values(files), rival]);
+    return new Set(edits.flatMap((edit) => [edit?.base ?? [], edit?.next ?? []].flat()));
+  }
+
   forgetUnused(now = Date.now()): void {
-    const edits = this.all().flatMap(({ files, rival }) => [...Object.values(files), rival]);
-    const used = new Set(edits.flatMap((edit) => [edit?.base, edit?.next]));
+    for (const { id, at } of this.setAside.all()) {
+      if (at < now - SET_ASIDE_DAYS * DAY) this.setAside.delete(id);
+    }
+    for (const { screen, at } of this.lastSaves.all()) {
+      if (at < now - LAST_SAVES_KEPT) this.lastSaves.delete(screen);
+    }
+    const used = this.versionsInUse();
     for (const version of readdirSync(this.versions).filter((name) => !used.has(name))) {
       const file = this.fileOf(version);
       if (statSync(file).mtimeMs < now - UNUSED_VERSIONS_KEPT) rmSync(file);
     }
-  }
-
-  private recordOf(path: string): string {
-    return join(this.records, `${versionOf(Buffer.from(path))}.json`);
   }
 }

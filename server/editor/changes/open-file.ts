@@ -1,14 +1,11 @@
 /** One file as its screen sees it: the published version, with any unpublished change on top. */
 import { isMarkdown } from '@/lib/model/content-files';
-import { versionOf, type ContentFolder } from '../files/content-folder';
-import type { FieldValues } from '../model/file-form';
+import type { ContentFolder } from '../files/content-folder';
 import type { Version } from '../model/files';
 import { isOver, type Job } from '../model/publishing';
-import type { AutosaveResponse } from '../model/responses';
 import type { WorkerClient } from '../worker/client';
 import type { Overlay, PendingChanges } from '../worker/requests';
 import type { Author, Change, Changes, Edit } from './changes';
-import { merge } from './merge';
 
 /** The parts of the editor that a file needs. */
 interface EditorParts {
@@ -16,17 +13,6 @@ interface EditorParts {
   folder: ContentFolder;
   worker: WorkerClient;
   publisher: { latestFor(path: string): Job | undefined };
-}
-
-/** What a screen says about itself with each save. */
-export interface ScreenState {
-  id: string;
-  /** A screen's saves are numbered, since they may arrive out of order. */
-  count: number;
-  /** Values are applied to the version that the screen opened, so typing and undoing changes nothing. */
-  opened: Version;
-  /** The version that the screen last saved, or else the one that it opened. */
-  seen: Version;
 }
 
 export interface Conflict {
@@ -39,8 +25,6 @@ export interface Conflict {
   myAuthor: Author;
 }
 
-export type SavedVersion = Pick<AutosaveResponse, 'version' | 'firstLine' | 'notice'>;
-
 export function overlayOf(changes: Changes, all: Change[]): Overlay {
   const edits = all.flatMap(({ files }) => Object.entries(files));
   return Object.fromEntries(edits.map(([path, { next }]) => [path, next && changes.fileOf(next)]));
@@ -48,9 +32,9 @@ export function overlayOf(changes: Changes, all: Change[]): Overlay {
 
 export class OpenFile {
   constructor(
-    private readonly editor: EditorParts,
+    readonly editor: EditorParts,
     readonly path: string,
-    private readonly author: Author,
+    readonly author: Author,
   ) {}
 
   get change(): Change | undefined {
@@ -124,10 +108,7 @@ export class OpenFile {
       const { base = changes.keep(folder.read(path)) } = this.change?.files[path] ?? {};
       return [path, { base, next: changes.keep(bytes) }];
     });
-    this.record(Object.fromEntries(edits), {
-      ...(this.path in files && { typedIn: undefined }),
-      ...more,
-    });
+    this.record(Object.fromEntries(edits), more);
   }
 
   /** Takes files that went with this one out of its change. */
@@ -144,71 +125,37 @@ export class OpenFile {
     return edits.filter(([path]) => path !== this.path && isMarkdown(path));
   }
 
-  /**
-   * Saves what a screen holds, or with no screen changes just these fields. Gives undefined if it
-   * could not be saved, because two other versions are already waiting for a choice.
-   */
-  async save(fieldValues: FieldValues, screen?: ScreenState): Promise<SavedVersion | undefined> {
-    const { changes, worker } = this.editor;
-    const { base, next: seen } = this.edit;
-    const from = { id: '', count: 0, opened: seen, seen, ...screen };
-    const opened = changes.bytes(from.opened) ?? (await this.bytes()) ?? changes.bytes(base)!;
-    const { bytes, title, firstLine } = await worker.ask(
-      'edit',
-      this.path,
-      opened,
-      fieldValues,
-      changes.bytes(base),
-    );
-    const mine = versionOf(bytes);
-
-    // The change is read again, since another save may have come meanwhile. Nothing below awaits.
-    const { change, edit } = this;
-    const isMyRival = screen && change?.rival?.screen === from.id;
-    const last = screen && change?.typedIn?.id === from.id ? change.typedIn : undefined;
-    const isUntouched = mine === (from.seen ?? from.opened) && !last;
-    if (isUntouched || (last && from.count > 0 && from.count <= last.count)) {
-      return { version: last ? edit.next : from.seen, firstLine };
+  /** Ends the change. Its words are set aside, so they can be brought back. */
+  discard(): void {
+    const { change, path, author } = this;
+    if (!change) return;
+    const { changes } = this.editor;
+    changes.putAside(change, author);
+    if (change.rival) {
+      const { author: rivalAuthor, ...edit } = change.rival;
+      changes.putAside({ ...change, files: { [path]: edit }, authors: [rivalAuthor] }, author);
     }
-
-    const next = changes.keep(bytes);
-    const typedIn = screen && { id: from.id, count: from.count };
-    if (last || edit.next === from.seen || edit.next === mine) {
-      // The updated mentions would now name a title that the file no longer has.
-      if (change && change.title !== title) this.drop(this.updatedMentions.map(([path]) => path));
-      if (edit.next !== mine)
-        this.record({ [this.path]: { base: edit.base, next } }, { title, typedIn });
-    } else if (!change?.files[this.path]) {
-      this.record({ [this.path]: { base: from.seen, next } }, { title, typedIn });
-    } else if (!change.rival || isMyRival) {
-      const rival = {
-        base: from.seen,
-        author: this.author,
-        screen: from.id,
-        ...change.rival,
-        next,
-      };
-      changes.put({ ...change, rival });
-    } else return undefined;
-    return { version: next, firstLine };
+    changes.discard(path);
   }
 
-  /** Merges both sides. Gives undefined if they clash and neither is the `winner`. */
-  bothVersions(conflict: Conflict, winner?: 'mine' | 'theirs'): Buffer | undefined {
-    const { base, theirs, mine } = conflict;
-    const inOrder = winner === 'mine' ? [base, mine, theirs] : [base, theirs, mine];
-    const [start, one, other] = inOrder.map((each) => this.editor.changes.bytes(each));
-    return start && one && other && merge(start, one, other, Boolean(winner));
+  /**
+   * Keeps a version that began from an older one, for someone to choose between the two. Gives
+   * false if a choice is already waiting.
+   */
+  addRival(edit: Edit, title: string, author = this.author): boolean {
+    const { change, path } = this;
+    if (change?.rival) return false;
+    // With no change to this file, the other version is the published one.
+    if (!change?.files[path]) this.record({ [path]: edit }, { title }, author);
+    else {
+      const rival = { ...edit, author: { name: author.name, email: author.email } };
+      this.editor.changes.put({ ...change, rival });
+    }
+    return true;
   }
 
-  settle({ theirs, theirAuthor }: Conflict, chosen: Version): void {
-    if (!theirAuthor && chosen === theirs) return this.editor.changes.discard(this.path);
-    const base = theirAuthor ? this.edit.base : theirs;
-    this.record({ [this.path]: { base, next: chosen } }, { rival: undefined, typedIn: undefined });
-  }
-
-  private record(edits: Record<string, Edit>, more: Partial<Change>): void {
-    const { path, change, author } = this;
+  record(edits: Record<string, Edit>, more: Partial<Change> = {}, author = this.author): void {
+    const { path, change } = this;
     const others = change?.authors.filter(({ email }) => email !== author.email) ?? [];
     this.editor.changes.put({
       path,

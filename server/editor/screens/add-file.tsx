@@ -1,17 +1,50 @@
 /** Starts a new file, from its kind’s starter text or as a copy of another. */
+import type { ReactElement } from 'react';
 import { newHref } from '@/server/office/shell/hrefs';
-import { Button } from '@/server/office/shell/parts';
+import { Button, Notice } from '@/server/office/shell/parts';
 import { redirect, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
 import { OpenFile, overlayOf } from '../changes/open-file';
 import type { Editor } from '../editor';
+import { versionOf } from '../files/content-folder';
 import { BACK_TO_WEBSITE, editHref } from '../model/hrefs';
-import type { NewFileSource } from '../worker/requests';
+import type { Created, NewFileSource } from '../worker/requests';
 import { addLabel } from './ContentLists';
 import { PostedFields } from './PostedFields';
 import { bytesOf, showAndSubmit, type FileHandler } from './shared/file-route';
 import { backTo, formFor, formPage, type FormPage } from './shared/form-page';
 import { postedValues } from './shared/posted-values';
 import { editorRoute, type EditorRoute } from './shared/route';
+
+/** After Back and Continue, this is the unpublished file that the first press made. */
+function madeBefore({ changes }: Editor, made: Created, source: NewFileSource): string | undefined {
+  return made.namesakes.find((path) => {
+    const edit = changes.get(path)?.files[path];
+    if (edit?.base !== null || ('copy' in source && source.copy === path)) return false;
+    // One that has been worked on may be meant to have a second beside it, if its kind allows that.
+    return edit.next === versionOf(made.bytes) || made.problems.length > 0;
+  });
+}
+
+/** A second press of the button names other namesakes than there are by then, so it asks again. */
+function sealOf({ namesakes }: Created): string {
+  return namesakes.join(' ');
+}
+
+function AddAnother({ made }: { made: Created }): ReactElement {
+  return (
+    <Notice tone="warning">
+      <p>
+        <bdi>{made.title}</bdi> is there already.
+      </p>
+      <div className="row">
+        <Button href={editHref(made.namesakes.at(-1)!)}>Open it</Button>
+        <Button name="_another" value={sealOf(made)}>
+          Add another as well
+        </Button>
+      </div>
+    </Notice>
+  );
+}
 
 async function add(
   request: OfficeRequest,
@@ -25,16 +58,21 @@ async function add(
   const made = request.form.has('_sent')
     ? await worker.ask('create', overlay, source, postedValues(request.form))
     : undefined;
-  if (!made || 'problems' in made) {
+  const earlier = made && madeBefore(editor, made, source);
+  if (earlier) return redirect(editHref(earlier), 'This was started already. Here it is.');
+  const problems = made?.problems ?? [];
+  const isInDoubt = made && sealOf(made) !== '' && request.form.get('_another') !== sealOf(made);
+  if (!made || problems.length > 0 || isInDoubt) {
     return formPage(
       { ...wording(kind), hasProblems: Boolean(made) },
       <>
-        <PostedFields fields={fields} posted={request.form} problems={made?.problems ?? []} />
+        <PostedFields fields={fields} posted={request.form} problems={problems} />
         <Button look="main">Continue</Button>
+        {isInDoubt && problems.length === 0 && <AddAnother made={made} />}
       </>,
     );
   }
-  // A second press of the button finds the file that the first one made.
+  // Two presses at once choose the same path, and only the first makes the file.
   if (!changes.get(made.path)) {
     new OpenFile(editor, made.path, request.person).set(
       { [made.path]: made.bytes },

@@ -7,10 +7,10 @@ import {
   type OfficeRequest,
   type OfficeResponse,
 } from '@/server/office/shell/route';
-import type { Author } from '../changes/changes';
+import { SET_ASIDE_DAYS, type Author } from '../changes/changes';
+import { choicesIn, settle, type Choice } from '../changes/conflicts';
 import type { Conflict, OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
-import { versionOf } from '../files/content-folder';
 import type { Version } from '../model/files';
 import { BACK_TO_WEBSITE, editHref } from '../model/hrefs';
 import { BeforeAndAfter } from './BeforeAndAfter';
@@ -35,25 +35,6 @@ function labelsOf(
   ];
 }
 
-/** The version that each choice would give. Joining is offered only where it gives a third. */
-function choicesIn(file: OpenFile, conflict: Conflict): Map<string, Buffer | Version> {
-  const { mine, theirs } = conflict;
-  const both = file.bothVersions(conflict);
-  const joined = both
-    ? { both }
-    : {
-        'mine wins': file.bothVersions(conflict, 'mine'),
-        'theirs wins': file.bothVersions(conflict, 'theirs'),
-      };
-  const third = Object.entries(joined).filter(
-    ([, bytes]) => bytes && ![mine, theirs].includes(versionOf(bytes)),
-  );
-  return new Map<string, Buffer | Version>([
-    ...(third as [string, Buffer][]),
-    ...Object.entries({ mine, theirs }),
-  ]);
-}
-
 export function conflictScreen(
   request: OfficeRequest,
   { changes }: Editor,
@@ -68,7 +49,7 @@ export function conflictScreen(
     </Card>
   );
   const choices = choicesIn(file, conflict);
-  const labels: Record<string, string> = {
+  const labels: Record<Choice, string> = {
     both: 'Keep both sets of changes',
     'mine wins': `Keep both, with ${mine} where they clash`,
     'theirs wins': `Keep both, with ${theirs} where they clash`,
@@ -94,7 +75,10 @@ export function conflictScreen(
         {side(theirs, conflict.theirs)}
         {side(mine, conflict.mine)}
       </div>
-      {choices.has('both') && <p>The changes are in different places, so both can be kept.</p>}
+      <p>
+        {choices.has('both') ? 'The changes do not clash, so both can be kept. ' : ''}
+        Whatever is not kept is set aside for {SET_ASIDE_DAYS} days, and its author is told.
+      </p>
       <PostForm
         action={editHref(file.path)}
         hidden={{ _seal: checksumOf(conflict) }}
@@ -124,13 +108,11 @@ export function settleConflict(
   const { conflict } = file;
   if (!conflict)
     return redirect(editHref(file.path), 'Someone has already chosen between the two versions.');
-  const choice = choicesIn(file, conflict).get(request.form.get('_choose')!);
-  const chosen = Buffer.isBuffer(choice) ? editor.changes.keep(choice) : choice;
-  if (chosen === undefined || request.form.get('_seal') !== checksumOf(conflict)) {
+  const isAsShown = request.form.get('_seal') === checksumOf(conflict);
+  if (!isAsShown || !settle(file, conflict, request.form.get('_choose') as Choice)) {
     return conflictScreen(request, editor, file, conflict);
   }
-  file.settle(conflict, chosen);
-  const next = file.change || chosen ? editHref(file.path) : BACK_TO_WEBSITE.href;
+  const next = file.change || file.edit.next ? editHref(file.path) : BACK_TO_WEBSITE.href;
   return redirect(
     next,
     file.change ? 'That is kept. Look it over, then press Publish.' : 'The other version is kept.',

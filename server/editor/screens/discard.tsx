@@ -8,7 +8,8 @@ import {
   type OfficeRequest,
   type OfficeResponse,
 } from '@/server/office/shell/route';
-import { pathsOf, type Change } from '../changes/changes';
+import { pathsOf, SET_ASIDE_DAYS, type Change } from '../changes/changes';
+import { OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
 import { versionOf } from '../files/content-folder';
 import { checksumOf } from '../history/restore';
@@ -77,12 +78,12 @@ async function discard(request: OfficeRequest, editor: Editor): Promise<OfficeRe
   if (form.get('seal') === checksum) {
     const job = editor.publisher.latestFor(path);
     if (job && !isOver(job)) throw busy();
-    editor.changes.discard(path);
+    new OpenFile(editor, path, request.person).discard();
     return redirect(WAITING_HREF, `The changes to ${change.title} are discarded.`);
   }
   const files = await filesOfChange(request, editor, change);
   const comparison = <FileChanges files={files} aloneHref={withFileFirst(DISCARD_HREF, request)} />;
-  const lead = `${change.title} (${whoAndWhen(change)}) will stay as it is on the website. This cannot be undone.`;
+  const lead = `${change.title} (${whoAndWhen(change)}) will stay as it is on the website. The changes are set aside, and can be brought back for ${SET_ASIDE_DAYS} days.`;
   return confirmationPage(request, { action: DISCARD_HREF, path, checksum, lead, comparison });
 }
 

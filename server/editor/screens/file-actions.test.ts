@@ -68,6 +68,32 @@ test('each kind is added with its sections, and a class is published with its ne
   expect(site.editor.changes.all().map(({ path }) => path)).toEqual(['stories/two.md']);
 });
 
+test('Back and Continue leads to the file that was made, and a second class is made only if asked for', async () => {
+  const site = await startEditor();
+  const { jo } = site;
+  const paths = () => site.editor.changes.all().map(({ path }) => path);
+  const addClass = (more = {}) =>
+    jo.post(newHref('class'), { ...SENT, course: 'Mobile', starts: '2099-01-05', ...more });
+  const [first, twin] = await Promise.all([addClass(), addClass()]);
+  expect([twin.location, (await addClass()).location]).toEqual([first.location, first.location]);
+  expect(paths()).toHaveLength(1);
+
+  await (await jo.open(paths()[0])).type({ where: 'Room 2' });
+  const asked = await addClass();
+  expect(wordsIn(asked.html)).toContain('Mobile, 5 January 2099 is there already');
+  const [, _another] = /value="([^"]*)" name="_another"|name="_another" value="([^"]*)"/
+    .exec(asked.html)
+    .filter(Boolean);
+  const second = await addClass({ _another });
+  expect((await addClass({ _another })).location).toBe(second.location);
+  expect(paths()).toHaveLength(2);
+
+  const addPage = () => jo.post(newHref('page'), { ...SENT, title: 'Open Day' });
+  const { location } = await addPage();
+  await (await jo.open('pages/open-day.md')).type({ summary: 'Come in.' });
+  expect((await addPage()).location).toBe(location);
+});
+
 test('renaming keeps the address and updates the chosen mentions; deleting shows what links there', async () => {
   const site = await startEditor({
     'training/next.md': course({ title: 'Next', before: 'Mobile' }),
@@ -79,17 +105,20 @@ test('renaming keeps the address and updates the chosen mentions; deleting shows
     422,
   );
   const offer = await jo.submit(editHref(MOBILE, 'rename'), { ...SENT, title: 'Apps *4* You' });
-  const offered = [...offer.html.matchAll(/name="mention"[^>]* value="([^"]*)"/g)].map(
-    ([, href]) => href,
+  const boxes = offer.html.match(/<input[^>]*name="mention"[^>]*>/g);
+  const chosen = boxes
+    .filter((box) => box.includes('checked'))
+    .map((box) => ['mention', /value="([^"]*)"/.exec(box)[1]]);
+  expect([boxes.length, chosen.length]).toEqual([5, 3]);
+  expect(wordsIn(offer.html)).toMatch(
+    /More Would say “See Apps \*4\* You, our Mobile course.”.*Other words.*Kept Would say “Our Apps \*4\* You course.”/,
   );
-  expect(offered).toHaveLength(4);
-  const chosen = offered.filter((href) => !href.includes('kept')).map((href) => ['mention', href]);
   await jo.post(editHref(MOBILE, 'mentions'), [['_sent', 'yes'], ...chosen]);
   await (await jo.open(MOBILE)).press('publish');
   expect(await site.published()).toBe('live');
   expect(site.onDisk(MOBILE)).toMatch(/title: Apps \*4\* You\n[^]*previous_titles: Mobile\n/);
   expect(site.onDisk('pages/more.md')).toContain(
-    'See [Apps \\*4\\* You](/training/mobile), our Apps \\*4\\* You course.',
+    'See [Apps \\*4\\* You](/training/mobile), our Mobile course.',
   );
   expect(site.onDisk('training/next.md')).toContain('before: Apps *4* You\n');
   expect(site.onDisk('classes/one.md')).toContain('course: Apps *4* You\n');

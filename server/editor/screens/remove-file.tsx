@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { locationOf } from '@/lib/model/locations';
 import { Button, Card, Notice } from '@/server/office/shell/parts';
 import { redirect } from '@/server/office/shell/route';
+import { SET_ASIDE_DAYS } from '../changes/changes';
+import { save } from '../changes/save';
 import type { Mark } from '../model/checks';
 import { BACK_TO_WEBSITE, editHref } from '../model/hrefs';
 import { jobHref } from '../model/publishing';
@@ -31,7 +33,7 @@ function afterDeleting(path: string): string {
 const hide: FileHandler = async (request, editor, file) => {
   const form = await formFor('hide', editor, file);
   if (request.form.has('_sent')) {
-    await file.save({ draft: ['yes'] });
+    await save(file, { draft: ['yes'] });
     return publishFile(request, editor, file, 'Hide');
   }
   const { links } = await editor.worker.ask('deletion', file.pending);
@@ -68,7 +70,7 @@ const remove: FileHandler = async (request, editor, file) => {
   const { links, problems } = await worker.ask('deletion', pending);
   const isHeld = Boolean(edit.base) && problems.length > 0;
   if (!isHeld && request.form.get('_version') === String(edit.next)) {
-    changes.discard(path);
+    file.discard();
     if (!edit.base)
       return redirect(BACK_TO_WEBSITE.href, `${title} is deleted. It was never published.`);
     file.set({ [path]: undefined }, { title });
@@ -77,7 +79,9 @@ const remove: FileHandler = async (request, editor, file) => {
   return formPage(
     {
       heading: `Delete ${title}?`,
-      lead: edit.base ? afterDeleting(path) : 'It was never published, so this cannot be undone.',
+      lead: edit.base
+        ? afterDeleting(path)
+        : `It was never published. It is set aside, and can be brought back for ${SET_ASIDE_DAYS} days.`,
       back: form ? backTo(file, form) : BACK_TO_WEBSITE,
       action: editHref(path, 'delete'),
     },

@@ -17,6 +17,7 @@ import { leadsOutside } from '../publishing/failure';
 import { FileChanges } from './FileChanges';
 import { MoneyNotice } from './MoneyNotice';
 import { PublishProgress } from './PublishProgress';
+import { SetAsideList } from './set-aside';
 import { BY_HAND_LABELS, filesByHand, filesOfChange, withFileFirst } from './shared/compared-files';
 import { fileRoute } from './shared/file-route';
 import { mayChange } from './shared/permissions';
@@ -126,6 +127,7 @@ async function list(request: OfficeRequest, editor: Editor): Promise<OfficeRespo
           </PostForm>
         </section>
       )}
+      <SetAsideList editor={editor} />
     </>,
   );
 }

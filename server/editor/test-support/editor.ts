@@ -22,7 +22,7 @@ export function wordsIn(html: string) {
 /** A file's screen, as its script would use it. */
 async function openScreen(browser: Browser, path: string) {
   const { html } = await browser.get(editHref(path));
-  const hidden = html.matchAll(/name="(_screen|_opened|_seen)" value="([^"]*)"/g);
+  const hidden = html.matchAll(/name="(_screen|_opened|_seen|_published)" value="([^"]*)"/g);
   const state = Object.fromEntries([...hidden].map(([, name, value]) => [name, value]));
   let [typed, count] = [{}, 0];
   return {

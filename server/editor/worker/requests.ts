@@ -39,18 +39,15 @@ export interface WorkerApi {
   moneyChanges(next: Overlay, live?: Overlay): Promise<MoneyChange[]>;
   leftForConsent(restore: Overlay, stories: StoryVersion[]): Promise<LeftFile[]>;
   deletion(pending: PendingChanges): Promise<Deletion>;
-  /** Gives the files of the chosen mentions, with the new title in them. Each is named by `markHref`. */
+  mentionsToUpdate(pending: PendingChanges): Promise<MentionUpdate[]>;
+  /** Gives the files of the mentions with these ids, with the new title in them. */
   updateMentions(pending: PendingChanges, chosen: string[]): Promise<Record<string, Buffer>>;
   /** What must be known before a file can be made. */
   firstFields(
     overlay: Overlay,
     source: NewFileSource,
   ): Promise<{ kind: string; fields: FormField[] }>;
-  create(
-    overlay: Overlay,
-    source: NewFileSource,
-    fieldValues: FieldValues,
-  ): Promise<Created | { problems: Mark[] }>;
+  create(overlay: Overlay, source: NewFileSource, fieldValues: FieldValues): Promise<Created>;
   /** Says what is wrong with these values, without saving them. */
   fieldProblems(pending: PendingChanges, bytes: Buffer, fieldValues: FieldValues): Promise<Mark[]>;
   /** Judges a file by its bytes, and gives a copy that is fit for the content folder. */
@@ -66,7 +63,23 @@ export interface Edited {
   firstLine: number;
 }
 
-export type Created = Edited & { path: string };
+export interface Created extends Edited {
+  path: string;
+  /** If there are any, the file must not be made. */
+  problems: Mark[];
+  /** The paths of the files, published or not, that staff would see under the same name. */
+  namesakes: string[];
+}
+
+/** A place that uses a file's earlier title, and what it would say with the new one. */
+export interface MentionUpdate {
+  id: string;
+  place: Mark;
+  /** There is none if it is typed in a way that only a person can change. */
+  wouldSay?: string;
+  /** True for a link to the file, or a field that names it as a course. */
+  isReference: boolean;
+}
 
 /** What the check would say of the published content if a file were deleted from it. */
 export interface Deletion {

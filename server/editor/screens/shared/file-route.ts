@@ -23,10 +23,11 @@ export function openFile(request: OfficeRequest, editor: Editor, path: string): 
 }
 
 /** Only Add and Copy choose a new path. Any other post must name a file that is, or was, there. */
-async function maySaveTo({ history }: Editor, file: OpenFile): Promise<boolean> {
+async function maySaveTo({ changes, history }: Editor, file: OpenFile): Promise<boolean> {
   // The bytes are those of the file, or of its built-in default.
   if (file.change || (await file.bytes())) return true;
-  // The file may have been deleted while someone was typing in it.
+  // The file may have been discarded or deleted while someone was typing in it.
+  if (changes.setAside.all().some(({ path }) => path === file.path)) return true;
   const [latest] = await history.entries({ file: file.path, most: 1 });
   return Boolean(latest?.files.some(({ path }) => path === file.path));
 }

@@ -7,7 +7,7 @@ import { check, deletion, needs } from './checks';
 import { leftForConsent } from './consent';
 import { fieldProblems } from './field-problems';
 import { defaultText, edit, form } from './forms';
-import { updateMentions } from './mentions';
+import { mentionsToUpdate, updateMentions } from './mentions';
 import { moneyChanges } from './money';
 import { create, firstFields } from './new-file';
 import { overview } from './overview';
@@ -49,6 +49,7 @@ export async function createHandler(
     moneyChanges,
     leftForConsent,
     deletion,
+    mentionsToUpdate,
     updateMentions,
     cleanUpload,
     async previewPage(pending) {

@@ -3,7 +3,6 @@ import { Mistake } from '@/lib/content/problems';
 import { readDate } from '@/lib/content/read/dates';
 import type { Kind } from '@/lib/content/resolve/content-file';
 import { newPath, STARTABLE, starterText } from '@/lib/content/starter';
-import type { Mark } from '@/server/editor/model/checks';
 import type { FieldValues, FormField } from '@/server/editor/model/file-form';
 import type { Created, NewFileSource, Overlay } from '../requests';
 import { EditableFile } from './editable-file';
@@ -11,7 +10,7 @@ import { fieldProblems } from './field-problems';
 import { tidy } from './field-text';
 import { formField } from './form-fields';
 import { titled } from './forms';
-import { dayField } from './names';
+import { dayField, titleOf } from './names';
 import { ContentSnapshot } from './snapshot';
 
 function kindOf(source: NewFileSource): Kind {
@@ -48,7 +47,7 @@ export async function create(
   overlay: Overlay,
   source: NewFileSource,
   sent: FieldValues,
-): Promise<Created | { problems: Mark[] }> {
+): Promise<Created> {
   const kind = kindOf(source);
   const snapshot = await ContentSnapshot.of(overlay);
   const { context } = snapshot.examined;
@@ -72,5 +71,9 @@ export async function create(
   const made = new EditableFile(path, new EditableFile(path, start).with(fieldValues));
   const asked = Object.fromEntries(names.map((name) => [name, fieldValues[name]!]));
   const problems = await fieldProblems({ path, own: overlay }, made.bytes, asked);
-  return problems.length > 0 ? { problems } : { path, ...titled(made) };
+  const edited = titled(made);
+  const namesakes = snapshot.files
+    .filter((file) => file.kind === kind && titleOf(file) === edited.title)
+    .map((file) => file.source.path);
+  return { ...edited, path, problems, namesakes };
 }

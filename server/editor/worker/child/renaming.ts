@@ -42,8 +42,10 @@ export function withMentionsUpdated(file: EditableFile, mentions: Mention[]): Bu
     const { field, text, earlier } = mention;
     if (field) {
       const values = fieldValues[field] ?? file.values(field);
+      // In a list, "Mobile" must not be found inside "Mobile Security".
+      const isWhole = values.includes(text);
       fieldValues[field] = values.map((value) =>
-        value.replace(text, () => retitled(mention, String)),
+        isWhole && value !== text ? value : value.replace(text, () => retitled(mention, String)),
       );
       continue;
     }

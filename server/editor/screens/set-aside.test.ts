@@ -1,0 +1,82 @@
+import { newHref } from '@/server/office/shell/hrefs';
+import { DAY } from '@/server/support/time';
+import { DISCARD_HREF, editHref } from '../model/hrefs';
+import { WAITING_HREF } from '../model/publishing';
+import { MOBILE, MOBILE_TEXT, startEditor, wordsIn } from '../test-support/editor';
+
+const valueOf = (name, html) => RegExp(`name="${name}" value="([^"]*)"`).exec(html)[1];
+const setAsideLink = (html) => /href="([^"]*set-aside\/[^"]*)"/.exec(html)?.[1];
+
+async function choose(person, choice) {
+  const { html } = await person.get(editHref(MOBILE));
+  return person.submit(editHref(MOBILE), { _choose: choice, _seal: valueOf('_seal', html) });
+}
+
+async function discard(person, path) {
+  const { html } = await person.get(`${DISCARD_HREF}?path=${path}`);
+  return person.submit(DISCARD_HREF, { path, seal: valueOf('seal', html) });
+}
+
+test('a version that is not chosen is set aside, its author is told, and it can be had back', async () => {
+  const site = await startEditor();
+  const { jo } = site;
+  const sam = await site.as('Sam Sample');
+  const [jos, sams] = [await jo.open(MOBILE), await sam.open(MOBILE)];
+  await jos.type({ fee: '£20' });
+  await sams.type({ fee: '£30' });
+  expect(setAsideLink((await choose(sam, 'mine')).html)).toBeUndefined();
+
+  const told = (await jo.get('/office/website/')).html;
+  expect(wordsIn(told)).toContain('Sam Sample set aside some of your work on Mobile');
+  const href = setAsideLink(told);
+  expect(wordsIn((await jo.get(href)).html)).toMatch(/Typed by Jo Example.*£ ?20/);
+  const back = await jo.submit(href, { do: 'bring back' });
+  expect(wordsIn(back.html)).toMatch(/Sam Sample’s version.*£ ?30.*your version.*£ ?20/);
+  expect(wordsIn((await jo.submit(href, { do: 'bring back' })).html)).toContain('no longer set');
+  await choose(jo, 'mine');
+  expect(site.waiting(MOBILE)).toBe(MOBILE_TEXT.replace('£10', '£20'));
+
+  const own = setAsideLink((await sam.get('/office/website/')).html);
+  expect((await sam.submit(own, { do: 'leave' })).html).toContain(own);
+  expect(setAsideLink((await sam.get('/office/website/')).html)).toBeUndefined();
+  site.editor.changes.forgetUnused(Date.now() + 29 * DAY);
+  expect(wordsIn((await sam.get(own)).html)).toMatch(/£ ?30/);
+  site.editor.changes.forgetUnused(Date.now() + 31 * DAY);
+  expect((await sam.get(WAITING_HREF)).html).not.toContain(own);
+});
+
+test('after a discard, an old save does nothing, a late one is set aside, and an open screen goes on', async () => {
+  const site = await startEditor();
+  const { jo } = site;
+  const sam = await site.as('Sam Sample');
+  const jos = await jo.open(MOBILE);
+  await jos.type({ fee: '£20' });
+  const sams = await sam.open(MOBILE);
+  await discard(jo, MOBILE);
+
+  await jos.type({}, { _count: '1', _late: 'yes' });
+  expect(site.editor.changes.setAside.all()).toHaveLength(1);
+  await jos.type({ fee: '£200' }, { _late: 'yes' });
+  expect([site.waiting(MOBILE), site.editor.changes.setAside.all().length]).toEqual([undefined, 2]);
+
+  expect((await sams.type({ deposit: '£6' })).notice).toContain('discarded while you had this');
+  expect((await sam.open(MOBILE)).html).toContain('value="£6"');
+
+  // A page that was never published has no file to go back to.
+  const path = 'pages/open-day.md';
+  await jo.post(newHref('page'), { _sent: 'yes', title: 'Open Day' });
+  const fresh = await sam.open(path);
+  await discard(jo, path);
+  await fresh.type({ summary: 'Come in.' });
+  expect((await jo.open(path)).html).toContain('Come in.');
+});
+
+test('an editor cannot bring back a change to the charity’s details', async () => {
+  const site = await startEditor();
+  await (await site.jo.open('site.md')).type({ notice: 'Shut' });
+  const href = setAsideLink((await discard(site.jo, 'site.md')).html);
+  const ed = await site.as('Ed Editor', 'editor');
+  expect((await ed.post(href, { do: 'bring back' })).status).toBe(403);
+  await site.jo.post(href, { do: 'bring back' });
+  expect(site.waiting('site.md')).toContain('notice: Shut');
+});
