@@ -90,6 +90,7 @@ const EDITOR = [
   'history',
   'publishing',
   ['editor.ts', 'backup.ts'],
+  'components',
   'screens',
   ['browser', 'routes.tsx'],
 ];

@@ -1,5 +1,5 @@
 /** What every part of the screen's script needs: its elements, and the server. */
-import type { ShownMark } from '../screens/FieldControl';
+import type { ShownMark } from '../components/FieldControl';
 
 export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
   return document.getElementById(id) as Type;

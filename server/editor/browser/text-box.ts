@@ -12,7 +12,7 @@ import {
   type DecorationSet,
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { ShownMark } from '../screens/FieldControl';
+import type { ShownMark } from '../components/FieldControl';
 import { byId, markElement } from './dom';
 import { fromPastedHtml } from './paste/pasted-html';
 import { bold, insertBlock } from './tools';

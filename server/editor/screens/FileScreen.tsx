@@ -12,8 +12,8 @@ import { BODY, WHOLE_FILE, type FileForm, type FormField } from '../model/file-f
 import { editHref } from '../model/hrefs';
 import { historyHref, WAITING_HREF } from '../model/publishing';
 import type { AutosaveResponse } from '../model/responses';
-import { CheckSummary, type PublishBlocker } from './CheckSummary';
-import { FieldControl, Marks } from './FieldControl';
+import { CheckSummary, type PublishBlocker } from '../components/CheckSummary';
+import { FieldControl, Marks } from '../components/FieldControl';
 import { Toolbar, ToolQuestions } from './TextTools';
 
 /** What the script starts from. */

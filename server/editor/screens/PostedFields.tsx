@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Mark } from '../model/checks';
 import type { FormField } from '../model/file-form';
-import { FieldControl } from './FieldControl';
+import { FieldControl } from '../components/FieldControl';
 
 interface Props {
   fields: FormField[];

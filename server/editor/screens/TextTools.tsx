@@ -2,7 +2,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button, Field, type Choice } from '@/server/office/shell/parts';
 import type { Inserts } from '../model/file-form';
-import { Marks, Upload } from './FieldControl';
+import { Marks, Upload } from '../components/FieldControl';
 
 export const TOOLS = {
   heading: 'Heading',

@@ -4,7 +4,7 @@ import { notFound, type OfficeRequest, type OfficeResponse } from '@/server/offi
 import type { Editor } from '../editor';
 import { BACK_TO_WEBSITE } from '../model/hrefs';
 import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing';
-import { PublishProgress, stageInWords } from './PublishProgress';
+import { PublishProgress, stageInWords } from '../components/PublishProgress';
 import { editorRoute, type EditorRoute } from './shared/route';
 
 /** The page reloads itself until the job ends, unless the reader asks it to keep still. */

@@ -8,7 +8,7 @@ import { save } from '../changes/save';
 import type { Mark } from '../model/checks';
 import { BACK_TO_WEBSITE, editHref } from '../model/hrefs';
 import { jobHref } from '../model/publishing';
-import { Elsewhere, MarkList } from './CheckSummary';
+import { Elsewhere, MarkList } from '../components/CheckSummary';
 import { showAndSubmit, type FileHandler } from './shared/file-route';
 import { backTo, formFor, formPage } from './shared/form-page';
 import { publishFile } from './shared/publish-file';

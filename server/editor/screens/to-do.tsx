@@ -6,7 +6,7 @@ import { overlayOf } from '../changes/open-file';
 import type { Editor } from '../editor';
 import { BACK_TO_WEBSITE, TO_DO_HREF } from '../model/hrefs';
 import { countIn, type Overview } from '../model/overview';
-import { MarkList } from './CheckSummary';
+import { MarkList } from '../components/CheckSummary';
 import { editorRoute, type EditorRoute } from './shared/route';
 
 /** A list longer than this starts closed. */

@@ -16,7 +16,7 @@ import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing
 import { leadsOutside } from '../publishing/failure';
 import { FileChanges } from './FileChanges';
 import { MoneyNotice } from './MoneyNotice';
-import { PublishProgress } from './PublishProgress';
+import { PublishProgress } from '../components/PublishProgress';
 import { SetAsideList } from './set-aside';
 import { BY_HAND_LABELS, filesByHand, filesOfChange, withFileFirst } from './shared/compared-files';
 import { fileRoute } from './shared/file-route';

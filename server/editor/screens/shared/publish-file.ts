@@ -6,7 +6,7 @@ import { WHOLE_FILE } from '@/server/editor/model/file-form';
 import { editHref } from '@/server/editor/model/hrefs';
 import { jobHref } from '@/server/editor/model/publishing';
 import { redirect, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
-import type { PublishBlocker } from '../CheckSummary';
+import type { PublishBlocker } from '@/server/editor/components/CheckSummary';
 import { checkMayChange } from './permissions';
 
 function titledForHistory(change: Change, doing?: string): Change {
