@@ -90,9 +90,17 @@ const EDITOR = [
   'history',
   'publishing',
   ['editor.ts', 'backup.ts'],
+  'browser',
   'components',
   'screens',
-  ['browser', 'routes.tsx'],
+  ['hydrate.tsx', 'routes.tsx'],
+];
+const forBrowser = [
+  ...pure,
+  'components/islands',
+  'server/office/shell/hrefs.ts',
+  'server/office/shell/parts.tsx',
+  'server/editor/model',
 ];
 const forChildProcess = (...parts) => [
   ...forEditor,
@@ -165,6 +173,8 @@ export default defineConfig([
   ]),
   mayImport('server/editor', forEditor),
   ...layers('server/editor', forEditor, EDITOR),
+  // This code is sent to the browser, so it can use nothing of the server's but its plain parts.
+  ...layers('server/editor', forBrowser, ['browser', 'components', 'hydrate.tsx']),
   mayImport('server/editor/worker/main.mjs', ['lib/build']),
   mayImport('server/editor/worker/child', forChildProcess('model', 'files', 'worker/requests.ts')),
   mayImport(

@@ -1,6 +1,6 @@
 // The editor's screen, without a build. The serial specs beside this one publish.
 import { phonePhoto } from '../support/edited-site';
-import { test, widthOf } from '../support/editor';
+import { paste, test, widthOf } from '../support/editor';
 import { byRole, openOrSkip, OTHER_BROWSERS } from '../support/other-browsers';
 import { expect } from '../support/test';
 
@@ -68,16 +68,121 @@ test('the buttons write Markdown by keyboard, and the check and the preview foll
 
   await text.focus();
   await keyboard.insertText('\n\nمرحبا {{fone}}');
-  const line = page.locator('.line-error');
+  const line = page.locator('.cm-line:has(.cm-lintRange-error)');
   await expect(line).toHaveText('مرحبا {{fone}}');
   await expect(line).toHaveCSS('direction', 'rtl');
-  await expect(page.locator('.line-error + .error')).toContainText('Did you mean "{{phone}}"?');
+  await expect(text).toHaveAccessibleDescription(/Did you mean "\{\{phone\}\}"\?/);
   await office.field('order').fill('first');
   await expect(office.field('order')).toHaveAccessibleDescription(/"first" is not a number/);
   await office.field('order').press('Enter');
   await office.expectScreen('Open Day');
   await expect(page.locator('.publish')).toHaveCount(0);
   expect(office.read(PAGE)).toBe(TEXT);
+});
+
+test('typing at the end of a marked line keeps the blank line below it', async ({
+  page,
+  office,
+}) => {
+  const { keyboard } = page;
+  await office.go(PAGE);
+  await office.text.fill('Call {{fone}} now\n\nSecond line');
+  const red = page.locator('.cm-lintRange-error');
+  await expect(red).toHaveText('Call {{fone}} now');
+  await red.click();
+  await keyboard.press('End');
+  await keyboard.type(' x', { delay: 100 });
+  await expect(red).toHaveText('Call {{fone}} now x');
+  await expect(office.field('body')).toHaveValue('Call {{fone}} now x\n\nSecond line');
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test('a mark’s words and a paste’s notes are in sight, however long the text', async ({
+    page,
+    office,
+  }) => {
+    office.write(PAGE, `${TEXT}\nCall {{fone}} now\n${'\nMore words.\n'.repeat(30)}`);
+    await office.go(PAGE);
+    const words = page.locator('.cursor-marks');
+    await page.locator('.cm-lintRange-error').tap();
+    await expect(words).toContainText('Did you mean "{{phone}}"?');
+    await expect(words).toBeInViewport({ ratio: 1 });
+    await office.expectScreen('Open Day');
+
+    await page.keyboard.press('ControlOrMeta+End');
+    await expect(words).toBeHidden();
+    await paste(page, { 'text/html': '<h2>Our door</h2><p>It is red.<img src="door.png"></p>' });
+    await expect(page.locator('#paste-note .notice-warning')).toBeInViewport({ ratio: 1 });
+    await office.expectScreen('Open Day');
+    await office.press('Close');
+
+    await page.getByRole('link', { name: 'Line 3' }).tap();
+    await expect(office.text).toBeFocused();
+    await expect(words).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test('what is typed before the script arrives is kept, with the focus and the cursor', async ({
+  page,
+  office,
+}) => {
+  const { keyboard } = page;
+  const { field } = office;
+  async function openWithoutScriptYet() {
+    let arrive;
+    const arrival = new Promise((resolve) => (arrive = resolve));
+    await page.route('**/script/*', (route) => arrival.then(() => route.continue()), { times: 1 });
+    await page.goto(`${office.server.url}/office/website/training/social-media.md`, {
+      waitUntil: 'commit',
+    });
+    const form = await page.locator('#file-form').elementHandle();
+    return async () => {
+      arrive();
+      await expect(page.locator('.cm-editor')).toBeVisible();
+      // React replaces the elements of a page that differs from its own first render.
+      expect(await form.evaluate(({ isConnected }) => isConnected)).toBe(true);
+    };
+  }
+
+  let scriptArrives = await openWithoutScriptYet();
+  await field('fee').fill('25');
+  await field('coming_soon').check();
+  const goals = page.locator('[name=goals]');
+  const lists = await goals.count();
+  await goals.last().selectOption({ index: 1 });
+  await field('summary').fill('Come day.');
+  for (let step = 0; step < 4; step++) await keyboard.press('ArrowLeft');
+  await scriptArrives();
+  await office.kept();
+  await keyboard.type('any ');
+  await expect(goals).toHaveCount(lists + 1);
+  await office.kept();
+
+  scriptArrives = await openWithoutScriptYet();
+  await expect(field('summary')).toHaveValue('Come any day.');
+  await expect(field('fee')).toHaveValue(/25/);
+  await expect(field('coming_soon')).toBeChecked();
+  await field('body').fill('One three');
+  for (let step = 0; step < 5; step++) await keyboard.press('ArrowLeft');
+  await scriptArrives();
+  await keyboard.type('two ');
+  await expect(field('body')).toHaveValue('One two three');
+});
+
+test.describe('without a script', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the plain form saves, and lists its marks', async ({ page, office }) => {
+    await office.go(PAGE);
+    await office.field('summary').fill('Meet the tutors.');
+    await office.text.fill('Call {{fone}} now');
+    await office.press('Save');
+    await expect(page.locator('main')).toContainText('Your changes are kept.');
+    await expect(office.field('summary')).toHaveValue('Meet the tutors.');
+    await expect(page.locator('.line-marks')).toContainText(/Line 1.*Did you mean/);
+  });
 });
 
 test('typing outlives a closed tab, a lost signal and an expired sign-in, and can be discarded', async ({
@@ -191,7 +296,7 @@ for (const other of OTHER_BROWSERS) {
       await find('link', /^See changes$/);
       // The frame cannot be looked into, but it answers only once it has drawn the page.
       await browser.element(`addEventListener('message', () => (document.title = 'Drawn'));
-        document.querySelector('iframe').src = document.querySelector('iframe').dataset.src; return null;`);
+        document.querySelector('iframe').src += ''; return null;`);
       await expect
         .poll(() => browser.element("return document.title === 'Drawn' ? document.body : null;"))
         .not.toBeNull();

@@ -1,12 +1,23 @@
 /** Saves to the server as someone types, and keeps a copy in localStorage until each save arrives. */
+import type { FieldValues } from '../model/file-form';
 import { editHref } from '../model/hrefs';
 import type { AutosaveResponse } from '../model/responses';
-import type { ScreenData } from '../screens/FileScreen';
-import { fetchJson } from './dom';
+import { fetchJson } from './fetch-json';
 
 /** The pause is short enough that the check and the preview seem to follow the typing. */
 const PAUSE_MS = 25;
 const RETRY_MS = 5000;
+
+/** What a screen opened with. */
+export interface OpenedScreen {
+  path: string;
+  /** Whose unsent typing this is, on a shared computer. */
+  personId: string;
+  /** The hidden fields that are posted with every save. */
+  state: Record<string, string>;
+  /** The fields as the server rendered them, before any typing. */
+  values: FieldValues;
+}
 
 interface Listeners {
   /** The pictures that the preview already holds, or undefined if none is showing. */
@@ -29,28 +40,41 @@ export class Autosave {
   private readonly keyStart: string;
   private readonly key: string;
   private readonly href: string;
-  private readonly opened: FormData;
+  private readonly opened: OpenedScreen;
+  private values: FieldValues;
+  /** The hidden fields as they are now. It is replaced and never changed, since React renders it. */
+  state: Record<string, string>;
   private count = 0;
   private savedCount = 0;
   private timer?: number;
   private sending?: Promise<boolean>;
 
+  /** This touches nothing of the browser's, since the server renders the screen too. */
   constructor(
-    private readonly form: HTMLFormElement,
-    { path, personId }: ScreenData,
+    opened: OpenedScreen,
     private readonly listeners: Listeners,
   ) {
+    const { path, personId, state, values } = opened;
+    this.opened = opened;
+    this.state = state;
+    this.values = values;
     this.keyStart = `unsent ${personId} ${path} `;
+    this.key = this.keyStart + state._screen;
     this.href = editHref(path, 'typed');
-    // The starting values come from the HTML, since someone may have typed before this script arrived.
-    const untouched = form.cloneNode(true) as HTMLFormElement;
-    untouched.reset();
-    this.opened = new FormData(untouched);
-    this.key = this.keyStart + this.opened.get('_screen');
-    addEventListener('online', () => void this.flush());
-    document.addEventListener('visibilitychange', () => {
+  }
+
+  /** Also sends when the signal returns, and when the tab is hidden. Gives a function that stops it. */
+  watchPage(): () => void {
+    const flush = (): void => void this.flush();
+    const sendIfHidden = (): void => {
       if (document.hidden && !this.isSaved) navigator.sendBeacon(this.href, this.changes());
-    });
+    };
+    addEventListener('online', flush);
+    document.addEventListener('visibilitychange', sendIfHidden);
+    return () => {
+      removeEventListener('online', flush);
+      document.removeEventListener('visibilitychange', sendIfHidden);
+    };
   }
 
   get isSaved(): boolean {
@@ -64,16 +88,14 @@ export class Autosave {
     for (const [key, left] of kept.filter(([key]) => key.startsWith(this.keyStart))) {
       const { version } = await fetchJson<AutosaveResponse>(this.href, new URLSearchParams(left));
       withLocalStorage((storage) => storage.removeItem(key));
-      isOutOfDate ||= version !== this.opened.get('_opened');
+      isOutOfDate ||= version !== this.opened.state._opened;
     }
     return isOutOfDate;
   }
 
-  get differsFromOpened(): boolean {
-    return [...this.changes().keys()].some((name) => !name.startsWith('_'));
-  }
-
-  typed(): void {
+  /** `changed` holds the new values of one or more fields. */
+  typed(changed: FieldValues): void {
+    this.values = { ...this.values, ...changed };
     this.count++;
     withLocalStorage((storage) => storage.setItem(this.key, String(this.changes())));
     this.sendIn(PAUSE_MS);
@@ -95,12 +117,9 @@ export class Autosave {
 
   /** Gives only the fields that differ from when the screen opened, to spare a phone's data. */
   private changes(): URLSearchParams {
-    const now = new FormData(this.form);
-    const sent = new URLSearchParams({ _count: String(this.count) });
-    for (const name of new Set([...this.opened.keys(), ...now.keys()])) {
-      const values = now.getAll(name).map(String);
-      const isSame = values.join('\n') === this.opened.getAll(name).join('\n');
-      if (name === '_ticks' || (isSame && !name.startsWith('_'))) continue;
+    const sent = new URLSearchParams({ ...this.state, _count: String(this.count) });
+    for (const [name, values] of Object.entries(this.values)) {
+      if (values.join('\n') === this.opened.values[name]?.join('\n')) continue;
       for (const value of values.length > 0 ? values : ['']) sent.append(name, value);
     }
     return sent;
@@ -113,7 +132,7 @@ export class Autosave {
     if (pictures) body.set('_pictures', pictures.join());
     try {
       const saved = await fetchJson<AutosaveResponse>(this.href, body);
-      (this.form.elements.namedItem('_seen') as HTMLInputElement).value = saved.version ?? '';
+      this.state = { ...this.state, _seen: saved.version ?? '' };
       this.savedCount = count;
       if (this.isSaved) withLocalStorage((storage) => storage.removeItem(this.key));
       this.listeners.saved(saved, { isLatest: this.isSaved, wantedPreview: Boolean(pictures) });

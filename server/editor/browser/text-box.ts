@@ -1,51 +1,39 @@
-/** The text, as Markdown in CodeMirror, with the check's words under the lines that they are about. */
+/** The text, as Markdown in CodeMirror. React reaches CodeMirror only through this class. */
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { RangeSet, StateEffect, StateField, type Line, type Text } from '@codemirror/state';
-import {
-  Decoration,
-  EditorView,
-  highlightSpecialChars,
-  keymap,
-  WidgetType,
-  type DecorationSet,
-} from '@codemirror/view';
+import { RangeSet } from '@codemirror/state';
+import { EditorView, Decoration, highlightSpecialChars, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { ShownMark } from '../components/FieldControl';
-import { byId, markElement } from './dom';
+import { lineAt, lineMarks, setLineMarks, type LineMark } from './line-marks';
 import { fromPastedHtml } from './paste/pasted-html';
-import { bold, insertBlock } from './tools';
+import {
+  chosenWords,
+  COMMANDS,
+  insertBlock,
+  insertLink,
+  insertPicture,
+  type Command,
+} from './tools';
 
-/** A mark's line is counted from the top of the text. */
-export type LineMark = ShownMark & { line: number };
-
-class MarkWidget extends WidgetType {
-  constructor(readonly mark: ShownMark) {
-    super();
-  }
-
-  override eq({ mark }: MarkWidget): boolean {
-    return mark.message === this.mark.message;
-  }
-
-  toDOM(): HTMLElement {
-    return markElement(this.mark);
-  }
+export interface TextBoxOptions {
+  /** The page's own, without which its security policy refuses CodeMirror's styles. */
+  nonce: string;
+  /** The only `##` headings that the text can have, if it is limited. */
+  headings?: string[];
+  /** How much of the window is covered by the parts that stay at its top and bottom. */
+  coveredEdges(): { top: number; bottom: number };
+  onChange(text: string): void;
+  onPaste(outcome: PasteOutcome): void;
 }
 
-const setMarks = StateEffect.define<DecorationSet>();
-
-const marks = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update: (shown, { effects, changes }) =>
-    effects.find((effect) => effect.is(setMarks))?.value ?? shown.map(changes),
-  provide: (field) => EditorView.decorations.from(field),
-});
-
-function lineAt(text: Text, number: number): Line {
-  return text.line(Math.max(1, Math.min(text.lines, number)));
+export interface PasteOutcome {
+  hasText: boolean;
+  /** What was left out or needs a look. */
+  notes: string[];
 }
+
+const FILE_NOTE = 'To add a picture, press Picture. To add a PDF, press Link.';
 
 /** Each paragraph runs the way of its own first letter, as it will in the page. */
 const ownDirection = EditorView.decorations.compute(['doc'], ({ doc }) => {
@@ -63,81 +51,101 @@ const LOOK = HighlightStyle.define([
   { tag: [tags.processingInstruction, tags.comment], class: 'md-mark' },
 ]);
 
-function pasteFromWord(
-  headings: string[] | undefined,
-  event: ClipboardEvent,
+/** Gives undefined if the clipboard's plain text should be pasted in the usual way. */
+function paste(
   view: EditorView,
-): boolean {
-  const html = event.clipboardData?.getData('text/html');
-  const pasted = html && fromPastedHtml(html, headings);
-  if (!pasted) return false;
-  const { markdown, notes } = pasted;
-  if (/\n|^(#+|-|\d+\.) /.test(markdown)) insertBlock(view, markdown);
-  else view.dispatch(view.state.replaceSelection(markdown));
-  byId('paste-note').textContent = ['Pasted.', ...notes].join(' ');
-  return true;
+  clipboard: DataTransfer,
+  headings?: string[],
+): PasteOutcome | undefined {
+  const html = clipboard.getData('text/html');
+  const { markdown = '', notes = [] } = (html && fromPastedHtml(html, headings)) || {};
+  if (markdown) {
+    if (/\n|^(#+|-|\d+\.) /.test(markdown)) insertBlock(view, markdown);
+    else view.dispatch(view.state.replaceSelection(markdown));
+    return { hasText: true, notes };
+  }
+  // With no text to put in their place, the selected words must not be deleted.
+  if (notes.length > 0) return { hasText: false, notes };
+  if (clipboard.getData('text/plain') || clipboard.getData('text/uri-list')) return undefined;
+  return { hasText: false, notes: clipboard.types.includes('Files') ? [FILE_NOTE] : [] };
 }
 
 export class TextBox {
-  readonly view: EditorView;
+  private readonly view: EditorView;
 
-  /** Takes the place of the plain box, which it keeps filled for the form. */
-  constructor(plain: HTMLTextAreaElement, nonce: string, headings?: string[]) {
-    const hadFocus = document.activeElement === plain;
+  /** Carries on from the plain box, with its text, its selection and its focus. */
+  constructor(parent: HTMLElement, plain: HTMLTextAreaElement, options: TextBoxOptions) {
+    const { nonce, headings, coveredEdges, onChange, onPaste } = options;
+    const hasFocus = document.activeElement === plain;
     this.view = new EditorView({
+      parent,
       doc: plain.value,
-      parent: plain.parentElement!,
+      selection: hasFocus ? { anchor: plain.selectionStart, head: plain.selectionEnd } : undefined,
       extensions: [
         history(),
         highlightSpecialChars(),
         markdownLanguage,
         syntaxHighlighting(LOOK),
-        marks,
+        lineMarks,
         ownDirection,
         EditorView.perLineTextDirection.of(true),
         EditorView.lineWrapping,
         keymap.of([
-          { key: 'Mod-b', run: (view) => (bold(view), true) },
+          { key: 'Mod-b', run: (view) => (COMMANDS.bold(view), true) },
           ...markdownKeymap,
           ...defaultKeymap,
           ...historyKeymap,
         ]),
         EditorView.cspNonce.of(nonce),
         EditorView.contentAttributes.of({
-          'aria-labelledby': 'text-label',
-          'aria-describedby': 'file-text-marks',
+          'aria-labelledby': plain.getAttribute('aria-labelledby')!,
+          'aria-describedby': plain.getAttribute('aria-describedby')!,
           spellcheck: 'true',
           autocorrect: 'on',
           autocapitalize: 'sentences',
         }),
-        // The buttons stay at the top of the window, and Publish at the bottom.
-        EditorView.scrollMargins.of(() => ({
-          top: document.querySelector('.toolbar')!.clientHeight,
-          bottom: document.querySelector('.publish-bar')!.clientHeight + 24,
-        })),
+        EditorView.scrollMargins.of(coveredEdges),
         EditorView.domEventHandlers({
-          paste: (event, view) => pasteFromWord(headings, event, view),
+          paste({ clipboardData }, view) {
+            const outcome = clipboardData && paste(view, clipboardData, headings);
+            if (outcome) onPaste(outcome);
+            return Boolean(outcome);
+          },
         }),
         EditorView.updateListener.of(({ docChanged, state }) => {
-          if (!docChanged) return;
-          plain.value = state.doc.toString();
-          plain.dispatchEvent(new Event('input', { bubbles: true }));
+          if (docChanged) onChange(state.doc.toString());
         }),
       ],
     });
-    plain.hidden = true;
-    if (hadFocus) this.view.focus();
+    if (hasFocus) this.focus();
   }
 
-  showMarks(all: LineMark[]): void {
-    const ranges = all.flatMap((mark) => {
-      const { from, to } = lineAt(this.view.state.doc, mark.line);
-      return [
-        Decoration.line({ class: mark.stops ? 'line-error' : 'line-caution' }).range(from),
-        Decoration.widget({ widget: new MarkWidget(mark), block: true, side: 1 }).range(to),
-      ];
-    });
-    this.view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
+  get chosenWords(): string {
+    return chosenWords(this.view).trim();
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  run(command: Command): void {
+    COMMANDS[command](this.view);
+  }
+
+  insert(text: string): void {
+    this.view.dispatch(this.view.state.replaceSelection(text));
+  }
+
+  insertLink(words: string, address: string): void {
+    insertLink(this.view, words, address);
+  }
+
+  insertPicture(description: string, path: string): void {
+    insertPicture(this.view, description, path);
+  }
+
+  showMarks(marks: LineMark[]): void {
+    setLineMarks(this.view, marks);
   }
 
   goTo(line: number): void {
@@ -148,5 +156,9 @@ export class TextBox {
       selection: { anchor: from },
       effects: EditorView.scrollIntoView(from, { y: 'center' }),
     });
+  }
+
+  destroy(): void {
+    this.view.destroy();
   }
 }

@@ -1,8 +1,6 @@
 /** What each button above the text does to it. */
 import { undo } from '@codemirror/commands';
 import type { EditorView } from '@codemirror/view';
-import type { Tool } from '../screens/TextTools';
-import { byId, showMarks } from './dom';
 
 const LINE_MARK = /^(#{1,6} +|[-*] +|\d+[.)] +)?/;
 const TABLE = '| Heading | Heading |\n| --- | --- |\n| Words | Words |\n| Words | Words |';
@@ -27,7 +25,7 @@ function markLines(view: EditorView, markFor: (count: number) => string): void {
   view.dispatch({ changes, selection: state.selection.map(changes, 1) });
 }
 
-function chosenWords({ state }: EditorView): string {
+export function chosenWords({ state }: EditorView): string {
   return state.sliceDoc(state.selection.main.from, state.selection.main.to);
 }
 
@@ -39,7 +37,7 @@ function withoutSpaces(view: EditorView): { from: number; to: number } {
   return { from: start, to: start + words.trim().length };
 }
 
-export function bold(view: EditorView): void {
+function bold(view: EditorView): void {
   const { state } = view;
   const { from, to } =
     (state.selection.main.empty && state.wordAt(state.selection.main.from)) || withoutSpaces(view);
@@ -82,42 +80,13 @@ function bracketed(words: string, address: string): string {
   return `[${words.replace(/[[\]]/g, '\\$&')}](${destination})`;
 }
 
-const result = (id: string): string => byId<HTMLInputElement>(id).value.trim();
-
-/** Opens a tool's question. `finish` acts on what was entered, or says what is missing from them. */
-function ask(view: EditorView, tool: Tool, finish: () => string | void): void {
-  const dialog = byId<HTMLDialogElement>(`ask-${tool}`);
-  const form = dialog.querySelector('form')!;
-  form.reset();
-  showMarks(dialog.id, []);
-  form.onsubmit = (event) => {
-    const message = (event.submitter as HTMLButtonElement).value && finish();
-    if (!message) return;
-    event.preventDefault();
-    showMarks(dialog.id, [{ message, stops: true }]);
-  };
-  dialog.onclose = () => view.focus();
-  dialog.showModal();
-}
-
-function link(view: EditorView): void {
-  ask(view, 'link', () => {
-    const page = byId<HTMLSelectElement>('link-page');
-    const typed = result('link-address');
-    if (Boolean(typed) === Boolean(page.value))
-      return 'Choose one of our pages, or else type another website’s address.';
-    const words =
-      result('link-words') || (page.value.startsWith('/') ? page.selectedOptions[0]!.text : '');
-    if (!words) return 'Type the words to show.';
-    const address = page.value || (/^(\w+:|[/#])|^[^/]+@/.test(typed) ? typed : `https://${typed}`);
-    const range = withoutSpaces(view);
-    const insert = bracketed(words, address);
-    view.dispatch({
-      changes: { ...range, insert },
-      selection: { anchor: range.from + insert.length },
-    });
+export function insertLink(view: EditorView, words: string, address: string): void {
+  const range = withoutSpaces(view);
+  const insert = bracketed(words, address);
+  view.dispatch({
+    changes: { ...range, insert },
+    selection: { anchor: range.from + insert.length },
   });
-  byId<HTMLInputElement>('link-words').value = chosenWords(view).trim();
 }
 
 /** The insertion goes below the cursor's line, and never in place of words. */
@@ -126,46 +95,19 @@ function addBlock(view: EditorView, text: string): void {
   insertBlock(view, text);
 }
 
-const ACTIONS: Record<Tool, (view: EditorView) => void> = {
+export function insertPicture(view: EditorView, description: string, path: string): void {
+  addBlock(view, `!${bracketed(description, path)}`);
+}
+
+/** The buttons that act at once, with no question to ask. */
+export const COMMANDS = {
   heading: (view) => markLines(view, () => '## '),
   subheading: (view) => markLines(view, () => '### '),
   bullets: (view) => markLines(view, () => '- '),
   steps: (view) => markLines(view, (count) => `${count}. `),
   table: (view) => addBlock(view, TABLE),
-  picture: (view) =>
-    ask(view, 'picture', () => {
-      if (!result('picture-file'))
-        return 'Upload a photo and wait for it to finish, or choose one that we have.';
-      if (!result('picture-words')) return 'Say what the picture shows.';
-      addBlock(view, `!${bracketed(result('picture-words'), result('picture-file'))}`);
-    }),
-  placeholder: (view) =>
-    ask(view, 'placeholder', () =>
-      view.dispatch(view.state.replaceSelection(result('placeholder-name'))),
-    ),
   bold,
-  link,
   undo,
-};
+} satisfies Record<string, (view: EditorView) => void>;
 
-/** The toolbar is one stop for the Tab key, and the arrows move along it. */
-export function enableToolbar(view: EditorView): void {
-  const buttons = [...document.querySelectorAll<HTMLElement>('[data-tool]')];
-  for (const [at, button] of buttons.entries()) {
-    button.addEventListener('click', () => {
-      view.focus();
-      ACTIONS[button.dataset.tool as Tool](view);
-    });
-    button.addEventListener('keydown', (event) => {
-      const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % buttons.length, Home: 0, End: -1 }[
-        event.key
-      ];
-      if (index === undefined) return;
-      event.preventDefault();
-      const next = buttons.at(index)!;
-      button.tabIndex = -1;
-      next.tabIndex = 0;
-      next.focus();
-    });
-  }
-}
+export type Command = keyof typeof COMMANDS;

@@ -1,16 +1,23 @@
 /** What stands between a change and the website, each line a link to its field. */
-import type { ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { Button, Notice } from '@/server/office/shell/parts';
-import type { CheckResult, Mark } from '../model/checks';
+import type { Mark } from '../model/checks';
 import { editHref, markHref } from '../model/hrefs';
 import { WAITING_HREF } from '../model/publishing';
+import type { ShownCheck } from '../model/responses';
 
 /** Why a press of Publish did not start it. */
 export type PublishBlocker =
   { why: 'mistakes' | 'pdf' } | { why: 'together'; others: { path: string; title: string }[] };
 
-/** A link within the file at `here` names only the field or the line. */
-export function MarkList({ marks, here }: { marks: Mark[]; here?: string }): ReactElement {
+interface ListProps {
+  marks: Mark[];
+  /** A link within the file at this path names only the field or the line. */
+  here?: string;
+  onFollow?: () => void;
+}
+
+export function MarkList({ marks, here, onFollow }: ListProps): ReactElement {
   return (
     <ul className="plain-list mark-list">
       {marks.map((mark, index) => {
@@ -19,7 +26,7 @@ export function MarkList({ marks, here }: { marks: Mark[]; here?: string }): Rea
         const href = isHere ? markHref(mark).replace(/^[^#]*/, '') || '#file-text' : markHref(mark);
         return (
           <li key={index}>
-            <a href={href}>
+            <a href={href} onClick={onFollow}>
               {isHere ? (part ?? 'The whole file') : [mark.title, part].filter(Boolean).join(': ')}
             </a>{' '}
             <span dir="auto">{mark.message}</span>
@@ -41,25 +48,53 @@ export function Elsewhere(): ReactElement {
 
 interface Props {
   path: string;
-  checked: CheckResult;
+  checked: ShownCheck['checked'];
   hasConflict?: boolean;
   blocker?: PublishBlocker;
 }
 
-export function CheckSummary({ path, checked, hasConflict, blocker }: Props): ReactElement {
+function isAllElsewhere({ path, checked }: Props): boolean {
+  return checked.problems.every((mark) => mark.path !== path);
+}
+
+/** The summary in one line, which is all that a screen reader hears of it during typing. */
+export function headlineOf(props: Props): string {
+  if (props.hasConflict) return 'Someone else has changed this too. Both versions are kept.';
+  const { length } = props.checked.problems;
+  if (length === 0) return 'Nothing to mend.';
+  const count = `${length} thing${length === 1 ? '' : 's'}${isAllElsewhere(props) ? ' elsewhere' : ''}`;
+  return props.blocker?.why === 'mistakes'
+    ? `Not published. ${count} to mend`
+    : `${count} to mend before publishing`;
+}
+
+function Problems(props: Props): ReactElement {
+  const details = useRef<HTMLDetailsElement>(null);
+  // After the start, opening and closing it is left to the reader.
+  const [startsOpen] = useState(props.blocker?.why === 'mistakes');
+  // On a phone, the open list would cover the field that a link leads to.
+  const close = (): void => details.current!.removeAttribute('open');
+  return (
+    <details ref={details} className="notice notice-bad" open={startsOpen}>
+      <summary>{headlineOf(props)}</summary>
+      {isAllElsewhere(props) && <Elsewhere />}
+      <MarkList marks={props.checked.problems} here={props.path} onFollow={close} />
+    </details>
+  );
+}
+
+export function CheckSummary(props: Props): ReactElement {
+  const { path, checked, hasConflict, blocker } = props;
   const { problems, mentions, hidden } = checked;
   if (hasConflict) {
     return (
       <div className="notice notice-bad">
         <p>
-          Someone else has changed this too. Both versions are kept.{' '}
-          <a href={editHref(path)}>See both, and choose</a>
+          {headlineOf(props)} <a href={editHref(path)}>See both, and choose</a>
         </p>
       </div>
     );
   }
-  const isElsewhere = problems.every((mark) => mark.path !== path);
-  const count = `${problems.length} thing${problems.length === 1 ? '' : 's'}${isElsewhere ? ' elsewhere' : ''}`;
   return (
     <>
       {blocker?.why === 'pdf' && (
@@ -84,17 +119,7 @@ export function CheckSummary({ path, checked, hasConflict, blocker }: Props): Re
           </p>
         </Notice>
       )}
-      {problems.length > 0 && (
-        <details className="notice notice-bad" open={blocker?.why === 'mistakes'}>
-          <summary>
-            {blocker?.why === 'mistakes'
-              ? `Not published. ${count} to mend`
-              : `${count} to mend before publishing`}
-          </summary>
-          {isElsewhere && <Elsewhere />}
-          <MarkList marks={problems} here={path} />
-        </details>
-      )}
+      {problems.length > 0 && <Problems {...props} />}
       {mentions.length > 0 && (
         <p className="notice notice-info">
           The old title is still used in{' '}

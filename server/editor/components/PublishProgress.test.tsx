@@ -1,6 +1,6 @@
 import { TextDecoder } from 'node:util';
 import { render, screen } from '@testing-library/react';
-import { BeforeAndAfter } from './BeforeAndAfter';
+import { BeforeAndAfter } from '../screens/BeforeAndAfter';
 import { PublishProgress } from './PublishProgress';
 
 // jsdom lacks it, and these are drawn only on the server.

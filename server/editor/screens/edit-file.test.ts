@@ -51,9 +51,11 @@ test('typing is checked, previewed and kept apart, outlives a restart, and is pu
   await meanwhile.type({ fee_note: 'Typed meanwhile.' });
   site.carryOn();
   expect(await site.published()).toBe('live');
-  expect((await site.jo.get(editHref(MOBILE, 'progress'))).html).toMatch(
-    /Live at.*"isChanged":true/,
-  );
+  expect(JSON.parse((await site.jo.get(editHref(MOBILE, 'progress'))).html)).toMatchObject({
+    job: { stage: 'live' },
+    href: '/Training/Mobile/',
+    isChanged: true,
+  });
   expect(site.waiting(MOBILE)).toContain('Typed meanwhile.');
   await meanwhile.type({ fee_note: '' });
   expect(await site.served(MOBILE)).toBe(withFee('£1,250'));
@@ -79,9 +81,7 @@ test('two people, or a change on the disk, give two versions to choose from', as
   expect(wordsIn((await idle.press('publish')).html)).toContain(
     'Someone changed this while you had it open',
   );
-  expect((await sams.type({ fee: '£3' })).summaryHtml).toContain(
-    'Someone else has changed this too',
-  );
+  expect((await sams.type({ fee: '£3' })).hasConflict).toBe(true);
   await sams.type({ fee: '£30' });
   const both = await sams.press('publish');
   expect(wordsIn(both.html)).toMatch(/Jo Example’s version.*fee: £ ?20.*your version.*fee: £ ?30/);

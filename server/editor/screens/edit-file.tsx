@@ -1,6 +1,4 @@
 /** A file's own screen: opening it, autosaving what is typed, previewing it and publishing it. */
-import type { ReactElement } from 'react';
-import { renderToStaticMarkup } from 'react-dom/server';
 import {
   json,
   notFound,
@@ -16,10 +14,9 @@ import { BODY } from '../model/file-form';
 import { editHref } from '../model/hrefs';
 import { isOver, type Job } from '../model/publishing';
 import type { AutosaveResponse, ProgressResponse } from '../model/responses';
-import { CheckSummary, type PublishBlocker } from '../components/CheckSummary';
+import type { PublishBlocker } from '../components/CheckSummary';
 import { conflictScreen, settleConflict } from './conflict';
 import { FileScreen } from './FileScreen';
-import { PublishProgress } from '../components/PublishProgress';
 import { bytesOf, fileRoute } from './shared/file-route';
 import { postedValues } from './shared/posted-values';
 import { publishFile } from './shared/publish-file';
@@ -37,14 +34,9 @@ function marksIn({ problems, notes }: CheckResult, { path }: OpenFile): Autosave
   ];
 }
 
-/** A link is given once the job is over, unless the file is hidden. */
-function progressOf(
-  { manifest }: OfficeRequest,
-  job?: Job,
-  href?: string,
-): ReactElement | undefined {
-  const site = manifest.forms.receiverUrl ? manifest.url : '';
-  return job && <PublishProgress job={job} href={href && site + href} />;
+/** Makes a page's address whole, if the site is on another host than the office. */
+function liveHref({ manifest }: OfficeRequest, href?: string): string | undefined {
+  return href && (manifest.forms.receiverUrl ? manifest.url : '') + href;
 }
 
 /** The file's latest job, unless it ended long ago or something has been typed since. */
@@ -63,7 +55,8 @@ async function blockerIn(
   if (why !== 'together') return why === 'mistakes' || why === 'pdf' ? { why } : undefined;
   const { paths } = await editor.worker.ask('needs', file.pending);
   const others = paths.flatMap((path) => editor.changes.get(path) ?? []);
-  return others.length > 0 ? { why, others } : undefined;
+  if (others.length === 0) return undefined;
+  return { why, others: others.map(({ path, title }) => ({ path, title })) };
 }
 
 async function open(
@@ -82,21 +75,30 @@ async function open(
   const script = await worker.ask('script');
   const content = (
     <FileScreen
-      path={path}
-      form={form}
-      checked={checked}
-      marks={marksIn(checked, file)}
-      state={newScreenState(editor, file, bytes)}
-      personId={request.person.id}
-      isChanged={Boolean(change)}
-      isChangedByHand={(await editor.waitingByHand()).includes(path)}
       isNew={Boolean(change) && !edit.base}
+      isChangedByHand={(await editor.waitingByHand()).includes(path)}
       colleagues={change?.authors
         .filter(({ email }) => email !== request.person.email)
         .map(({ name }) => name)}
-      blocker={await blockerIn(request, editor, file)}
-      progress={progressOf(request, recentJob(editor, file), checked.href)}
-      isBeingPublished={file.isBeingPublished}
+      editor={{
+        path,
+        form,
+        personId: request.person.id,
+        state: newScreenState(editor, file, bytes),
+        check: {
+          checked,
+          marks: marksIn(checked, file),
+          firstLine: form.firstLine,
+          hasConflict: false,
+        },
+        blocker: await blockerIn(request, editor, file),
+        progress: {
+          job: recentJob(editor, file),
+          href: liveHref(request, checked.href),
+          isRunning: file.isBeingPublished,
+          isChanged: Boolean(change),
+        },
+      }}
     />
   );
   return {
@@ -115,7 +117,7 @@ async function typed(
 ): Promise<OfficeResponse> {
   const saved = await savePosted(request, file);
   const hasConflict = Boolean(file.conflict);
-  const checked = await worker.ask(
+  const { preview, ...checked } = await worker.ask(
     'check',
     file.pending,
     request.form.get('_pictures')?.split(','),
@@ -126,10 +128,9 @@ async function typed(
     ...saved,
     isChanged: Boolean(file.change),
     marks: isOwn ? marksIn(checked, file) : [],
-    preview: isOwn ? checked.preview : undefined,
-    summaryHtml: renderToStaticMarkup(
-      <CheckSummary path={file.path} checked={checked} hasConflict={hasConflict} />,
-    ),
+    preview: isOwn ? preview : undefined,
+    checked,
+    hasConflict,
   } satisfies AutosaveResponse);
 }
 
@@ -170,10 +171,12 @@ async function progress(
   const isRunning = file.isBeingPublished;
   // Only the last response has a link, and the build needs the processor.
   const { href } = isRunning ? {} : await editor.worker.ask('check', { ...file.pending, own: {} });
-  const html = renderToStaticMarkup(
-    progressOf(request, editor.publisher.latestFor(file.path), href),
-  );
-  return json({ html, isRunning, isChanged: Boolean(file.change) } satisfies ProgressResponse);
+  return json({
+    job: editor.publisher.latestFor(file.path),
+    href: liveHref(request, href),
+    isRunning,
+    isChanged: Boolean(file.change),
+  } satisfies ProgressResponse);
 }
 
 async function preview(

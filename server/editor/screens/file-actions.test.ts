@@ -213,7 +213,8 @@ test('a mistake made by hand is named as elsewhere, and only its mending is publ
   expect(site.editor.changes.all()).toEqual([]);
 
   const mobile = await jo.open(MOBILE);
-  expect(wordsIn((await mobile.type({ fee: '20' })).summaryHtml)).toContain('1 thing elsewhere');
+  expect((await mobile.type({ fee: '20' })).checked.problems).toHaveLength(1);
+  expect(wordsIn((await jo.get(editHref(MOBILE))).html)).toContain('1 thing elsewhere');
   // These two need each other, and have nothing to do with Mobile.
   const target = await jo.open('pages/target.md');
   await target.type({ body: '## New' });

@@ -6,7 +6,7 @@ import { plural } from '@/server/support/reporting';
 import { save } from '../changes/save';
 import { editHref } from '../model/hrefs';
 import type { MentionUpdate } from '../worker/requests';
-import { MarkList } from './CheckSummary';
+import { MarkList } from '../components/CheckSummary';
 import { PostedFields } from './PostedFields';
 import { bytesOf, showAndSubmit, type FileHandler } from './shared/file-route';
 import { backTo, formFor, formPage } from './shared/form-page';

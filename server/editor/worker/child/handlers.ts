@@ -14,11 +14,13 @@ import { overview } from './overview';
 import { framePage, pdfSizes } from './preview';
 import { cleanUpload } from './uploads';
 
-async function browserScript(name: string): Promise<string> {
+async function browserScript(entry: string): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [`server/editor/browser/${name}.ts`],
+    entryPoints: [`server/editor/${entry}`],
     bundle: true,
     minify: true,
+    // This chooses React's production build.
+    define: { 'process.env.NODE_ENV': '"production"' },
     target: 'es2020',
     write: false,
   });
@@ -30,8 +32,8 @@ export async function createHandler(
   styles: string,
 ): Promise<(request: WorkerRequest) => Promise<WorkerResponse>> {
   const [frameScript, screenScript] = await Promise.all([
-    browserScript('frame'),
-    browserScript('screen'),
+    browserScript('browser/frame.ts'),
+    browserScript('hydrate.tsx'),
   ]);
   // The esbuild process would otherwise stay in memory beside this one.
   await stop();

@@ -1,21 +1,4 @@
-/** What every part of the screen's script needs: its elements, and the server. */
-import type { ShownMark } from '../components/FieldControl';
-
-export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
-  return document.getElementById(id) as Type;
-}
-
-export function markElement({ message, stops }: ShownMark): HTMLElement {
-  return Object.assign(document.createElement('p'), {
-    className: stops ? 'error' : 'caution',
-    textContent: message,
-  });
-}
-
-/** Fills the `Marks` of a control. */
-export function showMarks(id: string, marks: ShownMark[]): void {
-  byId(`${id}-marks`).replaceChildren(...marks.map(markElement));
-}
+/** Requests from a file's screen to the server. */
 
 /** The server refused the request, so trying again will not help. */
 export class RequestRejected extends Error {}
