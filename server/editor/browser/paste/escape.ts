@@ -17,6 +17,7 @@ const MARKS = [
   /`/,
   /<(?=[!/?a-z]|\S*@)/, // A tag, or an address in angle brackets
   /&(?=#?\w+;)/, // An entity
+  /(?<=\*)@(?=[\w-]+\.)/, // An e-mail address, with a mark as its name
   /~(?=~)|(?<=~)~/,
   /(?<=\])\(|!(?=\[)|\[(?=\^)/, // A link, a picture or a footnote
 ];

@@ -13,7 +13,7 @@ const REDIRECTS: { address: RegExp; parameters: string[] }[] = [
 /** It may hold pairs of brackets, and does not end with a sentence's punctuation. */
 const WEB_ADDRESS =
   /(?<![a-z\d])(?:https?:\/\/|www\.)(?:[^\s<>"“”‘’()[\]]|\([^\s()]*\))*(?:[\p{L}\p{N}/=]|\([^\s()]*\))/giu;
-const EMAIL_ADDRESS = /(?<![\w.+-])\w[\w.+'-]*@(?:[a-z\d-]+\.)+[a-z]{2,}/gi;
+const EMAIL_ADDRESS = /\b\w[\w.+'-]{0,63}@(?:[a-z\d-]+\.)+[a-z]{2,}/gi;
 
 function parseUrl(address: string): URL | undefined {
   try {

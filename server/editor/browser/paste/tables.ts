@@ -115,7 +115,7 @@ export function readTable(
   readCell: (cell: Element) => Block[],
   notes: Notes,
 ): Block[] {
-  const above = table.caption ? readCell(table.caption) : [];
+  const above = [...table.children].filter((child) => child.matches('caption')).flatMap(readCell);
   const grid = withoutEmptyRowsAndColumns(toGrid(table, readCell));
   // A first row that is one cell from side to side is a title. So is each row of a single column.
   while (grid[0]?.every((slot) => slot?.cell === grid[0]![0]?.cell)) {

@@ -126,7 +126,7 @@ function withSimplerWords(line: Line): Line {
 
 /** Where a mark cannot sit inside a word, the library writes a letter as a code such as "&#x66;". */
 function isReadable(markdown: string): boolean {
-  return !/(?<!\\)&#x/.test(markdown);
+  return !/(?<!\\)(\\\\)*&#x/.test(markdown);
 }
 
 export function writeLine(line: Line): string {
