@@ -114,9 +114,9 @@ describe('lists', () => {
     ],
     [
       'a clause inside a clause, whose label does not',
-      wordItem('a)', 'Keys') + wordItem('i)', 'Spare', inner),
-      'a) Keys\n\ni) Spare',
-      ['indent, such as “i) Spare”'],
+      wordItem('a.', 'Keys') + wordItem('a.', 'Spare', inner),
+      'a. Keys\n\na. Spare',
+      ['indent, such as “a. Spare”'],
     ],
     [
       'a list that starts further in',

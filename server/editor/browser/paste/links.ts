@@ -52,10 +52,10 @@ function linkAddress(found: Line): Line {
   const first = found[0]!;
   if (first.code) return found;
   const address = withoutRedirects(textOf(found));
-  if (!found.some(({ href }) => href)) {
-    return toLine(address, { ...first, href: destinationOf(hrefOfAddress(address)) });
-  }
-  return address === textOf(found) ? found : toLine(address, first);
+  const words = address === textOf(found) ? found : toLine(address, first);
+  if (found.some(({ href }) => href)) return words;
+  const href = destinationOf(hrefOfAddress(address));
+  return words.map((character) => ({ ...character, href }));
 }
 
 function withDestination(words: Line, notes: Notes): Line {

@@ -30,7 +30,8 @@ function losesIndent({ item }: Paragraph, parent?: ListItem, sibling?: ListItem)
   if (sibling && sibling.level !== item.level) return true;
   if (!parent || !isClause(parent) || !isClause(item)) return false;
   // A number such as "4.1.2" says where it belongs.
-  return !item.label.startsWith(`${parent.label.replace(/\.0?$/, '')}.`);
+  const start = `${parent.label.replace(/\.0?$/, '')}.`;
+  return !item.label.startsWith(start) || item.label === start;
 }
 
 export function nestLists(paragraphs: Paragraph[], notes: Notes): Nested[] {

@@ -11,7 +11,7 @@ const MARKS = ['href', 'struck', 'bold', 'italic', 'code', 'bareAddress'] as con
 type Mark = (typeof MARKS)[number];
 
 const PARENTS = { struck: 'delete', bold: 'strong', italic: 'emphasis' } as const;
-/** The character that each kind of node starts or ends with, as far as escaping cares. */
+/** The character that each kind of node starts or ends with, for escaping. `html` is an address. */
 const EDGES: Record<string, string> = {
   link: '[',
   break: '<',
