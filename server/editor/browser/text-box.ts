@@ -6,6 +6,7 @@ import { RangeSet } from '@codemirror/state';
 import { EditorView, Decoration, highlightSpecialChars, keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { lineAt, lineMarks, setLineMarks, type LineMark } from './line-marks';
+import { withoutRedirects } from './paste/links';
 import { fromPastedHtml } from './paste/pasted-html';
 import {
   chosenWords,
@@ -60,7 +61,7 @@ function paste(
   const html = clipboard.getData('text/html');
   const { markdown = '', notes = [] } = (html && fromPastedHtml(html, headings)) || {};
   if (markdown) {
-    if (/\n|^(#+|-|\d+\.) /.test(markdown)) insertBlock(view, markdown);
+    if (/\n|^(#+|-|>|\d+\.) /.test(markdown)) insertBlock(view, markdown);
     else view.dispatch(view.state.replaceSelection(markdown));
     return { hasText: true, notes };
   }
@@ -105,6 +106,7 @@ export class TextBox {
           autocapitalize: 'sentences',
         }),
         EditorView.scrollMargins.of(coveredEdges),
+        EditorView.clipboardInputFilter.of(withoutRedirects),
         EditorView.domEventHandlers({
           paste({ clipboardData }, view) {
             const outcome = clipboardData && paste(view, clipboardData, headings);
