@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
+import { parse } from 'dotenv';
 import { readSettings } from './settings';
 
 test('nothing needs setting, and empty means not set', () => {
@@ -17,7 +17,7 @@ test('nothing needs setting, and empty means not set', () => {
 
 test('.env.example gives a usable value for every setting', () => {
   const example = readFileSync('.env.example', 'utf8').replace(/^# (?=[A-Z_]+=)/gm, '');
-  for (const value of Object.values(readSettings(parseEnv(example)))) {
+  for (const value of Object.values(readSettings(parse(example)))) {
     expect(String(value ?? '')).not.toBe('');
   }
 });

@@ -23,6 +23,7 @@ export async function loadBundled(entry) {
       'pdfkit',
       'gray-matter',
       'yaml',
+      'dotenv',
       '@xmldom/xmldom',
       'react',
       'react-dom',

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { parseEnv } from 'node:util';
+import { parse } from 'dotenv';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -10,7 +10,8 @@ export function environment(): Environment {
   const text = existsSync(/*turbopackIgnore: true*/ file)
     ? readFileSync(/*turbopackIgnore: true*/ file, 'utf8')
     : '';
-  return { ...parseEnv(text.replace(/^\uFEFF/, '')), ...process.env };
+  // Node 20's own `parseEnv` drops the setting that follows a line of spaces.
+  return { ...parse(text), ...process.env };
 }
 
 /** An empty value means not set. */
