@@ -98,6 +98,33 @@ describe('what an editor types is shown as they meant it', () => {
   });
 });
 
+describe('an address that is typed bare becomes a link', () => {
+  const GOV = '<a href="http://www.gov.uk/">www.gov.uk</a>';
+  const JO = '<a href="mailto:jo@example.org">jo@example.org</a>';
+
+  test.each([
+    ['Go to "www.gov.uk" for help.', `Go to "${GOV}" for help.`],
+    ['Web:www.gov.uk', `Web:${GOV}`],
+    ['[jo@example.org]', `[${JO}]`],
+    ['jo\\@example.org', JO],
+    ['www\\.gov.uk', GOV],
+    ['Go to “www.gov.uk”, or ‘www.gov.uk’.', `Go to “${GOV}”, or ‘${GOV}’.`],
+    ['“See www.gov.uk.” Or www.gov.uk…', `“See ${GOV}.” Or ${GOV}…`],
+    ['**Web: **at "www.gov.uk"', `<strong>Web:</strong> at "${GOV}"`],
+    ['*"www.gov.uk"* and [jo@example.org]', `<em>"${GOV}"</em> and [${JO}]`],
+    ['Try "www.gov.uk:help"', 'Try "www.gov.uk:help"'],
+  ])('%s', async (typed, html) => {
+    expect(await htmlOf(typed)).toBe(`<p>${html}</p>`);
+  });
+
+  test('and a mistake after it is still marked on its own line', async () => {
+    const text = 'One\n"www.gov.uk" two\nthree [jo@example.org]\n{{fone}}';
+    expect(await problemsWith({ 'pages/news.md': page(text) })).toEqual(
+      only('pages/news.md:9', 'is not a placeholder'),
+    );
+  });
+});
+
 describe('what would be lost or misread stops the check', () => {
   test.each([
     ['<div>Closed on Friday</div>', 6, 'looks like HTML'],

@@ -3,6 +3,7 @@ import { remark } from 'remark';
 import remarkGfm from 'remark-gfm';
 import { cachedData, nameInBuild } from '@/lib/assets/cache';
 import { LIMITS, type ReportProblem } from '../problems';
+import { mendBareAddresses } from './bare-addresses';
 import { reportMistakes } from './mistakes';
 import { fromPastedText } from './pasted-text';
 import { simplify } from './simplify';
@@ -14,7 +15,7 @@ const plain = remark().data('micromarkExtensions', [{ disable: { null: ['codeInd
 const extended = plain().use(remarkGfm, { singleTilde: false });
 
 /** A table, crossing out, a bare address or a footnote. Looking for them doubles the parse time. */
-const EXTENDED = /\||~~|@|www\.|(?<!\]\()https?:|\[\^/i;
+const EXTENDED = /\||~~|@|www\\?\.|(?<!\]\()https?\\?:|\[\^/i;
 
 const TOO_DEEP = new RegExp(
   `^(?:\\s*(?:>|[-*+]\\s|\\d+[.)]\\s)){${LIMITS.nesting + 1}}|^\\s{${LIMITS.nesting * 4 + 1},}[-*+\\d]`,
@@ -87,6 +88,7 @@ export function parseMarkdown(markdown: string, report: ReportProblem): Root | u
   const tree = cachedData(nameInBuild('markdown', source), () =>
     (EXTENDED.test(source) ? extended : plain).parse(source),
   );
+  mendBareAddresses(tree, source);
   keepTypedLayout(tree, source);
   simplify(tree, report);
   reportMistakes(tree, report);
