@@ -61,6 +61,14 @@ describe('addresses', () => {
     expect(reply).toMatchObject({ status: 301, headers: { location } });
   });
 
+  test('a picture is still found by a name that it had before', async () => {
+    const location = '/pictures/open-day-0123456789ab-800.jpeg';
+    const { url } = await startSite({}, writeFixtureSite({ [location.slice(1)]: 'A photo' }));
+    const moved = await get(url, '/pictures/front-door-0123456789ab-800.jpeg');
+    expect(moved).toMatchObject({ status: 301, headers: { location } });
+    expect((await get(url, '/pictures/open-day-ba9876543210-800.jpeg')).status).toBe(404);
+  });
+
   test('a malformed one is 400, with the ordinary error page', async () => {
     const { url } = await startSite();
     for (const path of ['/%', '/%E0%A4', '/a%00b', '/a%5Cb', '/../x', '/%2e%2e%2fx']) {

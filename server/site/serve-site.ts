@@ -47,7 +47,14 @@ function locate(rawPath: string, site: LiveSite): Located {
   if (site.file(`${path}/index.html`)) {
     return { status: 301, href: `${path.split('/').map(encodeURIComponent).join('/')}/` };
   }
-  return notFound(path, site);
+  const picture = renamedPicture(path, site);
+  return picture ? { status: 301, href: picture } : notFound(path, site);
+}
+
+/** A picture's address starts with its page's title, which can change. The rest tells which it is. */
+function renamedPicture(path: string, site: LiveSite): string | undefined {
+  const [, ending] = /^\/pictures\/[\w-]+(-[\da-f]{12}(-\d+)?\.\w+)$/.exec(path) ?? [];
+  return ending && [...site.snapshot.files.keys()].find((each) => each.endsWith(ending));
 }
 
 function decode(rawPath: string): string | undefined {

@@ -1,5 +1,5 @@
-import sharp from 'sharp';
 import { visit } from 'unist-util-visit';
+import { convertPicture, readHeader } from '../pictures/convert';
 import { draw } from './draw';
 import { layoutDocument } from './layout/document';
 import type { Jpeg, PdfText } from './marks';
@@ -18,13 +18,13 @@ const QUALITIES = [
 
 /** Upright, on white, and without the camera's notes. */
 async function toJpeg(file: string, pixels: number, quality: number): Promise<Jpeg> {
-  const { format, autoOrient } = await sharp(file).metadata();
-  const bytes = await sharp(file, { failOn: 'truncated' })
-    .autoOrient()
-    .resize(pixels, pixels, { fit: 'inside', withoutEnlargement: format !== 'svg' })
-    .flatten({ background: '#fff' })
-    .jpeg({ quality, mozjpeg: true })
-    .toBuffer();
+  const { format, autoOrient } = await readHeader(file);
+  const bytes = await convertPicture(file, (picture) =>
+    picture
+      .resize(pixels, pixels, { fit: 'inside', withoutEnlargement: format !== 'svg' })
+      .flatten({ background: '#fff' })
+      .jpeg({ quality, mozjpeg: true }),
+  );
   const { width, height } = autoOrient;
   return { bytes, width: width * POINTS_PER_PIXEL, height: height * POINTS_PER_PIXEL };
 }

@@ -1,18 +1,18 @@
 /** The site's icons, made from the charity's logo. They replace those in public/. */
-import sharp from 'sharp';
 import type { Picture } from '@/lib/model/entries';
+import { convertPicture } from './convert';
 
 /** On white, since a phone fills a clear ground with black. */
 function square(original: string, size: number): Promise<Buffer> {
   const margin = Math.round(size / 16);
   const background = '#fff';
-  return sharp(original, { failOn: 'truncated' })
-    .autoOrient()
-    .flatten({ background })
-    .resize(size - 2 * margin, size - 2 * margin, { fit: 'contain', background })
-    .extend({ top: margin, right: margin, bottom: margin, left: margin, background })
-    .png({ palette: true })
-    .toBuffer();
+  return convertPicture(original, (logo) =>
+    logo
+      .flatten({ background })
+      .resize(size - 2 * margin, size - 2 * margin, { fit: 'contain', background })
+      .extend({ top: margin, right: margin, bottom: margin, left: margin, background })
+      .png({ palette: true }),
+  );
 }
 
 /** An .ico file may hold a PNG, after a header that gives its size and where it starts. */

@@ -15,16 +15,16 @@ export function mediaType(format: PictureFile['format']): string {
   return format === 'svg' ? 'image/svg+xml' : `image/${format}`;
 }
 
-/** Upright and resized. sharp copies no metadata unless asked, so the location is left behind. */
+/** Upright and resized, and without its metadata. */
 export async function renderPicture(file: PictureFile): Promise<Buffer> {
   const { original, hash, format, width } = file;
   const read = (): Promise<Buffer> => readFile(/*turbopackIgnore: true*/ original);
   if (format === 'svg') return read();
 
   return cached(`${hash}-${width}.${format}`, async () => {
-    const { default: sharp } = await import('sharp');
-    // Many phones write a slightly irregular JPEG, which is no reason to stop.
-    const picture = sharp(await read(), { failOn: 'truncated' });
-    return picture.autoOrient().resize({ width }).toFormat(format, RECIPE[format]).toBuffer();
+    const { convertPicture } = await import('./convert');
+    return convertPicture(await read(), (picture) =>
+      picture.resize({ width }).toFormat(format, RECIPE[format]),
+    );
   });
 }

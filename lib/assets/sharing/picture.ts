@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import type { Picture } from '@/lib/model/entries';
 import { cached, cachedData, fingerprint, nameInBuild } from '../cache';
 import { colour } from '../colours';
+import { convertPicture, readHeader } from '../pictures/convert';
 import { CARD, cardSvg, WINDOW, type CardWords } from './card';
 
 const SIZE_BUDGET = 100_000;
@@ -21,17 +22,17 @@ const CROP = 'top';
 
 async function paint(card: string, illustration: Buffer, ground: string): Promise<Buffer> {
   const { left, top, width, height } = WINDOW;
-  const { format } = await sharp(illustration).metadata();
+  const { format } = await readHeader(illustration);
   const fit = format === 'svg' ? 'contain' : 'cover';
-  const view = await sharp(illustration, { failOn: 'truncated' })
-    .autoOrient()
-    .resize(width, height, {
-      fit,
-      position: fit === 'cover' ? CROP : 'centre',
-      background: ground,
-    })
-    .png({ compressionLevel: 0 })
-    .toBuffer();
+  const view = await convertPicture(illustration, (picture) =>
+    picture
+      .resize(width, height, {
+        fit,
+        position: fit === 'cover' ? CROP : 'centre',
+        background: ground,
+      })
+      .png({ compressionLevel: 0 }),
+  );
   const pixels = await sharp({ create: { ...CARD, channels: 3, background: ground } })
     .composite([{ input: view, left, top }, { input: Buffer.from(card) }])
     .removeAlpha()

@@ -22,15 +22,15 @@ const SAVE_AGAIN = 'Save it again as a JPEG or PNG.';
 
 export async function measure(bytes: Buffer): Promise<Omit<PictureFacts, 'hash'>> {
   // sharp is loaded only for a picture that is new, which keeps the usual check quick.
-  const { default: sharp } = await import('sharp');
-  const { format, autoOrient, hasAlpha, pages = 1 } = await sharp(bytes).metadata();
+  const { convertPicture, readHeader } = await import('@/lib/assets/pictures/convert');
+  const { format, autoOrient, hasAlpha, pages = 1 } = await readHeader(bytes);
   const drawing = format === 'svg';
   const size = (drawing && (await import('./drawings')).checkDrawing(bytes)) || autoOrient;
   if (pages > 1 && ['gif', 'webp'].includes(format)) {
     throw new Mistake(`is animated, and only still pictures are shown. ${SAVE_AGAIN}`);
   }
   // A file that was cut short has a good header, so only decoding it will tell.
-  await sharp(bytes, { failOn: 'truncated' }).resize(16, 16).raw().toBuffer();
+  await convertPicture(bytes, (picture) => picture.resize(16, 16).raw());
   return { ...size, drawing, transparent: hasAlpha };
 }
 

@@ -13,6 +13,7 @@ import {
   only,
   page,
   problemsWith,
+  site,
 } from '../test-support/folder';
 import { wordForTextEditor } from '../wording';
 
@@ -95,8 +96,27 @@ test.each([
   const html = await htmlOf(`![Our "blue" door](${name})`, {
     'pictures/front door.jpg': await plain(60, 40).jpeg().toBuffer(),
   });
-  expect(html).toMatch(/^<p><picture><source type="image\/avif" srcset="\/pictures\/front-door-/);
+  expect(html).toMatch(/^<p><picture><source type="image\/avif" srcset="\/pictures\/news-/);
   expect(html).toContain('alt="Our &quot;blue&quot; door" width="60" height="40" loading="lazy">');
+});
+
+test('a picture is named after the title of its page, and never after a file', async () => {
+  const fields = { picture: 'Amina Khan.jpg', picture_description: 'A learner' };
+  const { pictureFiles } = await contentWith({
+    'stories/amina-khan.md': page('![Her drawing](amina.svg) ![Her desk](illustrations/khan.jpg)', {
+      ...fields,
+      title: 'A New Start',
+      consent_given: '1 June 2020',
+    }),
+    'site.md': site({ logo: 'amina.svg' }),
+    'pictures/Amina Khan.jpg': await plain(60, 40).jpeg().toBuffer(),
+    'illustrations/khan.jpg': await plain(50, 40).jpeg().toBuffer(),
+    'amina.svg': DRAWING,
+  });
+  const names = Object.keys(pictureFiles);
+  expect(names.join()).not.toMatch(/amina|khan/i);
+  expect(names.filter((name) => name.startsWith('a-new-start-'))).toHaveLength(7);
+  expect(names).toContainEqual(expect.stringMatching(/^site-\w+\.svg$/));
 });
 
 describe('illustrations', () => {
@@ -117,7 +137,7 @@ describe('illustrations', () => {
       sources: [],
     });
     expect((await pictureFor(own)).src).toMatch(/^\/pictures\/email-/);
-    expect((await pictureFor({ ...own, ...named })).src).toMatch(/^\/pictures\/b-/);
+    expect((await pictureFor({ ...own, ...named })).original).toMatch(/b\.svg$/);
   });
 
   test('a photograph takes the place of the drawing with its name', async () => {

@@ -1,5 +1,4 @@
 /** Turns the names that editors give into pictures, and keeps a list of the files to publish. */
-import path from 'node:path';
 import { mediaType, RECIPE } from '@/lib/assets/pictures/render';
 import type { Picture, PictureFile } from '@/lib/model/entries';
 import { Mistake, quote } from '../problems';
@@ -19,6 +18,11 @@ export const NO_PICTURE = { src: '', alt: '', width: 0, height: 0, sources: [], 
 
 function illustrationName(file: string): string | undefined {
   return ILLUSTRATION.exec(file)?.[1]?.toLowerCase().replaceAll(' ', '-');
+}
+
+/** A file's title is public already. Its name is not, and may be from an earlier title. */
+function publicName({ fields, kind }: ContentFile): string {
+  return (fields.title as string | undefined) || kind.name;
 }
 
 function widthsFor({ width, height }: PictureFacts): number[] {
@@ -54,7 +58,9 @@ export class PictureLibrary {
     const file =
       this.illustrations.get(illustrationName(typed) ?? '') ??
       findFile(typed, from.source, this.files);
-    const picture = this.describe(file, alt, !from.hidden);
+    // A photo's own file name may be a learner's, so only the site's shared drawings keep theirs.
+    const name = (/\.svg$/i.test(file.path) && illustrationName(file.path)) || publicName(from);
+    const picture = this.describe(file, name, alt, !from.hidden);
     if (alt !== '' && !NOT_A_DESCRIPTION.test(alt)) return picture;
     const advice = say`Say what it shows ${where}, for people who cannot see it.`;
     throw new Mistake(say`The picture ${quote(typed)} needs a description. ${advice}`);
@@ -63,21 +69,20 @@ export class PictureLibrary {
   /** A picture in content/illustrations, by its name without the ending. */
   illustration(name: string, publish = true): Picture | undefined {
     const file = this.illustrations.get(name.replaceAll(' ', '-'));
-    return file && this.describe(file, '', publish);
+    return file && this.describe(file, name, '', publish);
   }
 
-  private describe(file: DiskFile, alt: string, publish: boolean): Picture {
+  private describe(file: DiskFile, name: string, alt: string, publish: boolean): Picture {
     const facts = this.inspections.get(file)!;
     if ('fault' in facts) throw new Mistake(`The picture ${quote(file.path)} ${facts.fault}`);
 
     const original = file.absolute;
-    const { name: fileName } = path.parse(file.path.toLowerCase());
-    const words = fileName.match(/[a-z\d]+/g) ?? ['picture'];
+    const words = name.toLowerCase().match(/[a-z\d]+/g) ?? ['picture'];
     const stem = `${words.join('-').slice(0, 40)}-${facts.hash}`;
     const address = (format: PictureFile['format'], width: number): string => {
-      const name = format === 'svg' ? `${stem}.svg` : `${stem}-${width}.${format}`;
-      if (publish) this.published[name] = { original, hash: facts.hash, format, width };
-      return `/pictures/${name}`;
+      const copy = format === 'svg' ? `${stem}.svg` : `${stem}-${width}.${format}`;
+      if (publish) this.published[copy] = { original, hash: facts.hash, format, width };
+      return `/pictures/${copy}`;
     };
     if (facts.drawing) {
       const { width, height } = facts;
