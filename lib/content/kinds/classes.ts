@@ -60,6 +60,16 @@ export const CLASS: Kind<typeof FIELDS> = {
       [PAST_DATES, 'starts', over],
     ];
   },
+  pastDates(file, today) {
+    const { starts, ends, apply_by } = file.fields;
+    if (starts && ends && starts.iso < today && ends.iso >= today) {
+      return [aboutField(file, 'starts', 'This day has passed, so the class is in no list.')];
+    }
+    if (starts && apply_by && apply_by.iso < today && starts.iso >= today) {
+      return [aboutField(file, 'apply_by', 'This day has passed, so nobody can apply.')];
+    }
+    return [];
+  },
 };
 
 function checkDates({ fields: { starts, ends, apply_by, places }, refuse }: ClassFile): void {

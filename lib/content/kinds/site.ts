@@ -2,6 +2,7 @@ import type { PhrasingContent, RootContent } from 'mdast';
 import { reopening } from '@/lib/model/closures';
 import type { Site } from '@/lib/model/content';
 import { SETTINGS_GROUP } from '@/lib/model/content-files';
+import { dayOf } from '@/lib/model/dates';
 import type { Html, Picture } from '@/lib/model/entries';
 import { setting } from '@/lib/settings/environment';
 import { lineOf } from '../markdown/nodes';
@@ -115,7 +116,11 @@ export const SITE: Kind<typeof FIELDS> = {
   todos({ fields }, today) {
     const ended = fields.notice && (fields.notice_until?.iso ?? today) < today;
     const notice: Todo = [PAST_DATES, 'notice', ended && 'This notice has ended.'];
-    return [...sampleTodos(fields), ...paymentTodos(fields), notice];
+    const closures = fields.closed.map(([, to]): Todo => {
+      const message = `The closure to ${dayOf(to).text} has ended, so visitors are not told of it.`;
+      return [PAST_DATES, 'closed', to < today && message];
+    });
+    return [...sampleTodos(fields), ...paymentTodos(fields), notice, ...closures];
   },
 };
 

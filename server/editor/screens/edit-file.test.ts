@@ -154,6 +154,17 @@ test('the list, the search and the to-do list lead to the field or the line', as
   ).type({ notice: 'Shut', notice_until: '2020-01-01' });
   expect(notice.marks).toMatchObject([{ message: 'This notice has ended.', stops: false }]);
 
+  const closed = await (
+    await jo.open('site.md')
+  ).type({ notice: '', closed: '24 to 28 December 2020' });
+  expect(closed.marks).toMatchObject([
+    {
+      field: ['closed', 'Closed'],
+      message: expect.stringContaining('2020 has ended'),
+      stops: false,
+    },
+  ]);
+
   // A page that the content folder lacks starts from the built-in one.
   await (await jo.open('pages/questions.md')).type({ heading: 'Ask away' });
   expect(site.waiting('pages/questions.md')).toMatch(

@@ -10,6 +10,7 @@ import {
   site,
 } from '@/lib/content/test-support/folder';
 import { wordForTextEditor } from '@/lib/content/wording';
+import { check } from './checks';
 import { overview } from './overview';
 import { ContentSnapshot } from './snapshot';
 
@@ -110,4 +111,19 @@ test('a search shows the value of a field, and links to that field', async () =>
   expect(fileGroups.flatMap(({ files }) => files.map(({ found }) => found))).toContainEqual(
     expect.objectContaining({ field: ['fee', 'Fee'], message: 'Free, for some people' }),
   );
+});
+
+test.each([
+  [{ starts: '1 June 2020', ends: '1 June 2090' }, 'starts'],
+  [{ starts: '1 June 2090', apply_by: '1 May 2020' }, 'apply_by'],
+  [{ starts: '1 June 2090', apply_by: '1 May 2090' }, undefined],
+])('a class with %j has a caution on %s', async (dates, field) => {
+  const path = 'classes/june.md';
+  process.env.CONTENT_DIR = folderWith({
+    'training/email.md': course(),
+    [path]: markdown({ course: 'Email', ...dates }),
+  });
+  const { notes } = await check({ path, own: {}, others: {} });
+  const cautions = notes.filter(({ message }) => message.includes('has passed'));
+  expect(cautions.map((mark) => mark.field[0])).toEqual(field ? [field] : []);
 });
