@@ -149,3 +149,7 @@ export function tooLarge(bytes: number): string {
   const limit = megabytes(LIMITS.uploadBytes);
   return `is ${megabytes(bytes)}, and the limit is ${limit}. Save a smaller copy.`;
 }
+
+export function tooLong(length: number, longest: number): string {
+  return `This is ${length} characters long. Shorten it to ${longest} or fewer.`;
+}

@@ -126,7 +126,7 @@ function examState({ closes_on, discontinued }: Fields, today: string): ExamVers
 
 function versionOf(fields: Fields, { file, context }: Body): ExamVersion {
   const { closes_on, successor, new_name, replaced_by, discontinued } = fields;
-  if (replaced_by && !discontinued) {
+  if (replaced_by && !discontinued && !file.isUnreadable('discontinued')) {
     const advice = say`Either ${setField('discontinued', 'yes')}, or use ${theField('successor')} for a new version of this exam.`;
     file.refuse(
       'replaced_by',

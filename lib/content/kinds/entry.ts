@@ -73,7 +73,7 @@ export function pictureOf(
   { pictures }: Context,
 ): Picture | undefined {
   const { picture, picture_description: alt } = file.fields;
-  if (!picture) return undefined;
+  if (!picture || file.isUnreadable('picture_description')) return undefined;
   const where = [inField('picture_description')];
   return file.attempt('picture', () => pictures.named(picture, alt, file, where));
 }

@@ -140,9 +140,9 @@ function thanksOf(name: FixedPageName, context: Context): Thanks {
   };
 }
 
-function paymentOf({ fields, refuse }: SiteFile): Payment {
+function paymentOf({ fields, refuse, isUnreadable }: SiteFile): Payment {
   const { stripe_buy_button_id: id, stripe_publishable_key: publishableKey } = fields;
-  if (id && !publishableKey) {
+  if (id && !publishableKey && !isUnreadable('stripe_publishable_key')) {
     const message = say`The buy button also needs ${theField('stripe_publishable_key')}. Copy it from Stripe.`;
     refuse('stripe_buy_button_id', message);
   }

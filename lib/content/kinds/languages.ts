@@ -112,7 +112,7 @@ function check(file: LanguageFile, today: string): void {
     refuse('checked', `${fields.checked.text} is still to come. ${advice}`);
   }
   if (unfinished) return;
-  if (!codeOf(file)) {
+  if (!codeOf(file) && !['code', 'title'].some(file.isUnreadable)) {
     const advice = say`Look up its ISO 639 code, and put that ${inField('code')}.`;
     refuse('code', say`We do not know the code for ${quote(fields.title)}. ${advice}`);
   }

@@ -81,7 +81,7 @@ export const POLICY = defineListedKind({
     const { name, source, report } = file;
     const { upload } = file.fields;
     if (name === FEES_DOCUMENT) report(1, 'The fees list has this file name. Rename this file.');
-    if (!upload) {
+    if (!upload && !file.isUnreadable('upload')) {
       body.needText();
       body.needPrintable();
     }

@@ -2,7 +2,7 @@
 import { missingCharacters } from '@/lib/assets/fonts';
 import type { Duration, Fee } from '@/lib/model/courses';
 import type { Day, DayOrWords } from '@/lib/model/dates';
-import { listed, looseKey, Mistake, nearest, quote } from '../problems';
+import { listed, looseKey, Mistake, nearest, quote, tooLong } from '../problems';
 import { inField, say } from '../wording';
 import { readDate, readDateOrWords, readDuration } from './dates';
 import { inForm, type Field } from './fields';
@@ -57,9 +57,7 @@ export function unprintable(text: string): string | undefined {
 
 export function readText(value: string, { longest = 500, printed }: TextRules = {}): string {
   const length = [...value].length;
-  if (length > longest) {
-    throw new Mistake(`This is ${length} characters long. Shorten it to ${longest} or fewer.`);
-  }
+  if (length > longest) throw new Mistake(tooLong(length, longest));
   const fault = printed && unprintable(value);
   if (fault) throw new Mistake(fault);
   return withoutPlaceholders(value);

@@ -5,6 +5,7 @@ import {
   contentWith,
   course,
   folderWith,
+  language,
   news,
   only,
   page,
@@ -260,6 +261,14 @@ describe('other fields', () => {
     [{ summary: 'Call {{phone}}' }, 3, 'only below the fields'],
     [{ summary: '\n- one\n- two' }, 3, 'not a list'],
     [{ title: 'x'.repeat(101) }, 2, '100 or fewer'],
+    [{ summary: 'x'.repeat(5000) }, 3, 'This is 5000 characters long. Shorten it to 300 or fewer'],
+    [{ summary: `"${'a: b'.repeat(1250)}"` }, 3, 'is 5000 characters long. Shorten it to 300'],
+    [{ summary: `Words\n  ${'x'.repeat(5000)}` }, 3, 'Shorten it to 300'],
+    [{ title: 'x'.repeat(5000) }, 2, '100 or fewer'],
+    [{ goals: 'work, '.repeat(500) }, 6, '1000 or fewer'],
+    [{ title: '*a' }, 2, 'refer to one another'],
+    [{ summary: null, title: 'Email\nsummary A course.' }, 3, 'is not a field'],
+    [{ picture: 'data.svg', picture_description: 'x'.repeat(600) }, 11, '500 or fewer'],
     [{ title: 'Email ✉' }, 2, 'has no "✉" (U+2709)'],
     [{ subject: 'secruity' }, 4, 'Did you mean "security"?'],
     [{ draft: 'maybe' }, 10, 'yes or no'],
@@ -268,6 +277,15 @@ describe('other fields', () => {
     expect(await problemsWith({ 'training/email.md': course(fields) })).toEqual(
       only(`training/email.md:${line}`, words),
     );
+  });
+
+  test.each([
+    ['site.md', site({ stripe_buy_button_id: 'buy_btn_1', stripe_publishable_key: 'a key' })],
+    ['policies/a.md', page('', { upload: 'x'.repeat(600) })],
+    ['languages/elvish.md', language({ title: 'Elvish', code: 'not a code' })],
+    ['certifications/a.md', certification({ discontinued: 'maybe', replaced_by: 'Email' })],
+  ])('a field of %s that cannot be read is not asked for as well', async (path, text) => {
+    expect(await problemsWith({ [path]: text, 'training/email.md': course() })).toHaveLength(1);
   });
 
   test.each(['0121 496 0000', '(0121) 496-0000', '+44 (0)121 496 0000', '0044 121 496 0000'])(

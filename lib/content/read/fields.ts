@@ -1,7 +1,16 @@
 /** Checks a file's fields against those that its kind can have. */
 import type { Control } from '@/lib/model/content-files';
-import { attempt, nearest, suggest, type ReportProblem } from '../problems';
+import {
+  attempt,
+  LIMITS,
+  Mistake,
+  nearest,
+  suggest,
+  tooLong,
+  type ReportProblem,
+} from '../problems';
 import { either, say, theField } from '../wording';
+import type { Frontmatter } from './frontmatter';
 import { readRawValue, type RawField, type RawValue } from './raw-fields';
 
 /** How the editor's form shows a field. */
@@ -63,9 +72,17 @@ export function emptyValues<S extends Schema>(schema: S): Values<S> {
 
 const FILL_IN = 'Fill it in.';
 
+/** The field's own rules come first, since most have a lower limit to name. */
+function readField<T>(field: Field<T>, { lines }: RawField): T {
+  const value = field.read(readRawValue(lines));
+  const length = Math.max(...lines.map((line) => line.length));
+  if (length <= LIMITS.fieldCharacters) return value;
+  throw new Mistake(tooLong(length, LIMITS.fieldCharacters));
+}
+
 /** Reads every field that it can. One that is wrong is reported, and left empty. */
 export function readFields<S extends Schema>(
-  typed: RawField[],
+  { fields: typed, hasAllFields }: Frontmatter,
   schema: S,
   report: ReportProblem,
 ): Values<S> {
@@ -88,7 +105,7 @@ export function readFields<S extends Schema>(
       report(line, say`${theField(name)} is also on line ${String(earlier.line)}. ${advice}`, name);
     } else {
       seen.set(name, field);
-      const read = (): unknown => (values[name] = schema[name]!.read(readRawValue(field.lines)));
+      const read = (): unknown => (values[name] = readField(schema[name]!, field));
       attempt(read, (message) => report(line, message, name));
     }
   }
@@ -101,7 +118,7 @@ export function readFields<S extends Schema>(
       const advice = either({ textEditor: `Fill it in: ${help}`, form: FILL_IN });
       report(field.line, say`${theField(name)} is empty. ${advice}`, name);
     }
-    if (!field && !misspelt.has(name)) {
+    if (!field && hasAllFields && !misspelt.has(name)) {
       const textEditor = `Add "${name}:" between the two --- lines: ${help}`;
       report(1, say`${theField(name)} is missing. ${either({ textEditor, form: FILL_IN })}`, name);
     }

@@ -151,11 +151,7 @@ describe.each(Object.entries(WRITERS))('written by %s', (_name, write) => {
       const problems = [];
       const report = (_line, message) => problems.push(message);
       const file = `---\n${write({ ...data })}---\n`;
-      const read = readFields(
-        splitFrontmatter(file, Object.keys(schema), report).fields,
-        schema,
-        report,
-      );
+      const read = readFields(splitFrontmatter(file, Object.keys(schema), report), schema, report);
       expect({ file, problems, read }).toEqual({
         file,
         problems: [],

@@ -5,6 +5,8 @@ import { readRawFields, type RawField } from './raw-fields';
 
 export interface Frontmatter {
   fields: RawField[];
+  /** False if a line among the fields could not be read, so a field may be there but not found. */
+  hasAllFields: boolean;
   /** With blank lines in place of the fields, so that its line numbers are the file's. */
   body: string;
   /** The line of the second `---`, or 0 if the file has none. */
@@ -29,7 +31,7 @@ export function splitFrontmatter(
 
   if (opening !== FENCE) {
     if (!opening.startsWith(FENCE) && !NEARLY_A_FENCE.test(opening)) {
-      return { fields: [], body: text, end: 0 };
+      return { fields: [], hasAllFields: true, body: text, end: 0 };
     }
     const advice = opening.startsWith(FENCE) ? 'Delete the rest of the line.' : AUTOCORRECT;
     return refuse(start, `${quote(opening)} must be just three hyphens: ---. ${advice}`);
@@ -55,11 +57,18 @@ export function splitFrontmatter(
     return refuse(start, `The fields take more than ${LIMITS.fieldLines} lines. ${advice}`);
   }
 
+  let hasAllFields = true;
+  const reportLine: ReportProblem = (...problem) => {
+    hasAllFields = false;
+    report(...problem);
+  };
   // The fences are rewritten, so gray-matter never sees a language such as `---js` to run.
   const block = lines.slice(start + 1, end).map((line) => line.replace(/^---/, ' ---'));
   const { data, content } = matter([FENCE, ...block, FENCE, ...lines.slice(end + 1)].join('\n'), {
-    engines: { yaml: (source) => ({ fields: readRawFields(source, start + 1, names, report) }) },
+    engines: {
+      yaml: (source) => ({ fields: readRawFields(source, start + 1, names, reportLine) }),
+    },
   });
   const fields = (data as Partial<Frontmatter>).fields ?? [];
-  return { fields, body: '\n'.repeat(end + 1) + content, end: end + 1 };
+  return { fields, hasAllFields, body: '\n'.repeat(end + 1) + content, end: end + 1 };
 }

@@ -3,7 +3,7 @@
  * short. Whatever is shaped like YAML is read by the yaml package.
  */
 import { isMap, isScalar, isSeq, parseDocument } from 'yaml';
-import { LIMITS, Mistake, nearest, quote, type ReportProblem } from '../problems';
+import { Mistake, nearest, quote, type ReportProblem } from '../problems';
 import { CONTROL, visibleText } from './text';
 
 export interface RawValue {
@@ -77,9 +77,7 @@ export function readRawFields(
       if (text !== '') current!.below.push(line);
     };
 
-    if (text.length > LIMITS.fieldCharacters) {
-      report(line, `This line is over ${LIMITS.fieldCharacters} characters long. Shorten it.`);
-    } else if (isBelow && isEnclosed(current)) carryOn(raw.slice(margin));
+    if (isBelow && isEnclosed(current)) carryOn(raw.slice(margin));
     else if (text === '') current?.lines.push('');
     else if (text.startsWith('#') && !(isBelow && /^#\d/.test(text))) continue;
     else if (

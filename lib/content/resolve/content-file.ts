@@ -88,6 +88,8 @@ export interface ContentFile<Fields = Record<string, unknown>> {
   refuse(field: string, message: Wording): void;
   /** Runs a reader, and reports its `Mistake` as a problem with a field. */
   attempt<T>(field: string, read: () => T): T | undefined;
+  /** True if a field is empty only because it could not be read, which has been reported. */
+  isUnreadable(field: string): boolean;
   lineOf(field: string): number;
   /** The name of the field that starts on a line, if one does. */
   fieldAt(line: number): string | undefined;
@@ -140,12 +142,12 @@ function parse(source: DiskFile, kinds: Kind[], extent: Extent): Parsed {
   const names = kinds.flatMap(({ fields }) => Object.keys(fields));
   const parts = text === undefined ? text : splitFrontmatter(text, names, report);
   const [first] = names;
-  if (parts?.fields.length === 0 && kinds[0]!.fields[first!]!.needed) {
+  if (parts?.hasAllFields && parts.fields.length === 0 && kinds[0]!.fields[first!]!.needed) {
     report(1, `This file must start with a line of ---, then "${first}: ...", then ---.`);
     return { mistakes };
   }
   const tree = parts && extent === 'all' ? parseMarkdown(parts.body, report) : undefined;
-  const fields = parts && readFields(parts.fields, kindWith(parts.fields, kinds).fields, report);
+  const fields = parts && readFields(parts, kindWith(parts.fields, kinds).fields, report);
   return { rawFields: parts?.fields, tree, fields, mistakes };
 }
 
@@ -212,6 +214,7 @@ export function readContentFile(
     readable: Boolean(parsed),
     ownMistakes: mistakes.length,
     hidden: (!drafts && (fields.draft ? 'a draft' : kind.heldBack?.(fields, today))) || undefined,
+    isUnreadable: (field) => mistakes.some(([, , about]) => about === field),
     refuse: (field, message) => report(lineOf(field), message, field),
     attempt: (field, read) => attempt(read, (message) => report(lineOf(field), message, field)),
   };
