@@ -1,4 +1,5 @@
 /** What the office knows of one press of Publish. */
+import { HISTORY_HREF, WAITING_HREF } from '@/server/office/shell/hrefs';
 
 /**
  * A job goes through these in order, or ends as 'failed'. They are stored, so 'drawing' keeps its
@@ -57,8 +58,7 @@ export function isOver({ stage }: Job): boolean {
   return stage === 'live' || stage === 'failed';
 }
 
-export const HISTORY_HREF = '/office/website/history';
-export const WAITING_HREF = '/office/website/waiting';
+export { HISTORY_HREF, WAITING_HREF };
 
 /** The history of one file. */
 export function historyHref(path: string): string {

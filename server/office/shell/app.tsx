@@ -8,12 +8,13 @@ import { FORM_ENCODING } from '@/server/forms/read-post';
 import { sendPage } from '@/server/site/send-page';
 import { Staff } from '@/server/store/staff';
 import { errorCode } from '@/server/support/reporting';
+import { ErrorPage } from './ErrorPage';
 import { asOfficeError } from './errors';
 import { checkAccess, checkCanSave, checkOrigin } from './guards';
+import { WEBSITE_HREF } from './hrefs';
 import { StaffMemory } from './memory';
 import { OfficePage } from './OfficePage';
 import { isOverHttps } from './origin';
-import { Heading } from './parts';
 import {
   json,
   notFound,
@@ -114,14 +115,16 @@ export async function createOffice(
   }
 
   function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): unknown {
-    const { status, heading, message } = asOfficeError(error);
+    const shown = asOfficeError(error);
+    const { status, heading, message } = shown;
     if (status === 500) {
       log(`The office failed at ${request.routeOptions.url ?? '/office/'} (${errorCode(error)}).`);
     }
     if (request.headers.accept === 'application/json') {
       return send(reply.code(status), json({ problem: message }));
     }
-    return send(reply, page(heading, <Heading lead={message}>{heading}</Heading>, status));
+    const isInEditor = `${request.url.split('?')[0]}/`.startsWith(WEBSITE_HREF);
+    return send(reply, page(heading, <ErrorPage error={shown} isInEditor={isInEditor} />, status));
   }
 
   const app = Fastify({

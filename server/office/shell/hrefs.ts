@@ -3,6 +3,8 @@
 export const SIGN_IN_HREF = '/office/sign-in';
 export const ALL_FORMS_HREF = '/office/forms';
 export const WEBSITE_HREF = '/office/website/';
+export const HISTORY_HREF = '/office/website/history';
+export const WAITING_HREF = '/office/website/waiting';
 
 /** A common job that starts by choosing a file. */
 export function shortcutHref(job: string): string {
