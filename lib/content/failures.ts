@@ -48,10 +48,14 @@ export function extentAfter(failures: FileFailure[], source: Source): Extent {
   return count === 1 ? 'fields' : 'nothing';
 }
 
+export const UNREADABLE =
+  'Something in this file could not be read. Undo the latest change to it, and tell whoever ' +
+  'looks after the website.';
+
 /** `cause` is from `describeError`. Staff are spared it, as it is in the server's log. */
 export function failureMessage(cause: string): Wording {
   const detail = either({ textEditor: ` The cause: ${cause}`, form: '' });
-  return say`Something in this file could not be read. Undo the latest change to it, and tell whoever looks after the website.${detail}`;
+  return say`${UNREADABLE}${detail}`;
 }
 
 const caller = new Script('work()');

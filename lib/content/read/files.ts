@@ -101,7 +101,12 @@ export const CANNOT_OPEN =
 
 /** A title or a file's name, as a plain name: "A+" is a-plus. */
 export function plainName(text: string): string {
-  const words = text.toLowerCase().replaceAll('+', ' plus ').replaceAll('&', ' and ');
+  // A Mac spells "é" in a file's name as two characters, and every name is compared as one.
+  const words = text
+    .toLowerCase()
+    .normalize('NFC')
+    .replaceAll('+', ' plus ')
+    .replaceAll('&', ' and ');
   return (words.replace(/['’]/g, '').match(/[\p{L}\p{M}\p{N}_]+/gu) ?? ['untitled']).join('-');
 }
 

@@ -11,6 +11,7 @@ export class InvalidInput extends Error {}
 
 /** The worker holds about 200 MB, which a small server wants back when nobody is editing. */
 const IDLE_TIME_LIMIT = 20 * MINUTE;
+/** The worker gives up on one file far sooner, so this is for a hang that it cannot interrupt. */
 const REQUEST_TIME_LIMIT = 2 * MINUTE;
 
 type Response = Omit<WorkerResponse, 'id'> & { hasStopped?: boolean };
@@ -37,9 +38,13 @@ class WorkerProcess {
     });
   }
 
-  ask(request: Omit<WorkerRequest, 'id'>): Promise<Response> {
+  ask(request: Omit<WorkerRequest, 'id'>, timeLimit: number): Promise<Response> {
     const id = ++this.lastId;
-    const timer = setTimeout(() => this.stop(), REQUEST_TIME_LIMIT);
+    const timer = setTimeout(() => {
+      // This one is answered first, so that only the requests held up behind it are sent again.
+      this.waiting.get(id)?.({ fault: 'It was stopped at its time limit.' });
+      this.stop();
+    }, timeLimit);
     return new Promise<Response>((resolve) => {
       this.waiting.set(id, resolve);
       this.child.send({ id, ...request } satisfies WorkerRequest);
@@ -50,6 +55,7 @@ class WorkerProcess {
   }
 
   stop(): void {
+    this.hasStopped = true;
     this.child.kill();
   }
 }
@@ -62,16 +68,18 @@ export class WorkerClient {
   constructor(
     private readonly contentDir: string,
     private readonly log: Log,
+    private readonly timeLimit = REQUEST_TIME_LIMIT,
   ) {}
 
   async ask<Name extends keyof WorkerApi>(
     name: Name,
     ...args: Parameters<WorkerApi[Name]>
   ): Promise<Awaited<ReturnType<WorkerApi[Name]>>> {
-    let response = await this.running().ask({ name, args });
+    let response = await this.running().ask({ name, args }, this.timeLimit);
     // No request changes anything, so one that was cut short can be sent again.
-    if (response.hasStopped) response = await this.running().ask({ name, args });
-    const { result, mistake, fault } = response;
+    if (response.hasStopped) response = await this.running().ask({ name, args }, this.timeLimit);
+    const { result, mistake, fault, log = [] } = response;
+    for (const line of log) this.log(line);
     if (mistake) throw new InvalidInput(mistake);
     if (!fault) return result as Awaited<ReturnType<WorkerApi[Name]>>;
     this.log(`The editor’s check failed at "${name}". ${fault}`);

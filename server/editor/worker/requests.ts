@@ -112,4 +112,6 @@ export interface WorkerResponse {
   result?: unknown;
   mistake?: string;
   fault?: string;
+  /** Lines for the server's log. */
+  log?: string[];
 }

@@ -3,11 +3,12 @@ import { diffArrays } from 'diff';
 import { kindsFor } from '@/lib/content/kinds/all';
 import { Mistake } from '@/lib/content/problems';
 import { isBlank } from '@/lib/content/read/fields';
-import { splitFrontmatter } from '@/lib/content/read/frontmatter';
+import { splitFrontmatter, type Frontmatter } from '@/lib/content/read/frontmatter';
 import type { RawField } from '@/lib/content/read/raw-fields';
 import { decode, encodedText, LINE_BREAK } from '@/lib/content/read/text';
 import { kindWith, type Kind } from '@/lib/content/resolve/content-file';
 import { BODY, WHOLE_FILE, type FieldValues } from '@/server/editor/model/file-form';
+import { unlessItFails } from './failures';
 import { holdsSeveral, inlineText, scalar, tidy, valuesOf } from './field-text';
 
 interface Line {
@@ -48,9 +49,15 @@ function reuseLines(
   );
 }
 
+/** The check reports the mistakes, so they are passed over here. */
+function fieldsIn(bytes: Buffer, names: string[]): Frontmatter | undefined {
+  const ignore = (): void => {};
+  return splitFrontmatter(decode(bytes, ignore), names, ignore);
+}
+
 export class EditableFile {
   readonly kind: Kind;
-  /** False if a mistake among the fields would be hidden, or made worse, by a form. */
+  /** False if a mistake among the fields would be hidden, or made worse, by a form, or if reading them fails. */
   readonly isForm: boolean;
   private readonly lines: Line[];
   private readonly fields: RawField[];
@@ -71,21 +78,17 @@ export class EditableFile {
     const kinds = kindsFor({ path, stamp: 'read' });
     if (kinds.length === 0) throw new Mistake('This file is not part of the website.');
     const names = kinds.flatMap(({ fields }) => Object.keys(fields));
-    let isSound = true;
-    const parts = splitFrontmatter(
-      decode(bytes, () => {}),
-      names,
-      () => (isSound = false),
-    );
+    const parts = unlessItFails(path, () => fieldsIn(bytes, names));
     this.fields = parts?.fields ?? [];
     this.end = parts?.end ?? 0;
     this.kind = kindWith(this.fields, kinds);
     const filled = this.fields.filter((field) => !isBlank(field)).map(({ name }) => name);
     this.isForm =
-      isSound &&
+      Boolean(parts?.hasAllFields) &&
       (this.end > 0 || !this.kind.fields[names[0]!]?.needed) &&
       new Set(filled).size === filled.length &&
-      this.fields.every(({ name }) => Object.hasOwn(this.kind.fields, name));
+      this.fields.every(({ name }) => Object.hasOwn(this.kind.fields, name)) &&
+      Boolean(unlessItFails(path, () => filled.map((name) => this.values(name))));
   }
 
   /** The line on which the text starts, past the blank one that usually follows the fields. */

@@ -9,6 +9,7 @@ import { ContentFolder } from '@/server/editor/files/content-folder';
 import { BODY, type FieldValues, type FileForm } from '@/server/editor/model/file-form';
 import type { Edited, PendingChanges } from '../requests';
 import { EditableFile } from './editable-file';
+import { unlessItFails } from './failures';
 import { formField, insertsFor } from './form-fields';
 import { dayField, fileGroupLabel, titleFrom } from './names';
 import { keepingAddress } from './renaming';
@@ -20,9 +21,12 @@ export async function defaultText(path: string): Promise<Buffer | undefined> {
 
 export function titled(file: EditableFile): Edited {
   const { kind, path, bytes, firstLine } = file;
-  const [first] = file.values(Object.keys(kind.fields)[0]!);
-  const day = attempt(() => readDate(file.values(dayField(kind) ?? '').join()));
-  return { bytes, firstLine, title: titleFrom(kind, path, first, day) };
+  const title = unlessItFails(path, () => {
+    const [first] = file.values(Object.keys(kind.fields)[0]!);
+    const day = attempt(() => readDate(file.values(dayField(kind) ?? '').join()));
+    return titleFrom(kind, path, first, day);
+  });
+  return { bytes, firstLine, title: title ?? titleFrom(kind, path) };
 }
 
 export async function form(
@@ -72,7 +76,8 @@ export async function edit(
   const opened = new EditableFile(path, bytes);
   const edited = new EditableFile(path, opened.with(fieldValues));
   const before = published && attempt(() => new EditableFile(path, published));
-  const file = before ? new EditableFile(path, keepingAddress(edited, before)) : edited;
+  const file =
+    before && edited.isForm ? new EditableFile(path, keepingAddress(edited, before)) : edited;
   // The first line is counted from the end, since a mistake among the fields may hide where they stop.
   const linesIn = (text: string): number => text.split('\n').length;
   const sent = fieldValues[BODY]?.join('') ?? opened.textFrom(opened.firstLine);

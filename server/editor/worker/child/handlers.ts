@@ -1,10 +1,12 @@
 /** Handles the requests that ../client.ts sends. */
 import { build, stop } from 'esbuild';
 import { fingerprint } from '@/lib/assets/cache';
+import { describeError } from '@/lib/content/failures';
 import { Mistake } from '@/lib/content/problems';
 import type { WorkerApi, WorkerRequest, WorkerResponse } from '../requests';
-import { check, deletion, needs } from './checks';
+import { deletion, needs } from './checks';
 import { leftForConsent } from './consent';
+import { takeLog } from './failures';
 import { fieldProblems } from './field-problems';
 import { defaultText, edit, form } from './forms';
 import { mentionsToUpdate, updateMentions } from './mentions';
@@ -12,6 +14,7 @@ import { moneyChanges } from './money';
 import { create, firstFields } from './new-file';
 import { overview } from './overview';
 import { framePage, pdfSizes } from './preview';
+import { safeCheck } from './safe-check';
 import { cleanUpload } from './uploads';
 
 async function browserScript(entry: string): Promise<string> {
@@ -46,7 +49,7 @@ export async function createHandler(
     firstFields,
     create,
     fieldProblems,
-    check,
+    check: safeCheck,
     needs,
     moneyChanges,
     leftForConsent,
@@ -56,17 +59,18 @@ export async function createHandler(
     cleanUpload,
     async previewPage(pending) {
       pdfSizes.clear();
-      return framePage((await check(pending, [])).preview, styles, frameScript);
+      return framePage((await safeCheck(pending, [])).preview, styles, frameScript);
     },
     script: async () => script,
   };
-  return async ({ id, name, args }) => {
+  async function answer({ name, args }: WorkerRequest): Promise<Omit<WorkerResponse, 'id'>> {
     try {
-      return { id, result: await (handlers[name] as (...args: unknown[]) => unknown)(...args) };
+      return { result: await (handlers[name] as (...args: unknown[]) => unknown)(...args) };
     } catch (error) {
       return error instanceof Mistake
-        ? { id, mistake: error.message }
-        : { id, fault: (error as Error).stack };
+        ? { mistake: error.message }
+        : { fault: describeError(error) };
     }
-  };
+  }
+  return async (request) => ({ id: request.id, ...(await answer(request)), log: takeLog() });
 }

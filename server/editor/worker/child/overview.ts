@@ -1,7 +1,7 @@
 /** The content by kind, with what is wrong and what is left to do. */
 import { readFileSync } from 'node:fs';
 import { KINDS } from '@/lib/content/kinds/all';
-import { launchChecklists } from '@/lib/content/launch';
+import { launchChecklists, type LaunchList } from '@/lib/content/launch';
 import { attempt, LIMITS } from '@/lib/content/problems';
 import { decode } from '@/lib/content/read/text';
 import type { ContentFile } from '@/lib/content/resolve/content-file';
@@ -10,8 +10,9 @@ import { groupBy } from '@/lib/model/entries';
 import type { Mark } from '@/server/editor/model/checks';
 import type { ListedFile, Overview } from '@/server/editor/model/overview';
 import type { Overlay } from '../requests';
+import { unlessItFails } from './failures';
 import { fileGroupLabel, titleOf } from './names';
-import { ContentSnapshot } from './snapshot';
+import { ContentSnapshot, pathOf } from './snapshot';
 
 const AROUND = 50;
 
@@ -51,6 +52,22 @@ function search(
   });
 }
 
+function checklistsOf(snapshot: ContentSnapshot, problems: Mark[]): Overview['checklists'] {
+  const { context } = snapshot.examined;
+  if (!context) return [];
+  // A file with a mistake may lack a date that its kind's list of things to do relies on.
+  const sound = snapshot.files.filter(
+    (file) => !problems.some(({ path }) => path === pathOf(file)),
+  );
+  const listsFor = (files: ContentFile[]): LaunchList[] => launchChecklists({ ...context, files });
+  const canBeListed = (file: ContentFile): boolean =>
+    Boolean(unlessItFails(pathOf(file), () => listsFor([file])));
+  const lists =
+    unlessItFails('the list of things to do', () => listsFor(sound)) ??
+    listsFor(sound.filter(canBeListed));
+  return lists.map((list) => ({ ...list, items: list.items.map((item) => snapshot.mark(item)) }));
+}
+
 export async function overview(overlay: Overlay, sought = ''): Promise<Overview> {
   const snapshot = await ContentSnapshot.of(overlay);
   const { problems } = snapshot;
@@ -58,9 +75,9 @@ export async function overview(overlay: Overlay, sought = ''): Promise<Overview>
   const titles = new Intl.Collator('en-GB', { numeric: true });
 
   function listed(file: ContentFile): ListedFile | [] {
-    const found = search(file, words, snapshot);
+    const path = pathOf(file);
+    const found = words.length === 0 || unlessItFails(path, () => search(file, words, snapshot));
     if (!found) return [];
-    const { path } = file.source;
     return {
       path,
       title: titleOf(file),
@@ -82,14 +99,5 @@ export async function overview(overlay: Overlay, sought = ''): Promise<Overview>
       .sort((a, b) => titles.compare(a.title, b.title)),
   }));
 
-  // A file with a mistake may lack a date that its kind's list of things to do relies on.
-  const { context } = snapshot.examined;
-  const files = snapshot.files.filter(
-    ({ source }) => !problems.some(({ path }) => path === source.path),
-  );
-  const checklists = (context ? launchChecklists({ ...context, files }) : []).map((list) => ({
-    ...list,
-    items: list.items.map((item) => snapshot.mark(item)),
-  }));
-  return { fileGroups, problems, checklists };
+  return { fileGroups, problems, checklists: checklistsOf(snapshot, problems) };
 }

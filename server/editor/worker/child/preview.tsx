@@ -8,6 +8,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { PlaceBody } from '@/components/pages/PlaceBody';
 import { documentBytes } from '@/lib/assets/pdf/documents';
 import { mediaType, renderPicture } from '@/lib/assets/pictures/render';
+import { withinTimeLimit } from '@/lib/content/failures';
 import type { ContentFile } from '@/lib/content/resolve/content-file';
 import { hrefOf } from '@/lib/content/resolve/directory';
 import type { Content } from '@/lib/model/content';
@@ -59,7 +60,7 @@ export async function previewOf(
       <PlaceBody content={content} place={place} documentBytes={await sizesOn(place, content)} />
     );
     const pictures: Preview['pictures'] = {};
-    const html = renderToStaticMarkup(page).replace(WOULD_FETCH, '');
+    const html = withinTimeLimit(() => renderToStaticMarkup(page)).replace(WOULD_FETCH, '');
     for (const [, name = ''] of html.matchAll(OWN_PICTURE)) {
       if (!held.includes(name)) pictures[name] ??= await asData(name, content);
     }

@@ -1,6 +1,6 @@
 /** Reads the content as it would be with some unpublished changes, and says where its problems are. */
 import { readFileSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, relative, sep } from 'node:path';
 import { DEFAULTS_FOLDER } from '@/lib/content/kinds/defaults';
 import { examineContent, type Examined } from '@/lib/content/load';
 import type { Problem } from '@/lib/content/problems';
@@ -11,6 +11,7 @@ import { contentDirectory } from '@/lib/settings/environment';
 import { ContentFolder } from '@/server/editor/files/content-folder';
 import type { Mark } from '@/server/editor/model/checks';
 import type { Overlay, PendingChanges } from '../requests';
+import { logFailure } from './failures';
 import { inWords, titleOf } from './names';
 
 const LEADS_OUTSIDE =
@@ -25,6 +26,15 @@ export function withEveryChange({ own, others }: PendingChanges): Overlay {
 function pathInside(shown: string): string {
   const roots = [contentDirectory(), DEFAULTS_FOLDER].map((root) => `${shownPath(root)}/`);
   return shown.slice(roots.find((root) => shown.startsWith(root))?.length);
+}
+
+/** The loader composes the accents in a path, but the editor must spell it as the disk does. */
+export function pathOf({ source }: ContentFile): string {
+  if (source.path === source.path.normalize('NFD')) return source.path;
+  const onDisk = relative(contentDirectory(), source.standsFor ?? source.absolute)
+    .split(sep)
+    .join('/');
+  return onDisk.normalize('NFC') === source.path ? onDisk : source.path;
 }
 
 export class ContentSnapshot {
@@ -42,14 +52,19 @@ export class ContentSnapshot {
     const unpublished = Object.entries(overlay).flatMap(([path, absolute]): DiskFile | [] => {
       if (!absolute) return [];
       const { size } = statSync(absolute);
-      return { path, absolute, size, stamp: basename(absolute), standsFor: join(root, path) };
+      const stamp = basename(absolute);
+      return { path: path.normalize('NFC'), absolute, size, stamp, standsFor: join(root, path) };
     });
+    const replaced = new Set(Object.keys(overlay).map((path) => path.normalize('NFC')));
     let sources: DiskFile[] = [];
     const change = (files: DiskFile[]): DiskFile[] => {
-      const kept = files.filter(({ path }) => !Object.hasOwn(overlay, path) && !isOutside(path));
+      const kept = files.filter(({ path }) => !replaced.has(path) && !isOutside(path));
       return (sources = [...kept, ...unpublished].sort((a, b) => (a.path < b.path ? -1 : 1)));
     };
     const examined = await examineContent(root, { drafts, change });
+    for (const { file, cause } of examined.problems) {
+      if (cause) logFailure(pathInside(file), cause);
+    }
     for (const path of outside) {
       examined.problems.push({
         file: shownPath(join(root, path)),
@@ -69,7 +84,7 @@ export class ContentSnapshot {
   }
 
   file(path: string): ContentFile | undefined {
-    return this.files.find(({ source }) => source.path === path);
+    return this.files.find(({ source }) => source.path === path.normalize('NFC'));
   }
 
   bytes({ source }: ContentFile): Buffer {
@@ -79,7 +94,7 @@ export class ContentSnapshot {
   /** Puts a problem into the form's words, with the place that it links to. */
   mark({ file: shown, line, field, message }: Problem): Mark {
     const file = this.fileShownAs(shown);
-    const path = file?.source.path ?? pathInside(shown);
+    const path = file ? pathOf(file) : pathInside(shown);
     const fields = file?.kind.fields ?? {};
     const names: FormNames = {
       label: (name) => fields[name]?.label ?? inWords(name),
