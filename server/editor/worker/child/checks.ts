@@ -116,10 +116,10 @@ async function othersNeeded(
 /** An upload is looked for by name in the unpublished files, since no published one can know of it. */
 function unusedUploads(pending: PendingChanges): string[] {
   const texts = Object.entries(withEveryChange(pending)).flatMap(([path, kept]) =>
-    kept && isMarkdown(path) ? encodedText(readFileSync(kept)).raw : [],
+    kept && isMarkdown(path) ? encodedText(readFileSync(kept)).raw.normalize() : [],
   );
   return Object.keys(pending.own).filter(
-    (path) => !isMarkdown(path) && !texts.some((text) => text.includes(basename(path))),
+    (path) => !isMarkdown(path) && !texts.some((text) => text.includes(basename(path).normalize())),
   );
 }
 
