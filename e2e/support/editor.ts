@@ -27,6 +27,7 @@ async function startOffice(page: Page, folder: string) {
 
   return {
     server,
+    env,
     email,
     newCode: () => code('code', email),
     go: (path = '') => page.goto(`${server.url}/office/website/${path}`),

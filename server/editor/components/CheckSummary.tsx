@@ -3,12 +3,15 @@ import { useRef, useState, type ReactElement } from 'react';
 import { Button, Notice } from '@/server/office/shell/parts';
 import type { Mark } from '../model/checks';
 import { editHref, markHref } from '../model/hrefs';
+import type { MoneyWarning } from '../model/money';
 import { WAITING_HREF } from '../model/publishing';
 import type { ShownCheck } from '../model/responses';
+import { MoneyNotice } from './MoneyNotice';
 
 /** Why a press of Publish did not start it. */
 export type PublishBlocker =
-  { why: 'mistakes' | 'pdf' } | { why: 'together'; others: { path: string; title: string }[] };
+  | { why: 'mistakes' | 'pdf' }
+  | { why: 'together'; others: { path: string; title: string }[]; moneyWarning: MoneyWarning };
 
 interface ListProps {
   marks: Mark[];
@@ -61,7 +64,10 @@ function isAllElsewhere({ path, checked }: Props): boolean {
 export function headlineOf(props: Props): string {
   if (props.hasConflict) return 'Someone else has changed this too. Both versions are kept.';
   const { length } = props.checked.problems;
-  if (length === 0) return 'Nothing to mend.';
+  if (length === 0) {
+    const isAboutMoney = props.checked.moneyWarning?.money.length;
+    return isAboutMoney ? 'Nothing to mend. This changes how people pay.' : 'Nothing to mend.';
+  }
   const count = `${length} thing${length === 1 ? '' : 's'}${isAllElsewhere(props) ? ' elsewhere' : ''}`;
   return props.blocker?.why === 'mistakes'
     ? `Not published. ${count} to mend`
@@ -85,7 +91,7 @@ function Problems(props: Props): ReactElement {
 
 export function CheckSummary(props: Props): ReactElement {
   const { path, checked, hasConflict, blocker } = props;
-  const { problems, mentions, hidden } = checked;
+  const { problems, mentions, hidden, moneyWarning } = checked;
   if (hasConflict) {
     return (
       <div className="notice notice-bad">
@@ -112,6 +118,7 @@ export function CheckSummary(props: Props): ReactElement {
               </li>
             ))}
           </ul>
+          <MoneyNotice {...blocker.moneyWarning} />
           <p>
             <Button name="_do" value="together">
               Publish them together
@@ -120,6 +127,7 @@ export function CheckSummary(props: Props): ReactElement {
         </Notice>
       )}
       {problems.length > 0 && <Problems {...props} />}
+      {moneyWarning && <MoneyNotice {...moneyWarning} />}
       {mentions.length > 0 && (
         <p className="notice notice-info">
           The old title is still used in{' '}

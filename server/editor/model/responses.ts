@@ -1,6 +1,7 @@
 /** The JSON that the server sends to the script on a file's screen. */
 import type { CheckResult, Mark } from './checks';
 import type { Version } from './files';
+import type { MoneyWarning } from './money';
 import type { Job } from './publishing';
 
 /** What the latest check says, as a file's screen shows it. */
@@ -10,7 +11,7 @@ export interface ShownCheck {
   /** The problems and notes in this file. */
   marks: (Mark & { stops: boolean })[];
   /** This is for the summary in the publish bar. */
-  checked: Omit<CheckResult, 'preview'>;
+  checked: Omit<CheckResult, 'preview'> & { moneyWarning?: MoneyWarning };
   hasConflict: boolean;
 }
 

@@ -7,11 +7,12 @@ import {
   type OfficeResponse,
 } from '@/server/office/shell/route';
 import { HOUR } from '@/server/support/time';
-import type { OpenFile } from '../changes/open-file';
+import { overlayOf, type OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
 import type { CheckResult } from '../model/checks';
 import { BODY } from '../model/file-form';
 import { editHref } from '../model/hrefs';
+import type { MoneyWarning } from '../model/money';
 import { isOver, type Job } from '../model/publishing';
 import type { AutosaveResponse, ProgressResponse } from '../model/responses';
 import type { PublishBlocker } from '../components/CheckSummary';
@@ -46,8 +47,16 @@ function recentJob({ publisher }: Editor, { path, change }: OpenFile): Job | und
   return job && (!isOver(job) || (job.liveAt ?? job.startedAt) >= since) ? job : undefined;
 }
 
+async function moneyWarningFor(
+  { person }: OfficeRequest,
+  editor: Editor,
+  file: OpenFile,
+): Promise<MoneyWarning> {
+  return { money: await editor.moneyChanges(file.pending.own), role: person.role };
+}
+
 async function blockerIn(
-  { query }: OfficeRequest,
+  { query, person }: OfficeRequest,
   editor: Editor,
   file: OpenFile,
 ): Promise<PublishBlocker | undefined> {
@@ -56,7 +65,9 @@ async function blockerIn(
   const { paths } = await editor.worker.ask('needs', file.pending);
   const others = paths.flatMap((path) => editor.changes.get(path) ?? []);
   if (others.length === 0) return undefined;
-  return { why, others: others.map(({ path, title }) => ({ path, title })) };
+  const money = await editor.moneyChanges(overlayOf(editor.changes, others));
+  const moneyWarning = { money, role: person.role };
+  return { why, others: others.map(({ path, title }) => ({ path, title })), moneyWarning };
 }
 
 async function open(
@@ -86,7 +97,7 @@ async function open(
         personId: request.person.id,
         state: newScreenState(editor, file, bytes),
         check: {
-          checked,
+          checked: { ...checked, moneyWarning: await moneyWarningFor(request, editor, file) },
           marks: marksIn(checked, file),
           firstLine: form.firstLine,
           hasConflict: false,
@@ -112,12 +123,12 @@ async function open(
 
 async function typed(
   request: OfficeRequest,
-  { worker }: Editor,
+  editor: Editor,
   file: OpenFile,
 ): Promise<OfficeResponse> {
   const saved = await savePosted(request, file);
   const hasConflict = Boolean(file.conflict);
-  const { preview, ...checked } = await worker.ask(
+  const { preview, ...checked } = await editor.worker.ask(
     'check',
     file.pending,
     request.form.get('_pictures')?.split(','),
@@ -129,7 +140,7 @@ async function typed(
     isChanged: Boolean(file.change),
     marks: isOwn ? marksIn(checked, file) : [],
     preview: isOwn ? preview : undefined,
-    checked,
+    checked: { ...checked, moneyWarning: await moneyWarningFor(request, editor, file) },
     hasConflict,
   } satisfies AutosaveResponse);
 }

@@ -28,7 +28,9 @@ async function start() {
 test('an editor’s payment link is kept, and waits for the office', async () => {
   const { ed, jo, publish, waiting, onDisk, served } = await start();
   expect(await publish(ed, GIFTS, { body: `Please [give](${OURS}).` })).toBe('live');
-  expect(await publish(ed, GIFTS, { body: `Please [give](${THEIRS}).` })).toBe('waits');
+  const { checked } = await (await ed.open(GIFTS)).type({ body: `Please [give](${THEIRS}).` });
+  expect(checked.moneyWarning.money).toEqual([{ path: GIFTS, details: [THEIRS], messages: [] }]);
+  expect(await publish(ed, GIFTS, {})).toBe('waits');
   expect(waiting(GIFTS)).toContain(THEIRS);
   expect(onDisk(GIFTS) + (await served(GIFTS))).not.toContain(THEIRS);
   expect(wordsIn((await ed.open(GIFTS)).html)).toContain('waits for someone with the office role');
@@ -38,6 +40,15 @@ test('an editor’s payment link is kept, and waits for the office', async () =>
   expect(await publish(jo, GIFTS, {})).toBe('live');
   expect(await served(GIFTS)).toContain(THEIRS);
   expect((await jo.get('/office/')).html).not.toContain('to check and publish');
+});
+
+test('the office does not publish a link that was typed after its screen opened', async () => {
+  const { ed, jo, editor } = await start();
+  const screen = await jo.open(GIFTS);
+  await (await ed.open(GIFTS)).type({ body: THEIRS });
+  await screen.press('publish');
+  await screen.press('publish', { summary: 'Reworded.' });
+  expect(editor.publisher.recent()).toEqual([]);
 });
 
 test('an editor publishes any shared message but those about money', async () => {
@@ -53,13 +64,15 @@ test('an editor publishes any shared message but those about money', async () =>
 });
 
 test('it waits when it is copied, hidden, published together or carried by a mention', async () => {
-  const { ed, editor, outcome, publish, content } = await start();
+  const { ed, jo, editor, outcome, publish, content } = await start();
   const before = content();
   await ed.post(editHref(GIFTS, 'copy'), { _sent: 'yes', title: 'More Gifts' });
   expect(await publish(ed, 'pages/more-gifts.md', { summary: 'More.' })).toBe('waits');
 
   const linking = { body: 'See [more gifts](/more-gifts).' };
   expect(await publish(ed, 'pages/more.md', linking, 'together')).toBe('waits');
+  const offer = await (await jo.open('pages/more.md')).press('publish');
+  expect(wordsIn(offer.html)).toContain(`It adds ${OURS} Publish them together`);
 
   await (await ed.open(GIFTS)).type({ body: THEIRS });
   await ed.post(editHref(GIFTS, 'hide'), { _sent: 'yes' });

@@ -8,6 +8,7 @@ import {
   type OfficeResponse,
 } from '@/server/office/shell/route';
 import { ukTimeInShort } from '@/server/support/time';
+import { MoneyNotice } from '../components/MoneyNotice';
 import type { Editor } from '../editor';
 import type { Entry } from '../history/history';
 import {
@@ -25,7 +26,6 @@ import { FileChanges } from './FileChanges';
 import { entryIn } from './history';
 import { HistoryEntries, whoAndWhen } from './HistoryEntries';
 import { LeftAsItIs } from './LeftAsItIs';
-import { MoneyNotice } from './MoneyNotice';
 import { compareFiles, withFileFirst } from './shared/compared-files';
 import { checkMayChange, mayChange, OFFICE_ONLY } from './shared/permissions';
 import { editorRoute, type EditorRoute } from './shared/route';

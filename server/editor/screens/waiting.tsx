@@ -10,12 +10,12 @@ import {
 import { ukTimeInShort } from '@/server/support/time';
 import { pathsOf, type Change } from '../changes/changes';
 import { overlayOf, type OpenFile } from '../changes/open-file';
+import { MoneyNotice } from '../components/MoneyNotice';
 import type { Editor } from '../editor';
 import { BACK_TO_WEBSITE, DISCARD_BY_HAND_HREF, DISCARD_HREF, editHref } from '../model/hrefs';
 import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing';
 import { leadsOutside } from '../publishing/failure';
 import { FileChanges } from './FileChanges';
-import { MoneyNotice } from './MoneyNotice';
 import { PublishProgress } from '../components/PublishProgress';
 import { SetAsideList } from './set-aside';
 import { BY_HAND_LABELS, filesByHand, filesOfChange, withFileFirst } from './shared/compared-files';

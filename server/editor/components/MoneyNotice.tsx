@@ -1,19 +1,14 @@
 /** Shows, in full, what a change would do to how people pay, and says who can publish it. */
 import type { ReactElement } from 'react';
 import type { Role } from '@/lib/model/staff';
-import type { MoneyChange } from '../model/money';
+import type { MoneyWarning } from '../model/money';
 
 const ADVICE: Record<Role, string> = {
   editor: 'Only someone with the office role can publish it.',
   office: 'Publish it only if you are sure that the money will reach the charity.',
 };
 
-interface Props {
-  money: MoneyChange[];
-  role: Role;
-}
-
-export function MoneyNotice({ money, role }: Props): ReactElement | null {
+export function MoneyNotice({ money, role }: MoneyWarning): ReactElement | null {
   if (money.length === 0) return null;
   const details = [...new Set(money.flatMap((change) => change.details))];
   const messages = money.flatMap((change) => change.messages);
