@@ -175,6 +175,12 @@ export default defineConfig([
   ...layers('server/editor', forEditor, EDITOR),
   // This code is sent to the browser, so it can use nothing of the server's but its plain parts.
   ...layers('server/editor', forBrowser, ['browser', 'components', 'hydrate.tsx']),
+  mayNotImport(['server/editor/{components,screens}/**'], {
+    regex: '^@codemirror/|/browser/(text-box|tools|line-marks|paste/)',
+    allowTypeImports: true,
+    message:
+      'The server renders this too. Reach CodeMirror through the `TextBox` that you are given.',
+  }),
   mayImport('server/editor/worker/main.mjs', ['lib/build']),
   mayImport('server/editor/worker/child', forChildProcess('model', 'files', 'worker/requests.ts')),
   mayImport(

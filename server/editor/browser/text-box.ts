@@ -3,7 +3,7 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { RangeSet } from '@codemirror/state';
-import { EditorView, Decoration, highlightSpecialChars, keymap } from '@codemirror/view';
+import { Decoration, EditorView, highlightSpecialChars, keymap, tooltips } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { lineAt, lineMarks, setLineMarks, type LineMark } from './line-marks';
 import { withoutRedirects } from './paste/links';
@@ -107,6 +107,14 @@ export class TextBox {
         }),
         EditorView.scrollMargins.of(coveredEdges),
         EditorView.clipboardInputFilter.of(withoutRedirects),
+        // A mark's words must not go under the preview, the buttons or the publish bar.
+        tooltips({
+          tooltipSpace({ dom }) {
+            const { left, right } = dom.getBoundingClientRect();
+            const { top, bottom } = coveredEdges();
+            return { left, right, top, bottom: innerHeight - bottom };
+          },
+        }),
         EditorView.domEventHandlers({
           paste({ clipboardData }, view) {
             const outcome = clipboardData && paste(view, clipboardData, headings);

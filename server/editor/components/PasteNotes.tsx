@@ -15,17 +15,17 @@ export function PasteNotes({ pasted, onClose }: Props): ReactElement {
       {pasted?.notes.length === 0 && <p className="visually-hidden">{outcome}</p>}
       {pasted && pasted.notes.length > 0 && (
         <Notice tone="warning">
-          <div>
-            <strong>{outcome}</strong>{' '}
-            <ul>
-              {pasted.notes.map((note, at) => (
-                <li key={at}>{note} </li>
-              ))}
-            </ul>
+          <div className="row">
+            <strong>{outcome}</strong>
+            <Button type="button" onClick={onClose}>
+              Close
+            </Button>
           </div>
-          <Button type="button" onClick={onClose}>
-            Close
-          </Button>
+          <ul>
+            {pasted.notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
         </Notice>
       )}
     </div>

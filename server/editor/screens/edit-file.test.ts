@@ -13,6 +13,9 @@ test('typing is checked, previewed and kept apart, outlives a restart, and is pu
   const screen = await first.jo.open(MOBILE);
   const schema = KINDS.find(({ name }) => name === 'course').fields;
   for (const name of Object.keys(schema)) expect(screen.html).toContain(` name="${name}"`);
+  // Only React's production build has these words.
+  const [, script] = /<script [^>]*src="([^"]*)"/.exec(screen.html);
+  expect((await first.jo.get(script)).html.includes('Minified React error')).toBe(true);
 
   const body = COURSE_BODY.replace('Words.', 'See [this](/nowhere). <b>');
   const wrong = await screen.type({ fee: 'lots', body });
