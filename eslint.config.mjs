@@ -182,9 +182,12 @@ export default defineConfig([
       'The server renders this too. Reach CodeMirror through the `TextBox` that you are given.',
   }),
   mayImport('server/editor/worker/main.mjs', ['lib/build']),
-  mayImport('server/editor/worker/child', forChildProcess('model', 'files', 'worker/requests.ts')),
+  mayImport(
+    'server/editor/worker/child',
+    forChildProcess('model', 'files', 'worker/requests.ts', 'history'),
+  ),
   mayImport(
     'server/editor/publishing/builder',
-    forChildProcess('model', 'files', 'changes', 'history', 'publishing'),
+    forChildProcess('model', 'files', 'worker', 'changes', 'history', 'publishing'),
   ),
 ]);

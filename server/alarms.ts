@@ -46,10 +46,23 @@ const ALARMS = {
     problem: 'The built site is not whole.',
     remedy: 'Build or upload it again, before the server is next restarted.',
   },
+  'copy-failed': {
+    forStaff:
+      'Visitors may not see the latest changes, because the pages could not be copied to the website’s host. Nothing is lost.',
+    problem: 'PUBLISH_COMMAND failed or ran out of time, so the host may have old pages.',
+    remedy:
+      'The log says why. Mend it, or raise PUBLISH_TIMEOUT, then press Try again or run "npm run build".',
+  },
   'build-failed': {
     forStaff: 'The website was not updated today, so it may show classes or news that have ended.',
-    problem: 'The site could not be rebuilt or published for today, so it may show what has ended.',
+    problem: 'The site could not be rebuilt for today, so it may show what has ended.',
     remedy: 'Run "npm run build" to see why. It is tried again every hour.',
+  },
+  'left-behind': {
+    forStaff:
+      'A change made by hand has a mistake, so it is not on the website. Everything else can still be published.',
+    problem: 'The nightly build left out a change by hand that has a mistake.',
+    remedy: 'The log names it, as does "npm run content -- check". Mend it, or discard it.',
   },
   'backup-late': {
     forStaff:

@@ -4,6 +4,7 @@ import type { Troubles } from './alarms';
 import { createApp, listen, type Running } from './app';
 import { openEditor, type Editor } from './editor/editor';
 import { builderConfig, canBuild } from './editor/publishing/builder-process';
+import { copyTrouble } from './editor/publishing/copy-status';
 import { NightlyBuild } from './editor/publishing/nightly-build';
 import { recover } from './editor/publishing/recover';
 import { FormPages } from './forms/form-pages';
@@ -32,12 +33,13 @@ export async function serve(
   const serveBuiltPage = (request: FastifyRequest, reply: FastifyReply): void =>
     serveSite(site, request, reply);
   const app = createApp(settings, serveBuiltPage);
-  const nightly = new NightlyBuild(config, () => site.snapshot.manifest.builtOn, log);
-  const troubles = (): Troubles => ({ 'build-failed': nightly.fault });
-  app.addHook('onClose', async () => {
-    site.close();
-    nightly.stop();
+  // The receiver first asks once it has started, and by then the editor and the nightly build exist.
+  const troubles = (): Troubles => ({
+    'build-failed': nightly.fault,
+    'copy-failed': editor ? editor.publisher.copyTrouble() : copyTrouble(config),
+    'left-behind': editor?.leftBehindAlarm.trouble,
   });
+  app.addHook('onClose', async () => site.close());
 
   const pages = new FormPages(site, settings, log);
   const receiver = await Receiver.addTo(app, { site, pages, settings, log, troubles }).catch(
@@ -47,9 +49,13 @@ export async function serve(
     },
   );
   const editor = openEditor(settings, site, log);
+  const nightly = new NightlyBuild(config, () => site.snapshot.manifest.builtOn, log, editor);
   // A job that goes live has done all that a failed nightly build was to do.
   if (editor) editor.publisher.onLive = () => (nightly.fault = undefined);
-  app.addHook('onClose', async () => editor?.close());
+  app.addHook('onClose', async () => {
+    nightly.stop();
+    await editor?.close();
+  });
   const countWaitingForOffice = (): number => editor?.waitingForOffice().length ?? 0;
   mountOffice(app, { receiver, site, settings, log, countWaitingForOffice }, () =>
     import('./editor/routes').then(({ editorRoutes }) => editorRoutes(editor)),

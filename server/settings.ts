@@ -3,10 +3,17 @@ import addressparser from 'nodemailer/lib/addressparser';
 import type { SiteManifest } from '@/lib/model/manifest';
 import type { Environment } from '@/lib/settings/environment';
 import { CommandError } from './support/reporting';
+import { SECOND } from './support/time';
 
 export interface Mailbox {
   name: string;
   address: string;
+}
+
+export interface PublishCommand {
+  command: string;
+  /** In milliseconds. */
+  timeLimit: number;
 }
 
 /** Each is explained in .env.example. What is left unset here comes from the built site. */
@@ -16,7 +23,7 @@ export interface Settings {
   outDir?: string;
   dataDir: string;
   contentDir: string;
-  publishCommand?: string;
+  publishCommand?: PublishCommand;
   smtpUrl?: string;
   mailFrom?: Mailbox;
   mailTo?: Mailbox;
@@ -32,8 +39,14 @@ export interface Settings {
   stripeWebhookSecret?: string;
 }
 
-/** Throws a `CommandError` that names every bad setting. An empty value means not set. */
-export function readSettings(env: Environment): Settings {
+/** Reads settings one at a time, and collects their faults. An empty value means not set. */
+interface Reader {
+  text(name: string): string | undefined;
+  read<T>(name: string, parse: Parser<T>, wanted: string): T | undefined;
+  throwFaults(): void;
+}
+
+function readerOf(env: Environment): Reader {
   const faults: string[] = [];
   const text = (name: string): string | undefined => env[name]?.trim() || undefined;
 
@@ -47,6 +60,32 @@ export function readSettings(env: Environment): Settings {
     return parsed;
   }
 
+  function throwFaults(): void {
+    if (faults.length > 0) throw new CommandError(faults.join('\n'));
+  }
+  return { text, read, throwFaults };
+}
+
+/** Every other publish waits while the command runs, so its usual limit is short. */
+function publishCommandFrom({ text, read }: Reader): PublishCommand | undefined {
+  const command = text('PUBLISH_COMMAND');
+  const wanted = 'a whole number of seconds, from 1 to 3600';
+  const seconds = read('PUBLISH_TIMEOUT', between(1, 3600), wanted) ?? 120;
+  return command ? { command, timeLimit: seconds * SECOND } : undefined;
+}
+
+/** For `npm run build`, which a fault in one of the server's other settings must not stop. */
+export function readPublishCommand(env: Environment): PublishCommand | undefined {
+  const reader = readerOf(env);
+  const publishCommand = publishCommandFrom(reader);
+  reader.throwFaults();
+  return publishCommand;
+}
+
+/** Throws a `CommandError` that names every bad setting. */
+export function readSettings(env: Environment): Settings {
+  const reader = readerOf(env);
+  const { text, read } = reader;
   const oneAddress = 'one e-mail address, such as office@example.org';
   const settings = {
     port: read('PORT', between(0, 65_535), 'a whole number from 0 to 65535') ?? 3000,
@@ -54,7 +93,7 @@ export function readSettings(env: Environment): Settings {
     outDir: text('OUT_DIR'),
     dataDir: text('DATA_DIR') ?? 'data',
     contentDir: text('CONTENT_DIR') ?? 'content',
-    publishCommand: text('PUBLISH_COMMAND'),
+    publishCommand: publishCommandFrom(reader),
     smtpUrl: read(
       'SMTP_URL',
       smtpUrl,
@@ -76,7 +115,7 @@ export function readSettings(env: Environment): Settings {
       "the webhook's signing secret from Stripe, which starts whsec_",
     ),
   };
-  if (faults.length > 0) throw new CommandError(faults.join('\n'));
+  reader.throwFaults();
 
   // Neither counts alone, since the real build must never run under another lock.
   const script = text('TEST_BUILDER_SCRIPT');

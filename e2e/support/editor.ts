@@ -7,12 +7,13 @@ import { startServer } from './project';
 import { CONTENT_DIR, OUT_DIR, SCRATCH } from './settings';
 import { expect, expectAccessible, expectNoSidewaysScroll } from './test';
 
-async function startOffice(page: Page, folder: string) {
+async function startOffice(page: Page, folder: string, settings: Record<string, string>) {
   const env = {
     CONTENT_DIR: `${folder}/content`,
     OUT_DIR: `${folder}/out`,
     DATA_DIR: `${folder}/data`,
     PUBLISH_COMMAND: '',
+    ...settings,
   };
   rmSync(folder, { recursive: true, force: true });
   cpSync(CONTENT_DIR, env.CONTENT_DIR, { recursive: true });
@@ -59,15 +60,17 @@ async function startOffice(page: Page, folder: string) {
 export const test = base.extend<{
   office: Awaited<ReturnType<typeof startOffice>>;
   expectedErrors: RegExp[];
+  serverSettings: Record<string, string>;
 }>({
   expectedErrors: async ({}, provide) => provide([]),
-  async office({ page, context, expectedErrors }, provide, { testId }) {
+  serverSettings: async ({}, provide) => provide({}),
+  async office({ page, context, expectedErrors, serverSettings }, provide, { testId }) {
     page.setDefaultTimeout(45_000);
     const errors: string[] = [];
     context.on('weberror', (event) => errors.push(String(event.error())));
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     const folder = `${SCRATCH}/editing-${testId}`;
-    const office = await startOffice(page, folder);
+    const office = await startOffice(page, folder, serverSettings);
     await provide(office);
     await office.server.stop();
     rmSync(folder, { recursive: true, force: true });

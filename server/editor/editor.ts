@@ -8,12 +8,13 @@ import type { Log } from '../support/reporting';
 import { DAY, MINUTE } from '../support/time';
 import { Changes, type Author, type Change } from './changes/changes';
 import { ContentFolder } from './files/content-folder';
-import { blobId, differences, digestOf, survey } from './files/survey';
+import { blobId } from './files/survey';
+import { findChangesByHand } from './history/changes-by-hand';
 import { History, REPOSITORY, type FileChange } from './history/history';
 import type { MoneyChange } from './model/money';
 import { builderConfig, canBuild } from './publishing/builder-process';
+import { LeftBehindAlarm } from './publishing/left-behind-alarm';
 import { assertEditorMayPublish } from './publishing/office-only';
-import { readBuiltFrom } from './publishing/out-folder';
 import { Publisher } from './publishing/publisher';
 import { WorkerClient } from './worker/client';
 import type { Overlay } from './worker/requests';
@@ -34,6 +35,7 @@ export class Editor {
   readonly worker: WorkerClient;
   readonly history: History;
   readonly publisher: Publisher;
+  readonly leftBehindAlarm: LeftBehindAlarm;
   private readonly out: string;
   private timers: NodeJS.Timeout[] = [];
   /** The last error is remembered, so that it is logged once and not each minute. */
@@ -49,35 +51,32 @@ export class Editor {
     this.out = paths.out;
     this.folder = new ContentFolder(paths.content);
     this.changes = new Changes(paths.website);
-    this.worker = new WorkerClient(paths.content, log);
+    this.worker = new WorkerClient(
+      { CONTENT_DIR: paths.content, LIVE_SITE_DIR: paths.out, WEBSITE_DIR: paths.website },
+      log,
+    );
     this.history = new History(join(paths.website, REPOSITORY), this.folder);
     this.publisher = new Publisher({
       config,
       changes: this.changes,
       history: this.history,
       site,
-      waitingByHand: () => this.waitingByHand(),
       assertEditorMayPublish: (files) => assertEditorMayPublish(this, files),
+      afterJob: () => this.reviewAlarm(),
       log,
     });
+    this.leftBehindAlarm = new LeftBehindAlarm(paths.website);
   }
 
-  /** Gives the paths changed, added or deleted on the disk that are not live yet. */
+  /** Gives the paths on the disk that are not live as they are, even those that cannot be opened. */
   async waitingByHand(): Promise<string[]> {
-    return (await this.changesByHand()).map(({ path }) => path);
+    const { changed, unusable } = await findChangesByHand(this.folder, this.history, this.out);
+    return [...changed, ...unusable].map(({ path }) => path);
   }
 
-  /** Compares the content that is live, which the history holds, with the folder as it is now. */
+  /** Gives the files that were changed, added or deleted on the disk, and are not live yet. */
   async changesByHand(): Promise<FileChange[]> {
-    const now = await survey(this.folder);
-    const builtFrom = await readBuiltFrom(this.out);
-    if (digestOf(now) === builtFrom) return [];
-    const live = (await this.history.behind(builtFrom).catch(() => undefined)) ?? now;
-    return differences(live, now).map((path) => ({
-      path,
-      before: live.get(path),
-      after: now.get(path),
-    }));
+    return (await findChangesByHand(this.folder, this.history, this.out)).changed;
   }
 
   /** For a screen to show. The screen must open even if the worker fails, and the job asks again. */
@@ -95,7 +94,7 @@ export class Editor {
 
   /** Records any change by hand now, unless that would mean waiting for a job, which does so itself. */
   async catchUp(): Promise<void> {
-    if (!this.publisher.isBusy) await this.publisher.between();
+    if (!this.publisher.isBusy) await this.publisher.between(() => this.reviewAlarm());
   }
 
   /**
@@ -123,10 +122,11 @@ export class Editor {
   /** Starts the background work on the history, and resolves after its first round. */
   async start(): Promise<void> {
     const record = (): void => {
-      if (!this.publisher.isBusy) void this.updateHistory();
+      if (!this.publisher.isBusy) void this.updateHistory(() => this.reviewAlarm());
     };
     const daily = (): Promise<void> =>
       this.updateHistory(async () => {
+        await this.reviewAlarm();
         this.changes.forgetUnused();
         await this.history.pack();
       });
@@ -142,7 +142,11 @@ export class Editor {
     await this.publisher.close();
   }
 
-  private async updateHistory(work?: () => Promise<void>): Promise<void> {
+  private async reviewAlarm(): Promise<void> {
+    if (this.leftBehindAlarm.trouble) this.leftBehindAlarm.keepOnly(await this.waitingByHand());
+  }
+
+  private async updateHistory(work: () => Promise<void>): Promise<void> {
     await this.publisher.between(work).then(
       () => (this.lastError = undefined),
       ({ message }: Error) => {

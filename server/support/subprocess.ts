@@ -116,9 +116,11 @@ export class Subprocess {
   }
 
   private whyKilled(signal: string): string {
-    return this.exceededLimit
-      ? `It was stopped at its time limit of ${plural(this.exceededLimit / MINUTE, 'minute')}.`
-      : `It was ended by ${signal}.`;
+    const limit = this.exceededLimit;
+    if (!limit) return `It was ended by ${signal}.`;
+    const length =
+      limit % MINUTE ? plural(limit / SECOND, 'second') : plural(limit / MINUTE, 'minute');
+    return `It was stopped at its time limit of ${length}.`;
   }
 }
 

@@ -12,7 +12,7 @@ const CLI = 'server/cli.ts';
 
 /** Blank, so that a developer's own settings, such as a real mail server, never reach a test. */
 const NO_SETTINGS = Object.fromEntries(
-  'HOST SMTP_URL MAIL_FROM MAIL_TO RATE_LIMIT TRUST_PROXY ALLOWED_ORIGINS RETENTION_DAYS STRIPE_WEBHOOK_SECRET PUBLISH_COMMAND'
+  'HOST SMTP_URL MAIL_FROM MAIL_TO RATE_LIMIT TRUST_PROXY ALLOWED_ORIGINS RETENTION_DAYS STRIPE_WEBHOOK_SECRET PUBLISH_COMMAND PUBLISH_TIMEOUT'
     .split(' ')
     .map((name) => [name, '']),
 );

@@ -4,7 +4,6 @@ import { Button, Notice } from '@/server/office/shell/parts';
 import type { Mark } from '../model/checks';
 import { editHref, markHref } from '../model/hrefs';
 import type { MoneyWarning } from '../model/money';
-import { WAITING_HREF } from '../model/publishing';
 import type { ShownCheck } from '../model/responses';
 import { MoneyNotice } from './MoneyNotice';
 
@@ -41,12 +40,7 @@ export function MarkList({ marks, here, onFollow }: ListProps): ReactElement {
 }
 
 export function Elsewhere(): ReactElement {
-  return (
-    <p>
-      The website is published whole, so mistakes in other pages must be mended first. If someone
-      made them by hand, you can <a href={`${WAITING_HREF}#by-hand`}>discard those changes</a>.
-    </p>
-  );
+  return <p>These are in other pages, but this cannot be published until they are mended.</p>;
 }
 
 interface Props {

@@ -56,11 +56,21 @@ test('pages that were not copied to their host are not called live', () => {
   );
   expect(container).toHaveTextContent('could not be copied');
   expect(container).not.toHaveTextContent('Live at');
+  expect(container.querySelector('form')).toBeNull();
+  expect(screen.getByRole('link', { name: /Try again/ })).toBeVisible();
 });
 
-test('each problem links to its file', () => {
-  const problems = [{ file: 'news/a b.md', line: 3, message: 'No date.' }];
-  render(<PublishProgress job={{ ...job, stage: 'failed', cause: 'A mistake.', problems }} />);
-  expect(screen.getByRole('alert')).toHaveTextContent('news/a b.md, line 3: No date.');
-  expect(screen.getByRole('link')).toHaveAttribute('href', '/office/website/news/a%20b.md');
+test('each mistake links to its field', () => {
+  const mistakes = [
+    {
+      path: 'news/a b.md',
+      title: 'Open Day',
+      field: ['date', 'Date'],
+      line: 3,
+      message: 'Fill it in.',
+    },
+  ];
+  render(<PublishProgress job={{ ...job, stage: 'failed', cause: 'A mistake.', mistakes }} />);
+  expect(screen.getByRole('alert')).toHaveTextContent('Open Day: Date Fill it in.');
+  expect(screen.getByRole('link')).toHaveAttribute('href', '/office/website/news/a%20b.md#date');
 });

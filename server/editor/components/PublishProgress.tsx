@@ -1,8 +1,18 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { TIME_ZONE } from '@/lib/model/dates';
-import { Notice } from '@/server/office/shell/parts';
+import { COPY_AGAIN_HREF } from '@/server/office/shell/hrefs';
+import { Button, Notice, PostForm } from '@/server/office/shell/parts';
 import { editHref } from '../model/hrefs';
-import { JOB_PHASES, WAITING_HREF, type Job, type JobPhase } from '../model/publishing';
+import {
+  isOver,
+  JOB_PHASES,
+  jobHref,
+  WAITING_HREF,
+  type Job,
+  type JobPhase,
+} from '../model/publishing';
+import type { LeftBehind, Mark } from '../model/checks';
+import { MarkList } from './CheckSummary';
 
 const DOING: Partial<Record<JobPhase, string>> = {
   waiting: 'Waiting to start',
@@ -16,7 +26,8 @@ const MOST_PROBLEMS = 20;
 const clock = new Intl.DateTimeFormat('en-GB', { timeZone: TIME_ZONE, timeStyle: 'short' });
 const day = new Intl.DateTimeFormat('en-GB', { timeZone: TIME_ZONE, dateStyle: 'long' });
 
-export function stageInWords({ stage, liveAt = 0 }: Job): string {
+export function stageInWords({ stage, liveAt = 0, notCopied }: Job): string {
+  if (notCopied) return 'Published here, but visitors may not see it yet';
   if (stage !== 'live') return DOING[stage] ?? 'Not published';
   const isToday = day.format(liveAt) === day.format(Date.now());
   return `Live at ${clock.format(liveAt)}${isToday ? '' : ` on ${day.format(liveAt)}`}`;
@@ -32,23 +43,63 @@ function Detail({ job }: { job: Job }): ReactElement | null {
   );
 }
 
+function Mistakes({ marks }: { marks: Mark[] }): ReactElement {
+  return (
+    <>
+      <MarkList marks={marks.slice(0, MOST_PROBLEMS)} />
+      {marks.length > MOST_PROBLEMS && <p>And {marks.length - MOST_PROBLEMS} more.</p>}
+    </>
+  );
+}
+
+/** A deletion or a new title has no mistake of its own, but breaks the pages that rely on it. */
+export function WhyLeftBehind({ path, problems }: LeftBehind): ReactElement {
+  const isElsewhere = problems.every((mark) => mark.path !== path);
+  return (
+    <>
+      {isElsewhere && <p>It would cause mistakes in other pages:</p>}
+      <Mistakes marks={problems} />
+    </>
+  );
+}
+
+function ByHandLink(): ReactElement {
+  return (
+    <p>
+      <a href={`${WAITING_HREF}#by-hand`}>See what was changed by hand</a>
+    </p>
+  );
+}
+
+function StillWaiting({ files, isOpen }: { files: LeftBehind[]; isOpen: boolean }): ReactElement {
+  return (
+    <details className="notice notice-warning" open={isOpen}>
+      <summary>
+        {files.length === 1 ? '1 change by hand is' : `${files.length} changes by hand are`} still
+        waiting
+      </summary>
+      {files.slice(0, MOST_PROBLEMS).map((file) => (
+        <Fragment key={file.path}>
+          <p>
+            <strong>{file.path}</strong>
+          </p>
+          <WhyLeftBehind {...file} />
+        </Fragment>
+      ))}
+      <ByHandLink />
+    </details>
+  );
+}
+
 function Failed({ job }: { job: Job }): ReactElement {
-  const { cause, problems = [], conflicts = [], isSaved, byHand } = job;
+  const { cause, mistakes = [], conflicts = [], byHand, isSaved } = job;
   return (
     <Notice tone="bad">
       <p className="publish-outcome">{stageInWords(job)}</p>
       <p>{cause}</p>
-      {problems.length + conflicts.length > 0 && (
+      {mistakes.length > 0 && <Mistakes marks={mistakes} />}
+      {conflicts.length > 0 && (
         <ul>
-          {problems.slice(0, MOST_PROBLEMS).map(({ file, line, message }, index) => (
-            <li key={index}>
-              <a href={editHref(file)}>
-                {file}, line {line}
-              </a>
-              : {message}
-            </li>
-          ))}
-          {problems.length > MOST_PROBLEMS && <li>And {problems.length - MOST_PROBLEMS} more.</li>}
           {conflicts.map((path) => (
             <li key={path}>
               <a href={editHref(path)}>{path}</a>
@@ -56,30 +107,40 @@ function Failed({ job }: { job: Job }): ReactElement {
           ))}
         </ul>
       )}
-      {byHand && (
-        <p>
-          <a href={`${WAITING_HREF}#by-hand`}>See what was changed by hand</a>
-        </p>
-      )}
+      {byHand && <ByHandLink />}
       {!isSaved && <p>The website has not changed, and no work is lost.</p>}
       <Detail job={job} />
     </Notice>
   );
 }
 
-function Live({ job, href }: { job: Job; href?: string }): ReactElement {
-  const { notCopied, warnings } = job;
+function NotCopied({ job, isOwnPage }: { job: Job; isOwnPage: boolean }): ReactElement {
   return (
-    <Notice tone={notCopied ? 'warning' : 'good'}>
-      <p className="publish-outcome">
-        {notCopied ? 'Published here, but visitors may not see it yet' : stageInWords(job)}
+    <Notice tone="warning">
+      <p className="publish-outcome">{stageInWords(job)}</p>
+      <p>
+        The pages could not be copied to the website’s host. Nothing is lost. If trying again does
+        not help, tell whoever looks after the website.
       </p>
-      {notCopied && (
+      {!isOwnPage ? (
         <p>
-          The new pages could not be copied to the website’s host. They are copied again with the
-          next change that is published. Tell whoever looks after the website.
+          <a href={jobHref(job)}>Go to Try again</a>
         </p>
+      ) : (
+        <PostForm action={COPY_AGAIN_HREF}>
+          <Button look="main">Try again</Button>
+        </PostForm>
       )}
+      <Detail job={job} />
+    </Notice>
+  );
+}
+
+function Live({ job, href }: { job: Job; href?: string }): ReactElement {
+  const { warnings } = job;
+  return (
+    <Notice tone="good">
+      <p className="publish-outcome">{stageInWords(job)}</p>
       {href && (
         <p>
           <a href={href}>See it on the website</a>
@@ -95,28 +156,41 @@ function Live({ job, href }: { job: Job; href?: string }): ReactElement {
           </ul>
         </details>
       )}
-      <Detail job={job} />
     </Notice>
   );
 }
 
-/** How far a job has got, or how it ended. A script that re-renders it should use a live region. */
-export function PublishProgress({ job, href }: { job: Job; href?: string }): ReactElement {
+function UnderWay({ job }: { job: Job }): ReactElement {
   const step = JOB_PHASES.findIndex((stage) => stage === job.stage) + 1;
   return (
-    <div className="publish" data-stage={job.stage}>
-      {job.stage === 'failed' ? (
-        <Failed job={job} />
-      ) : job.stage === 'live' ? (
-        <Live job={job} href={href} />
-      ) : (
-        <Notice>
-          <label>
-            <span className="publish-outcome">Publishing: {stageInWords(job).toLowerCase()}…</span>
-            <progress value={step} max={JOB_PHASES.length} />
-          </label>
-          <p>You can leave this page. Publishing will carry on.</p>
-        </Notice>
+    <Notice>
+      <label>
+        <span className="publish-outcome">Publishing: {stageInWords(job).toLowerCase()}…</span>
+        <progress value={step} max={JOB_PHASES.length} />
+      </label>
+      <p>You can leave this page. Publishing will carry on.</p>
+    </Notice>
+  );
+}
+
+interface Props {
+  job: Job;
+  href?: string;
+  /** Set this on the job's own page. Elsewhere this may be inside a form, so it has none of its own. */
+  isOwnPage?: boolean;
+}
+
+/** How far a job has got, or how it ended. A script that re-renders it should use a live region. */
+export function PublishProgress({ job, href, isOwnPage = false }: Props): ReactElement {
+  const { stage, notCopied, leftBehind = [] } = job;
+  return (
+    <div className="publish" data-stage={stage}>
+      {!isOver(job) && <UnderWay job={job} />}
+      {stage === 'failed' && <Failed job={job} />}
+      {stage === 'live' && notCopied && <NotCopied job={job} isOwnPage={isOwnPage} />}
+      {stage === 'live' && !notCopied && <Live job={job} href={href} />}
+      {isOver(job) && leftBehind.length > 0 && (
+        <StillWaiting files={leftBehind} isOpen={isOwnPage} />
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 /** Lists what the content folder holds, in the terms that its history uses. */
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
+import { accessSync, constants, createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ContentFolder } from './content-folder';
@@ -50,4 +50,23 @@ export async function survey(folder: ContentFolder): Promise<Listing> {
     if (id) listing.set(path, id);
   }
   return listing;
+}
+
+/** Lists what a survey leaves out: links that lead outside, and whatever cannot be opened. */
+export function unusablePaths(folder: ContentFolder): string[] {
+  const { files, outside } = folder.list();
+  const isLocked = (path: string): boolean => {
+    try {
+      accessSync(join(folder.root, path), constants.R_OK);
+      return false;
+    } catch {
+      return true;
+    }
+  };
+  return [...outside, ...files.filter(isLocked)];
+}
+
+/** True if `path` is `other` itself, or is inside the folder of that name. */
+export function isWithin(path: string, other: string): boolean {
+  return `${path}/`.startsWith(`${other}/`);
 }

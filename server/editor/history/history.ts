@@ -4,7 +4,14 @@ import { join } from 'node:path';
 import { Queue } from '@/server/support/queue';
 import type { Author } from '../changes/changes';
 import type { ContentFolder } from '../files/content-folder';
-import { differences, digestOf, survey, type Listing } from '../files/survey';
+import {
+  differences,
+  digestOf,
+  isWithin,
+  survey,
+  unusablePaths,
+  type Listing,
+} from '../files/survey';
 import { git } from './git';
 
 /** `before` and `after` are missing where there was no file. `History.bytes` reads them. */
@@ -39,6 +46,8 @@ export type Sources = Map<string, string | undefined>;
 /** The repository's name, inside DATA_DIR/website. */
 export const REPOSITORY = 'history.git';
 const BRANCH = 'refs/heads/main';
+/** This holds the content of each build that left a change by hand behind. */
+const BUILDS = 'refs/heads/builds';
 const NOBODY = { name: 'By hand', email: '' };
 const NO_FILE = /^0+$/;
 
@@ -100,18 +109,29 @@ export class History {
    */
   async behind(builtFrom: string | undefined): Promise<Listing | undefined> {
     if (!(await this.head())) return undefined;
+    const digest = builtFrom?.replace(/\W/g, '');
+    const exact = digest && (await this.find(`Content: ${digest}$`, '--branches'));
+    if (exact) return this.listing(exact);
     const id =
-      (builtFrom && (await this.find(`Content: ${builtFrom.replace(/\W/g, '')}$`))) ||
-      (await this.find('Job: ')) ||
-      (await this.text('rev-list', '--max-parents=0', BRANCH)).trim();
-    return this.listing(id);
+      (await this.find('Job: ')) || (await this.text('rev-list', '--max-parents=0', BRANCH)).trim();
+    return this.published(id);
+  }
+
+  /** As `listing`, but with the live version of each file that the entry's job left behind. */
+  async published(id: string): Promise<Listing> {
+    const [note] = /^Job: [\w-]+$/m.exec(await this.text('log', '-1', '--format=%b', id)) ?? [];
+    const build = note && (await this.head(BUILDS)) && (await this.find(`${note}$`, BUILDS));
+    return this.listing(build || id);
   }
 
   /** Records whatever the folder holds that the history does not. */
   recordFolder(): Promise<void> {
     return this.queueWrite(async (head) => {
       const now = await survey(this.folder);
-      const paths = differences(await this.listing(head), now);
+      const changed = differences(await this.listing(head), now);
+      // A file that cannot be opened has not been deleted.
+      const unusable = changed.length > 0 ? unusablePaths(this.folder) : [];
+      const paths = changed.filter((path) => !unusable.some((each) => isWithin(path, each)));
       if (paths.length === 0) return;
       const sources: Sources = new Map(
         paths.map((path) => [path, now.get(path) && this.folder.locate(path)]),
@@ -125,6 +145,21 @@ export class History {
     return this.queueWrite(async (head) => {
       if (head && entry.job && (await this.find(`Job: ${entry.job}`))) return;
       await this.commit(head, entry, sources);
+    });
+  }
+
+  /** Records the copy of the content that a site was built from. It is not among the entries. */
+  recordBuild(built: ContentFolder, job?: string): Promise<void> {
+    return this.queueWrite(async () => {
+      const last = await this.head(BUILDS);
+      const now = await survey(built);
+      const paths = differences(await this.listing(last), now);
+      if (paths.length === 0 && !job) return;
+      const sources: Sources = new Map(
+        paths.map((path) => [path, now.get(path) && built.locate(path)]),
+      );
+      const entry = { title: 'What was built', author: NOBODY, at: Date.now(), job };
+      await this.commit(last, entry, sources, BUILDS);
     });
   }
 
@@ -177,7 +212,12 @@ export class History {
     return new Map(present.map(([path], index) => [path, lines[index]!]));
   }
 
-  private async commit(head: string | undefined, entry: NewEntry, sources: Sources): Promise<void> {
+  private async commit(
+    head: string | undefined,
+    entry: NewEntry,
+    sources: Sources,
+    branch = BRANCH,
+  ): Promise<void> {
     const { title, author, at, job } = entry;
     const kept = [...(await this.listing(head))].filter(([path]) => !sources.has(path));
     const listing = new Map([...kept, ...(await this.store(sources))]);
@@ -187,7 +227,7 @@ export class History {
       oneLine(text.replace(/[<>]/g, '')),
     );
     const commands = [
-      `commit ${BRANCH}`,
+      `commit ${branch}`,
       `committer ${name} <${email}> ${Math.floor(at / 1000)} +0000`,
       `data ${Buffer.byteLength(message)}\n${message}`,
       ...(head ? [`from ${head}`] : []),
@@ -198,13 +238,13 @@ export class History {
     await git(this.repository, ['fast-import', '--quiet', '--done'], commands.join('\n'));
   }
 
-  async head(): Promise<string | undefined> {
+  async head(branch = BRANCH): Promise<string | undefined> {
     if (!existsSync(this.repository)) return undefined;
-    return (await this.text('for-each-ref', '--format=%(objectname)', BRANCH)).trim() || undefined;
+    return (await this.text('for-each-ref', '--format=%(objectname)', branch)).trim() || undefined;
   }
 
-  private async find(line: string): Promise<string> {
-    return (await this.text('rev-list', '-1', `--grep=^${line}`, BRANCH)).trim();
+  private async find(line: string, within = BRANCH): Promise<string> {
+    return (await this.text('rev-list', '-1', `--grep=^${line}`, within)).trim();
   }
 
   private async log(...args: string[]): Promise<Entry[]> {

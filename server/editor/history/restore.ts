@@ -83,7 +83,7 @@ export async function planUndo(stores: Stores, entry: Entry): Promise<RestorePla
 /** Every file as it was just after an entry. */
 export async function planReturn(stores: Stores, { id }: Entry): Promise<RestorePlan> {
   const now = await survey(stores.folder);
-  const then = await stores.history.listing(id);
+  const then = await stores.history.published(id);
   const steps = differences(now, then).map((path) => ({
     path,
     before: now.get(path),

@@ -12,6 +12,20 @@ export interface Mark {
   message: string;
 }
 
+/** Lines are not compared, since another change may move them. */
+export function isAmong(marks: Mark[]): (mark: Mark) => boolean {
+  const key = ({ path, field, message }: Mark): string => [path, field, message].join();
+  const keys = new Set(marks.map(key));
+  return (mark) => keys.has(key(mark));
+}
+
+/** A change that is not published with the rest. */
+export interface LeftBehind {
+  path: string;
+  /** What the check would find if it were. A deletion's problems are in the files that link to it. */
+  problems: Mark[];
+}
+
 export interface CheckResult {
   /** These stop the change from being published. They may be in any file. */
   problems: Mark[];

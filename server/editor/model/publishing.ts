@@ -1,5 +1,6 @@
 /** What the office knows of one press of Publish. */
 import { HISTORY_HREF, WAITING_HREF } from '@/server/office/shell/hrefs';
+import type { LeftBehind, Mark } from './checks';
 
 /**
  * A job goes through these in order, or ends as 'failed'. They are stored, so 'drawing' keeps its
@@ -15,21 +16,14 @@ export const JOB_PHASES = [
 ] as const;
 export type JobPhase = (typeof JOB_PHASES)[number] | 'failed';
 
-export interface FileProblem {
-  /** The file's path inside the content folder. */
-  file: string;
-  line: number;
-  message: string;
-}
-
 export interface Failure {
   /** The cause, in words for staff. */
   cause: string;
   /** What the check found. */
-  problems?: FileProblem[];
+  mistakes?: Mark[];
   /** The files that are no longer as they were when the change began. */
   conflicts?: string[];
-  /** This is set when a change by hand is, or may be, the cause. */
+  /** This is set when a change by hand is the cause. */
   byHand?: boolean;
   /** This is set when an editor tried to publish what only the office role may. */
   waitsForOffice?: boolean;
@@ -52,6 +46,10 @@ export interface Job extends Partial<Failure> {
   warnings: string[];
   /** This is set when this server has the new pages, but PUBLISH_COMMAND did not copy them on. */
   notCopied?: boolean;
+  /** This is set for a press of Try again, which only runs PUBLISH_COMMAND. */
+  isCopyOnly?: boolean;
+  /** The changes by hand that were not published with it. */
+  leftBehind?: LeftBehind[];
 }
 
 export function isOver({ stage }: Job): boolean {

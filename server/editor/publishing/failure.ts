@@ -12,12 +12,11 @@ export class PublishError extends Error {
 }
 
 const MAINTAINER = 'whoever looks after the website.';
-const MOST_PATHS = 5;
 
 export function toFailure(error: unknown, fallback = 'Publishing stopped part way.'): Failure {
   if (error instanceof PublishError) return error.failure;
   if (error instanceof GitMissing) return { cause: `${error.message} Tell ${MAINTAINER}` };
-  if (error instanceof OutsideContent) return leadsOutside([error.path]);
+  if (error instanceof OutsideContent) return leadsOutside(error.path);
   const detail = error instanceof Error ? error.message : String(error);
   const text = `${errorCode(error)} ${detail}`;
   if (/ENOSPC|EDQUOT|EFBIG|SIGXFSZ|No space left|quota exceeded|File too large/i.test(text)) {
@@ -32,27 +31,11 @@ export function toFailure(error: unknown, fallback = 'Publishing stopped part wa
   };
 }
 
-export function leadsOutside(paths: string[]): Failure {
+function leadsOutside(path: string): Failure {
   return {
     cause:
       `Only what is inside the content folder can be published, and this is a link that leads out ` +
-      `of it, or cannot be opened: ${paths.join(', ')}. It must be replaced with a real file or ` +
+      `of it, or cannot be opened: ${path}. It must be replaced with a real file or ` +
       `removed. Tell ${MAINTAINER}`,
   };
-}
-
-function listPaths(paths: string[]): string {
-  return paths.slice(0, MOST_PATHS).join(', ') + (paths.length > MOST_PATHS ? ' and others' : '');
-}
-
-/** A job builds the changes made by hand too, so one of them may be why its check failed. */
-export function blameChangesByHand(failure: Failure, pathsByHand: string[]): Failure {
-  if (pathsByHand.length === 0) return failure;
-  const faulty = pathsByHand.filter((path) => failure.problems?.some(({ file }) => file === path));
-  const cause =
-    faulty.length > 0
-      ? `There is a mistake in ${listPaths(faulty)}, which someone changed by hand. ` +
-        'Nothing can be published until it is put right or discarded.'
-      : `${failure.cause} The cause may be a change by hand, to ${listPaths(pathsByHand)}.`;
-  return { ...failure, byHand: true, cause };
 }

@@ -9,8 +9,15 @@ import { fixtureManifest } from '@/server/test-support/fixture-site';
 import { closeAfterTest, health } from '@/server/test-support/in-process';
 import { startServer } from '@/server/test-support/server-process';
 import { until } from '@/server/test-support/until';
-import { quickWebsite, startQuickSite, writeFiles } from '../test-support/publishing';
-import { BUILD_TIME_LIMIT, builderConfig } from './builder-process';
+import {
+  CONTENT,
+  ended,
+  JO,
+  quickWebsite,
+  startQuickSite,
+  writeFiles,
+} from '../test-support/publishing';
+import { builderConfig } from './builder-process';
 import { NightlyBuild } from './nightly-build';
 
 function nightlyBuild(builtOn) {
@@ -82,25 +89,48 @@ function siteWithHangingCommand() {
   };
 }
 
-test('a PUBLISH_COMMAND that hangs is ended at the limit, raises the alarm, and stops no later build', async () => {
+test('a PUBLISH_COMMAND that hangs is ended at its limit, raises the alarm, and is tried again hourly', async () => {
   // The clock runs as usual, but the test can also move it on.
   jest.useFakeTimers({ advanceTimers: true, doNotFake: ['nextTick', 'setImmediate'] });
   closeAfterTest(() => jest.useRealTimers());
   const { quick, settings, hung, isCopied } = siteWithHangingCommand();
-  const { url, log } = await startQuickSite(settings, quick);
-  const hasAlarm = async () => (await health(url)).names.includes('build-failed');
+  const { url, log } = await startQuickSite({ ...settings, PUBLISH_TIMEOUT: '3' }, quick);
   const pids = await hung();
-  expect(await hasAlarm()).toBe(false);
-
-  jest.advanceTimersByTime(BUILD_TIME_LIMIT);
-  await until(hasAlarm);
+  await until(() => log.join('\n').includes('time limit of 3 seconds'));
   await until(() => !pids.some(isRunning));
-  expect(log.join('\n')).toContain('time limit of 30 minutes');
+  await until(async () => (await health(url)).names.includes('copy-failed'));
+  expect((await health(url)).names).not.toContain('build-failed');
 
   // The next try is an hour after the first began, and the server checks each minute.
-  jest.advanceTimersByTime(HOUR + MINUTE - BUILD_TIME_LIMIT);
-  await until(async () => !(await hasAlarm()));
+  jest.advanceTimersByTime(HOUR + MINUTE);
+  await until(async () => !(await health(url)).names.includes('copy-failed'));
   expect(isCopied()).toBe(true);
+});
+
+test('a bad change by hand stays behind, with an alarm that outlasts a restart until it is mended', async () => {
+  const quick = quickWebsite();
+  await (await startQuickSite({}, quick)).close();
+  const manifest = JSON.stringify({ ...fixtureManifest(), builtOn: '2020-01-01' });
+  writeFiles(quick.env.OUT_DIR, { 'site.json': manifest });
+  writeFiles(quick.env.SITE_TEMPLATE, { 'site.json': manifest });
+  writeFiles(quick.env.CONTENT_DIR, { 'site.md': 'MISTAKE', 'news/good.md': 'Good' });
+
+  const night = await startQuickSite({ NIGHTLY_BUILD: 'yes' }, quick);
+  await until(async () => (await health(night.url)).names.includes('left-behind'));
+  expect(night.log.join('\n')).toContain('site.md stays behind. site.md:1: A mistake.');
+  expect(JSON.stringify(await health(night.url))).not.toMatch(/site\.md|build-failed/);
+  await night.close();
+
+  const { url, editor, served, content, byHand } = await startQuickSite({}, quick);
+  expect([await served('site.md'), await served('news/good.md')]).toEqual([
+    CONTENT['site.md'],
+    'Good',
+  ]);
+  expect([content()['site.md'], await editor.waitingByHand()]).toEqual(['MISTAKE', ['site.md']]);
+  expect((await health(url)).names).toContain('left-behind');
+  byHand({ 'site.md': 'Mended' });
+  await ended(editor.publisher.publish([], JO));
+  expect((await health(url)).names).not.toContain('left-behind');
 });
 
 test('a nightly build and its PUBLISH_COMMAND end with a server that is killed', async () => {

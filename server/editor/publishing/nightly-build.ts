@@ -3,7 +3,18 @@ import { today } from '@/lib/model/dates';
 import type { Log } from '@/server/support/reporting';
 import type { Subprocess } from '@/server/support/subprocess';
 import { HOUR, MINUTE, ukTime } from '@/server/support/time';
-import { startBuilder, type BuilderConfig, type RebuildRequest } from './builder-process';
+import type { History } from '../history/history';
+import type { LeftBehind } from '../model/checks';
+import {
+  recordBuildsOf,
+  startBuilder,
+  type BuilderConfig,
+  type BuilderMessage,
+  type RebuildRequest,
+} from './builder-process';
+import { copyTrouble } from './copy-status';
+import { leftBehindLines } from './job-log';
+import type { LeftBehindAlarm } from './left-behind-alarm';
 
 const RETRY_AFTER = HOUR;
 
@@ -14,10 +25,12 @@ export class NightlyBuild {
   private timer?: NodeJS.Timeout;
   private lastTry?: { day: string; at: number };
 
+  /** There is no `editor` if its files have failed. The folder is then built as it is. */
   constructor(
     private readonly config: BuilderConfig,
     private readonly builtOn: () => string | undefined,
     private readonly log: Log,
+    private readonly editor?: { history: History; leftBehindAlarm: LeftBehindAlarm },
   ) {}
 
   /** Checks each minute, since a timer set for midnight would miss a sleep or a change of clock. */
@@ -39,19 +52,37 @@ export class NightlyBuild {
     const builtOn = this.builtOn();
     if (!builtOn) return false;
     if (this.lastTry?.day !== today(now)) return builtOn < today(now);
-    return this.fault !== undefined && now - this.lastTry.at >= RETRY_AFTER;
+    if (now - this.lastTry.at < RETRY_AFTER) return false;
+    return this.fault !== undefined || copyTrouble(this.config) !== undefined;
   }
 
   private async build(now: number): Promise<void> {
-    const { script, paths, publishCommand } = this.config;
+    const { config, editor, log } = this;
     const day = today(now);
     this.lastTry = { day, at: now };
-    this.log(`Building the site for ${day}.`);
-    this.builder = startBuilder(script, { BUILD_DATE: day });
-    this.builder.send({ type: 'rebuild', paths, publishCommand } satisfies RebuildRequest);
-    const { succeeded, errors } = await this.builder.ended;
+    log(`Building the site for ${day}.`);
+
+    const builder = (this.builder = startBuilder(config, { BUILD_DATE: day }));
+    const heard = new Set<BuilderMessage['type']>();
+    let leftBehind: LeftBehind[] = [];
+    builder.onMessage<BuilderMessage>((message) => {
+      heard.add(message.type);
+      if (message.type === 'left behind') leftBehind = message.leftBehind;
+    });
+    if (editor) recordBuildsOf(builder, editor.history);
+    const { paths, publishCommand } = config;
+    const hasHistory = Boolean(editor);
+    builder.send({ type: 'rebuild', paths, publishCommand, hasHistory } satisfies RebuildRequest);
+    const { errors } = await builder.ended;
     this.builder = undefined;
-    this.fault = succeeded ? undefined : `The last try was at ${ukTime(now)}.`;
-    if (!succeeded) this.log(`The build for ${day} failed.\n${errors}`);
+
+    if (!heard.has('swapped')) {
+      this.fault = `The last try was at ${ukTime(now)}.`;
+      return log(`The build for ${day} failed.\n${errors}`);
+    }
+    this.fault = undefined;
+    editor?.leftBehindAlarm.set(leftBehind.map(({ path }) => path));
+    for (const line of leftBehindLines(leftBehind)) log(line);
+    if (!heard.has('copied')) log(`The site for ${day} was not copied.\n${errors}`);
   }
 }

@@ -37,10 +37,14 @@ export async function assertEditorMayPublish(
     live[path] = version && changes.fileOf(version);
     next[path] = after ? folder.locate(path) : null;
   }
+  const edits: Overlay = {};
   for (const [path, edit] of Object.entries(files))
-    next[path] = edit.next && changes.fileOf(edit.next);
+    edits[path] = edit.next && changes.fileOf(edit.next);
 
-  const money = await worker.ask('moneyChanges', next, live);
+  const found = await worker.ask('moneyChanges', { ...next, ...edits }, live);
+  // A change by hand that stays behind is not built, so it holds nobody up.
+  const behind = found.length > 0 ? await worker.ask('leftBehind', edits) : [];
+  const money = found.filter(({ path }) => !behind.some((file) => file.path === path));
   if (money.length === 0) return;
   const byHand = money.every(({ path }) => !Object.hasOwn(files, path));
   throw new PublishError({ cause: byHand ? WAITS_BY_HAND : WAITS, byHand, waitsForOffice: true });

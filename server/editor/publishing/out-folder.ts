@@ -1,10 +1,7 @@
 /** Replaces the built site, so that its folder holds the whole old one or the whole new one. */
-import { cpSync, existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { cpSync, existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-
-/** This file holds one digest of all the content. It is copied wherever the site goes, and tells a reader nothing. */
-const BUILT_FROM = '.built-from';
+import { writeBuiltFrom } from '../files/built-from';
 
 export function removeFolder(folder: string): void {
   rmSync(folder, { recursive: true, force: true });
@@ -21,7 +18,7 @@ export function checkOutDir(out: string): void {
 export function copySite(finished: string, incoming: string, builtFrom?: string): void {
   removeFolder(incoming);
   cpSync(finished, incoming, { recursive: true });
-  if (builtFrom) writeFileSync(join(incoming, BUILT_FROM), builtFrom);
+  if (builtFrom) writeBuiltFrom(incoming, builtFrom);
 }
 
 /** The swap is two renames. The old site is left for `tidyUp`. */
@@ -53,9 +50,4 @@ export function replaceSite(finished: string, out: string, builtFrom?: string): 
     tidyUp(out);
     removeFolder(incoming);
   }
-}
-
-/** Gives undefined for a site that an earlier release built. */
-export function readBuiltFrom(out: string): Promise<string | undefined> {
-  return readFile(join(out, BUILT_FROM), 'utf8').catch(() => undefined);
 }

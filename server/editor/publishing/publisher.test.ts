@@ -77,7 +77,7 @@ test('typing the old words again during a publish is kept too', async () => {
 test('a mistake changes nothing, and is named by its path in the content folder', async () => {
   const { editor, publish, served, content } = await startQuickSite();
   const job = await publish({ [ABOUT]: 'MISTAKE', 'news/new.md': 'News' });
-  expect(job).toMatchObject({ stage: 'failed', problems: [{ file: ABOUT, line: 1 }] });
+  expect(job).toMatchObject({ stage: 'failed', mistakes: [{ path: ABOUT, line: 1 }] });
   expect([content(), await served(ABOUT)]).toEqual([CONTENT, CONTENT[ABOUT]]);
   expect(editor.changes.all()).toHaveLength(1);
 
@@ -102,18 +102,26 @@ test('a file changed on the disk is a conflict, even during the build', async ()
   expect(editor.changes.get(ABOUT)).toEqual(change);
 });
 
-test('changes by hand are recorded, wait until they are live, and are blamed for their mistakes', async () => {
+test('changes by hand are recorded, wait until they are live, and stay behind with their mistakes', async () => {
   const { editor, byHand, publish, served } = await startQuickSite();
   byHand({ [ABOUT]: null, 'news/a.md': 'MISTAKE', 'news/~$a.md': 'Word’s own' });
   expect(await editor.waitingByHand()).toEqual(['news/a.md', ABOUT]);
-  expect((await publish({ [MOBILE]: 'Fine' })).cause).toMatch(/news\/a\.md, which .* by hand/);
-  expect(await editor.waitingByHand()).toEqual(['news/a.md', ABOUT]);
+  const job = await publish({ [MOBILE]: 'Fine' });
+  expect(job).toMatchObject({ stage: 'live', leftBehind: [{ path: 'news/a.md' }] });
+  expect([await served(ABOUT), await served('news/a.md')]).toEqual([undefined, undefined]);
+  expect(await editor.waitingByHand()).toEqual(['news/a.md']);
 
   byHand({ 'news/a.md': 'News' });
   await ended(editor.publisher.publish([], JO));
   expect([await served('news/a.md'), await editor.waitingByHand()]).toEqual(['News', []]);
   const entries = await editor.history.entries();
-  expect(entries.map(({ who }) => who)).toEqual([JO.name, undefined, undefined, undefined]);
+  expect(entries.map(({ who }) => who)).toEqual([
+    JO.name,
+    undefined,
+    JO.name,
+    undefined,
+    undefined,
+  ]);
   byHand({ 'site.md': 'Again' });
   expect(await editor.waitingByHand()).toEqual(['site.md']);
 });
@@ -126,9 +134,10 @@ test('a link that leads out is neither read nor written through', async () => {
   symlinkSync(outside, join(env.CONTENT_DIR, 'news'));
   const refusal = { stage: 'failed', cause: expect.stringMatching(/leads out.*news/) };
   expect(await ended(editor.publisher.publish([change], JO))).toMatchObject(refusal);
-  expect(await publish({ [ABOUT]: 'New' })).toMatchObject(refusal);
+  const other = await publish({ [ABOUT]: 'New' });
+  expect(other).toMatchObject({ stage: 'live', leftBehind: [{ path: 'news' }] });
   expect(readFiles(outside)).toEqual({ 'secret.md': 'Private' });
-  for (const folder of [env.DATA_DIR, env.CONTROL])
+  for (const folder of [env.DATA_DIR, env.CONTROL, env.OUT_DIR])
     expect(JSON.stringify(readFiles(folder))).not.toContain('Private');
   expect(await editor.history.entries({ file: 'news/secret.md' })).toEqual([]);
 });
@@ -145,17 +154,6 @@ test('a publish waits for another build, and takes in what was changed meanwhile
   await ended(job);
   expect([await served(ABOUT), await served(MOBILE)]).toEqual(['New', 'By hand']);
   expect(await editor.waitingByHand()).toEqual([]);
-});
-
-test('PUBLISH_COMMAND runs on the new site, and its failure is told', async () => {
-  const host = temporaryFolder();
-  const PUBLISH_COMMAND = `cp "$OUT_DIR/content/${ABOUT}" ${host} && ! grep Two ${host}/about.md >&2`;
-  const { publish, served } = await startQuickSite({ PUBLISH_COMMAND });
-  expect(await publish({ [ABOUT]: 'One' })).toMatchObject({ stage: 'live', notCopied: false });
-  expect(readFiles(host)).toEqual({ 'about.md': 'One' });
-  const job = await publish({ [ABOUT]: 'Two' });
-  expect(job).toMatchObject({ stage: 'live', notCopied: true, detail: 'Two' });
-  expect(await served(ABOUT)).toBe('Two');
 });
 
 test('a server that is told to stop ends its build, and says so at the next start', async () => {

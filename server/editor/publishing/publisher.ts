@@ -6,18 +6,15 @@ import type { Role } from '@/lib/model/staff';
 import type { LiveSite } from '@/server/site/live-site';
 import { Queue } from '@/server/support/queue';
 import type { Log } from '@/server/support/reporting';
-import type { Subprocess } from '@/server/support/subprocess';
 import type { Author, Change, Changes, Edit } from '../changes/changes';
 import type { History, Sources } from '../history/history';
 import { isOver, type Failure, type Job } from '../model/publishing';
-import {
-  startBuilder,
-  type BuilderConfig,
-  type BuilderMessage,
-  type PublishRequest,
-} from './builder-process';
-import { blameChangesByHand, PublishError, toFailure } from './failure';
-import { Jobs, type JobRecord } from './jobs';
+import type { BuilderConfig, CopyRequest, PublishRequest } from './builder-process';
+import { copyTrouble, readCopyStatus } from './copy-status';
+import { PublishError, toFailure } from './failure';
+import { failureOf, JobBuilder, type BuildResult } from './job-builder';
+import { outcomeOf } from './job-log';
+import { filesOf, Jobs, type JobRecord } from './jobs';
 import { receiptFile } from './paths';
 import { rebaseChanges, restoreRevertedEdits } from './rebase-changes';
 import { recover } from './recover';
@@ -27,18 +24,10 @@ interface Options {
   changes: Changes;
   history: History;
   site: LiveSite;
-  waitingByHand: () => Promise<string[]>;
   assertEditorMayPublish: (files: Record<string, Edit>) => Promise<void>;
+  /** This is called once a job's files are in the history, and before the job is seen to end. */
+  afterJob: () => Promise<void>;
   log: Log;
-}
-
-interface BuildResult {
-  failure?: Failure;
-  /** This is set once out/ is new, and resolves to whether the server could read it. */
-  isServed?: Promise<boolean>;
-  isCopied: boolean;
-  /** The end of the builder's stderr. */
-  errors: string;
 }
 
 const UNREADABLE =
@@ -46,70 +35,56 @@ const UNREADABLE =
   'Tell whoever looks after the website.';
 const STOPPED: Failure = { cause: 'The server stopped before this was published. Try again.' };
 
-/** Two changes to one file cannot both be published, unless they agree. */
-function filesOf({ changes }: JobRecord): Record<string, Edit> {
-  const files: Record<string, Edit> = {};
-  for (const [path, edit] of changes.flatMap((change) => Object.entries(change.files))) {
-    if (path in files && files[path]!.next !== edit.next) {
-      const cause = 'Two of these changes alter the same file. Publish one at a time.';
-      throw new PublishError({ cause, conflicts: [path] });
-    }
-    files[path] = edit;
-  }
-  return files;
-}
-
 export class Publisher {
   private readonly jobs: Jobs;
   /** All that writes to the content folder or its history goes through this queue. */
   private readonly queue = new Queue();
-  private builder?: Subprocess;
+  private builder?: JobBuilder;
   private isClosed = false;
-  /** This is called when a job has gone live everywhere. */
+  /** This is called when a job has built the site, and this server has the new pages. */
   onLive?: () => void;
 
   constructor(private readonly options: Options) {
     this.jobs = new Jobs(options.config.paths.website);
     // No job outlives its server.
     for (const { job } of this.jobs.all.filter(({ job }) => !isOver(job))) {
-      if (this.wentLive(job)) this.markLive(job, false);
+      if (this.wentLive(job) || job.isCopyOnly) this.markLive(job, false);
       else Object.assign(job, { stage: 'failed', ...STOPPED });
     }
   }
 
   /** Returns at once. With no changes, it publishes what was changed by hand. */
-  publish(changes: Change[], { name, email, role }: Author & { role: Role }): Job {
+  publish(changes: Change[], author: Author & { role: Role }): Job {
     const wanted = changes.map(({ path, title, files }) => {
       const isKept = isDeepStrictEqual(this.options.changes.get(path)?.files, files);
       return { path, title, isKept, files: structuredClone(files) };
     });
-    const versionsOf = (list: JobRecord['changes']): unknown =>
-      list.map(({ path, files }) => [path, Object.entries(files).map(([at, e]) => [at, e.next])]);
-    const paths = changes.map(({ path }) => path);
-    const duplicate = this.jobs.all.findLast(
-      (other) =>
-        !isOver(other.job) && other.role === role && isDeepStrictEqual(other.job.paths, paths),
-    );
-    if (duplicate && isDeepStrictEqual(versionsOf(duplicate.changes), versionsOf(wanted)))
-      return duplicate.job;
+    const title = changes.map(({ title }) => title).join(', ');
+    return this.enqueue({ title: title || 'Publish the changes made by hand' }, author, wanted);
+  }
 
-    const job: Job = {
-      id: randomUUID(),
-      title: changes.map(({ title }) => title).join(', ') || 'Publish the changes made by hand',
-      paths,
-      stage: 'waiting',
-      startedAt: Date.now(),
-      warnings: [],
-    };
-    const record = { job, author: { name, email }, role, changes: wanted };
-    this.jobs.all.push(record);
-    this.trySaving(record);
-    void this.queue.add(() => this.run(record));
-    return job;
+  /** Returns at once. The job builds nothing, and only runs PUBLISH_COMMAND. */
+  copyAgain(author: Author): Job {
+    return this.enqueue(
+      { title: 'Copy the pages to the website’s host', isCopyOnly: true },
+      author,
+    );
+  }
+
+  /** The detail of the 'copy-failed' alarm. */
+  copyTrouble(): string | undefined {
+    const latest = this.recent().find(({ stage }) => stage === 'live');
+    return copyTrouble(this.options.config, latest?.notCopied ? latest.liveAt : undefined);
+  }
+
+  /** False from the start of a copy until one has succeeded. */
+  get isCopied(): boolean {
+    const { paths, publishCommand } = this.options.config;
+    return !publishCommand || !(readCopyStatus(paths.website).failedAt || this.copyTrouble());
   }
 
   job(id: string): Job | undefined {
-    return this.jobs.all.find(({ job }) => job.id === id)?.job;
+    return this.recent().find((job) => job.id === id);
   }
 
   /** Gives the latest job for the change with this `path`. */
@@ -119,6 +94,12 @@ export class Publisher {
 
   /** The newest is first. */
   recent(): Job[] {
+    // Another process may have copied the site since. With no command, this server is the host.
+    const { paths, publishCommand } = this.options.config;
+    const { copiedAt = 0 } = publishCommand
+      ? readCopyStatus(paths.website)
+      : { copiedAt: Date.now() };
+    for (const record of this.jobs.markCopied(copiedAt)) this.trySaving(record);
     return this.jobs.all.map(({ job }) => job).reverse();
   }
 
@@ -141,6 +122,29 @@ export class Publisher {
     await this.queue.drained();
   }
 
+  /** A second press, while the first has not ended, gives the same job. */
+  private enqueue(
+    about: Pick<Job, 'title' | 'isCopyOnly'>,
+    { name, email, role }: Author & Pick<JobRecord, 'role'>,
+    changes: JobRecord['changes'] = [],
+  ): Job {
+    const job: Job = {
+      ...about,
+      id: randomUUID(),
+      paths: changes.map(({ path }) => path),
+      stage: 'waiting',
+      startedAt: Date.now(),
+      warnings: [],
+    };
+    const record = { job, author: { name, email }, role, changes };
+    const duplicate = this.jobs.duplicateOf(record);
+    if (duplicate) return duplicate;
+    this.jobs.all.push(record);
+    this.trySaving(record);
+    void this.queue.add(() => this.run(record));
+    return job;
+  }
+
   /** A job that went live is recorded first, or its work would pass for a change by hand. */
   private async catchUp(): Promise<void> {
     await recover(this.options.config.paths);
@@ -154,72 +158,48 @@ export class Publisher {
   private async run(record: JobRecord): Promise<void> {
     const { job } = record;
     const { site, log } = this.options;
-    const result = await this.build(record);
+    let isServed: Promise<boolean> | undefined;
+    const result = await this.build(record, () => (isServed = this.serve(record)));
 
     let failure: Failure | undefined;
-    if (!this.wentLive(job)) failure = await this.explain(result);
-    else if (!(await (result.isServed ?? this.serve(record)))) {
-      failure = { cause: UNREADABLE, detail: site.fault, isSaved: true };
+    if (this.wentLive(job)) {
+      if (await (isServed ?? this.serve(record))) this.onLive?.();
+      else failure = { cause: UNREADABLE, detail: site.fault, isSaved: true };
+    } else if (!job.isCopyOnly) {
+      failure = !result.failure && this.isClosed ? STOPPED : failureOf(result);
     }
     await this.settle(record).catch((error) => log(`The history is behind. ${error.message}`));
     if (failure) Object.assign(job, { stage: 'failed', ...failure });
     else this.markLive(job, result.isCopied);
-    if (job.notCopied) job.detail = result.errors;
-    else if (!failure) this.onLive?.();
+    if (job.notCopied) job.detail = result.errors || result.failure?.detail;
     this.trySaving(record);
-    this.logOutcome(job);
+    log(outcomeOf(job));
   }
 
-  /** Runs the builder to its end. Only the job's receipt says whether it went live. */
-  private async build(record: JobRecord): Promise<BuildResult> {
-    const { script, paths, publishCommand } = this.options.config;
-    const result: BuildResult = { isCopied: false, errors: '' };
+  private async build(record: JobRecord, onSwapped: () => void): Promise<BuildResult> {
     try {
       if (this.isClosed) throw new PublishError(STOPPED);
-      // The builder starts first, so that it loads while the history is brought up to date.
-      this.builder = startBuilder(script);
-      await this.catchUp();
-      if (record.role !== 'office') await this.options.assertEditorMayPublish(filesOf(record));
-      await this.options.history.makeRoomFor(this.sourcesOf(record));
-      this.jobs.save(record);
-      const request: PublishRequest = {
-        type: 'publish',
-        paths,
-        publishCommand,
-        job: record.job.id,
-        files: filesOf(record),
-      };
-      this.builder.onMessage<BuilderMessage>((message) => this.receive(message, record, result));
-      this.builder.send(request);
-      result.errors = (await this.builder.ended).errors;
-      await recover(paths);
+      this.builder = new JobBuilder(record.job, this.options);
+      const result = await this.builder.run(await this.prepare(record), onSwapped);
+      await recover(this.options.config.paths);
+      return result;
     } catch (error) {
       this.builder?.kill();
-      result.failure = toFailure(error);
+      return { failure: toFailure(error), isCopied: false, errors: '' };
+    } finally {
+      this.builder = undefined;
     }
-    this.builder = undefined;
-    return result;
   }
 
-  private receive(message: BuilderMessage, record: JobRecord, result: BuildResult): void {
-    const { job } = record;
-    switch (message.type) {
-      case 'waiting for lock':
-        this.options.log(`Waiting for another build to end: ${job.title}.`);
-        break;
-      case 'progress':
-        job.stage = message.phase;
-        job.warnings = message.warnings ?? job.warnings;
-        break;
-      case 'failed':
-        result.failure = message.failure;
-        break;
-      case 'swapped':
-        result.isServed = this.serve(record);
-        break;
-      case 'copied':
-        result.isCopied = true;
-    }
+  /** Brings the history up to date, and gives what to ask of the builder. */
+  private async prepare(record: JobRecord): Promise<PublishRequest | CopyRequest> {
+    const { paths, publishCommand } = this.options.config;
+    if (record.job.isCopyOnly) return { type: 'copy', paths, publishCommand };
+    await this.catchUp();
+    if (record.role !== 'office') await this.options.assertEditorMayPublish(filesOf(record));
+    await this.options.history.makeRoomFor(this.sourcesOf(record));
+    this.jobs.save(record);
+    return { type: 'publish', paths, publishCommand, job: record.job.id, files: filesOf(record) };
   }
 
   /** The unpublished changes are rebased at once, since an open screen compares it with the folder. */
@@ -252,13 +232,6 @@ export class Publisher {
     delete job.detail;
   }
 
-  private async explain({ failure, errors }: BuildResult): Promise<Failure> {
-    if (!failure && this.isClosed) return STOPPED;
-    if (!failure || failure.detail) return toFailure(`${errors}\n${failure?.detail ?? ''}`.trim());
-    if (!failure.problems) return failure;
-    return blameChangesByHand(failure, await this.options.waitingByHand().catch(() => []));
-  }
-
   private rebaseOn(record: JobRecord): void {
     const queued = this.jobs.all.filter((other) => other !== record && !isOver(other.job));
     rebaseChanges(this.options.changes, record, queued);
@@ -275,11 +248,12 @@ export class Publisher {
       this.rebaseOn(record);
       const at = job.liveAt ?? Date.now();
       await history.record({ title: job.title, author, at, job: job.id }, this.sourcesOf(record));
+      await this.options.afterJob();
     }
     record.isSettled = true;
     if (!isOver(job)) return;
     this.trySaving(record);
-    this.logOutcome(job);
+    this.options.log(outcomeOf(job));
   }
 
   /** A full disk must not hide the outcome, which is in memory too. */
@@ -289,11 +263,5 @@ export class Publisher {
     } catch (error) {
       this.options.log(`A publishing job could not be saved. ${(error as Error).message}`);
     }
-  }
-
-  private logOutcome({ title, stage, cause, detail, notCopied }: Job): void {
-    const outcome = stage === 'live' ? `Published: ${title}.` : `Not published: ${title}. ${cause}`;
-    const copy = notCopied && 'PUBLISH_COMMAND did not succeed, so it may not have been copied.';
-    this.options.log([outcome, copy, detail].filter(Boolean).join('\n'));
   }
 }

@@ -81,7 +81,7 @@ test('every error page leads to Waiting and History, which need no worker', asyn
 
 test('a request that reaches the time limit is logged, and is not sent again', async () => {
   const log = jest.fn();
-  const worker = new WorkerClient('content', log, 1);
+  const worker = new WorkerClient({ CONTENT_DIR: 'content' }, log, 1);
   const send = jest.spyOn(worker, 'running');
   await expect(worker.ask('overview', {})).rejects.toThrow('time limit');
   expect([send.mock.calls.length, log.mock.calls]).toEqual([

@@ -1,6 +1,12 @@
 /** Follows one press of Publish, with no script. */
+import { COPY_AGAIN_HREF } from '@/server/office/shell/hrefs';
 import { Button, Heading } from '@/server/office/shell/parts';
-import { notFound, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
+import {
+  notFound,
+  redirect,
+  type OfficeRequest,
+  type OfficeResponse,
+} from '@/server/office/shell/route';
 import type { Editor } from '../editor';
 import { BACK_TO_WEBSITE } from '../model/hrefs';
 import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing';
@@ -15,7 +21,7 @@ function show({ params, query }: OfficeRequest, { publisher }: Editor): OfficeRe
   const content = (
     <div className="readable flow">
       <Heading back={BACK_TO_WEBSITE}>{job.title}</Heading>
-      <PublishProgress job={job} href="/" />
+      <PublishProgress job={job} href="/" isOwnPage />
       {isOver(job) ? (
         <div className="row">
           <Button href={HISTORY_HREF}>History</Button>
@@ -33,6 +39,13 @@ function show({ params, query }: OfficeRequest, { publisher }: Editor): OfficeRe
   return { kind: 'page', status: 200, title: stageInWords(job), content, refreshAfter };
 }
 
+/** A colleague or the nightly build may have got there first. */
+function copyAgain({ person }: OfficeRequest, { publisher }: Editor): OfficeResponse {
+  if (publisher.isCopied) return redirect(WAITING_HREF, 'The pages have already been copied.');
+  return redirect(jobHref(publisher.copyAgain(person)));
+}
+
 export const followPublishingRoutes: EditorRoute[] = [
   editorRoute('GET', '/office/website/publishing/:id', show),
+  editorRoute('POST', COPY_AGAIN_HREF, copyAgain),
 ];

@@ -12,11 +12,11 @@ import { pathsOf, type Change } from '../changes/changes';
 import { overlayOf, type OpenFile } from '../changes/open-file';
 import { MoneyNotice } from '../components/MoneyNotice';
 import type { Editor } from '../editor';
+import type { LeftBehind } from '../model/checks';
 import { BACK_TO_WEBSITE, DISCARD_BY_HAND_HREF, DISCARD_HREF, editHref } from '../model/hrefs';
 import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing';
-import { leadsOutside } from '../publishing/failure';
 import { FileChanges } from './FileChanges';
-import { PublishProgress } from '../components/PublishProgress';
+import { PublishProgress, WhyLeftBehind } from '../components/PublishProgress';
 import { SetAsideList } from './set-aside';
 import { BY_HAND_LABELS, filesByHand, filesOfChange, withFileFirst } from './shared/compared-files';
 import { fileRoute } from './shared/file-route';
@@ -74,25 +74,78 @@ async function changeCard(
   );
 }
 
+function StaysBehind(file: LeftBehind): ReactElement {
+  return (
+    <Notice tone="warning">
+      <p>
+        <strong>This stays behind until it is put right.</strong>
+      </p>
+      <WhyLeftBehind {...file} />
+    </Notice>
+  );
+}
+
+async function byHandCard(
+  request: OfficeRequest,
+  editor: Editor,
+  aloneHref: (path: string) => string,
+): Promise<ReactElement | undefined> {
+  const waiting = await editor.waitingByHand();
+  if (waiting.length === 0) return undefined;
+  // This page is the way out when the check itself fails, so it does without the mistakes then.
+  const leftBehind = await editor.worker.ask('leftBehind').catch(() => []);
+  const changed = await editor.changesByHand();
+  const unusable = leftBehind.filter(({ path }) => !changed.some((file) => file.path === path));
+  const files = (await filesByHand(request, editor, changed)).map((file) => {
+    const behind = leftBehind.find(({ path }) => path === file.path);
+    return {
+      ...file,
+      note: behind && <StaysBehind {...behind} />,
+      actions: mayChange(request, [file.path]) && (
+        <p>
+          <Button href={about(DISCARD_BY_HAND_HREF, file.path)}>
+            <Named verb="Discard" name={file.path} />
+          </Button>
+        </p>
+      ),
+    };
+  });
+  return (
+    <section id="by-hand" className="card flow">
+      <h2>Changed by hand</h2>
+      <p className="quiet">
+        Someone changed these files on the server. Those with no mistake go live with whatever is
+        published next, or when the website is rebuilt overnight.
+      </p>
+      {unusable.map((file) => (
+        <StaysBehind key={file.path} {...file} />
+      ))}
+      <FileChanges files={files} aloneHref={aloneHref} labels={BY_HAND_LABELS} />
+      <PostForm action={PUBLISH_BY_HAND}>
+        <Button look="main">Publish the changes made by hand</Button>
+      </PostForm>
+    </section>
+  );
+}
+
+/** An alarm, just above this, says what is wrong and offers Try again. */
+function nothingWaiting({ alarms }: OfficeRequest, { publisher }: Editor): ReactElement {
+  const isStale = alarms.some(({ name }) => name === 'build-failed' || name === 'site-broken');
+  return publisher.isCopied && !publisher.isBusy && !isStale ? (
+    <Notice tone="good">Nothing is waiting. The website is up to date.</Notice>
+  ) : (
+    <Notice>Nothing is waiting here, but visitors may not have the latest pages yet.</Notice>
+  );
+}
+
 async function list(request: OfficeRequest, editor: Editor): Promise<OfficeResponse> {
-  const { publisher, changes, folder } = editor;
+  const { publisher, changes } = editor;
   await editor.catchUp().catch(() => {});
   const aloneHref = withFileFirst(WAITING_HREF, request);
   const cards: ReactElement[] = [];
   for (const change of changes.all())
     cards.push(await changeCard(request, editor, change, aloneHref));
-  const byHand = await editor.changesByHand();
-  const files = (await filesByHand(request, editor, byHand)).map((file) => ({
-    ...file,
-    actions: mayChange(request, [file.path]) && (
-      <p>
-        <Button href={about(DISCARD_BY_HAND_HREF, file.path)}>
-          <Named verb="Discard" name={file.path} />
-        </Button>
-      </p>
-    ),
-  }));
-  const { outside } = folder.list();
+  const byHand = await byHandCard(request, editor, aloneHref);
   const running = publisher.recent().filter((job) => !isOver(job));
   return page(
     TITLE,
@@ -104,29 +157,14 @@ async function list(request: OfficeRequest, editor: Editor): Promise<OfficeRespo
       >
         {TITLE}
       </Heading>
-      {outside.length > 0 && <Notice tone="warning">{leadsOutside(outside).cause}</Notice>}
       {running.map((job) => (
         <Notice key={job.id}>
           Being published now: <a href={jobHref(job)}>{job.title}</a>
         </Notice>
       ))}
-      {cards.length + files.length === 0 && (
-        <Notice tone="good">Nothing is waiting. The website is up to date.</Notice>
-      )}
+      {cards.length === 0 && !byHand && nothingWaiting(request, editor)}
       {cards}
-      {files.length > 0 && (
-        <section id="by-hand" className="card flow">
-          <h2>Changed by hand</h2>
-          <p className="quiet">
-            Someone changed these files on the server. They go live with whatever is published next,
-            or when the website is rebuilt overnight.
-          </p>
-          <FileChanges files={files} aloneHref={aloneHref} labels={BY_HAND_LABELS} />
-          <PostForm action={PUBLISH_BY_HAND}>
-            <Button look="main">Publish the changes made by hand</Button>
-          </PostForm>
-        </section>
-      )}
+      {byHand}
       <SetAsideList editor={editor} />
     </>,
   );

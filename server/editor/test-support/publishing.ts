@@ -67,6 +67,8 @@ export function quickWebsite() {
   writeFiles(env.CONTENT_DIR, CONTENT);
   return {
     env,
+    /** The builder then needs a real content folder. */
+    useRealCheck: () => writeFiles(control, { 'real-check': '' }),
     pauseAt: (point: string) => writeFiles(control, { pause: point }),
     /** Gives the id of the process that has paused. */
     async paused() {

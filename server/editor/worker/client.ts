@@ -1,5 +1,5 @@
 /** Asks a warm child process whatever needs the content loader, which this process never holds. */
-import { environment } from '@/lib/settings/environment';
+import { environment, type Environment } from '@/lib/settings/environment';
 import { PROJECT_DIR } from '@/server/support/project';
 import type { Log } from '@/server/support/reporting';
 import { Subprocess } from '@/server/support/subprocess';
@@ -23,10 +23,10 @@ class WorkerProcess {
   private readonly waiting = new Map<number, (response: Response) => void>();
   private lastId = 0;
 
-  constructor(contentDir: string) {
+  constructor(folders: Environment) {
     this.child = new Subprocess(process.execPath, ['server/editor/worker/main.mjs'], {
       cwd: PROJECT_DIR,
-      env: { ...environment(), CONTENT_DIR: contentDir, NODE_ENV: 'production' },
+      env: { ...environment(), ...folders, NODE_ENV: 'production' },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
@@ -65,8 +65,9 @@ export class WorkerClient {
   private idleTimer?: NodeJS.Timeout;
   private isClosed = false;
 
+  /** `folders` tells the worker where the content, the live site and the history are. */
   constructor(
-    private readonly contentDir: string,
+    private readonly folders: Environment,
     private readonly log: Log,
     private readonly timeLimit = REQUEST_TIME_LIMIT,
   ) {}
@@ -99,7 +100,7 @@ export class WorkerClient {
 
   private running(): WorkerProcess {
     if (this.isClosed) throw new Error('The server is stopping.');
-    if (!this.process || this.process.hasStopped) this.process = new WorkerProcess(this.contentDir);
+    if (!this.process || this.process.hasStopped) this.process = new WorkerProcess(this.folders);
     clearTimeout(this.idleTimer);
     this.idleTimer = setTimeout(() => this.stop(), IDLE_TIME_LIMIT).unref();
     return this.process;

@@ -1,5 +1,5 @@
 /** What the server can ask of the worker, and what comes back. */
-import type { CheckResult, Mark } from '../model/checks';
+import type { CheckResult, LeftBehind, Mark } from '../model/checks';
 import type { LeftFile } from '../model/consent';
 import type { FieldValues, FileForm, FormField } from '../model/file-form';
 import type { MoneyChange } from '../model/money';
@@ -38,6 +38,8 @@ export interface WorkerApi {
   /** `live` has the versions on the website of any files that have since been changed by hand. */
   moneyChanges(next: Overlay, live?: Overlay): Promise<MoneyChange[]>;
   leftForConsent(restore: Overlay, stories: StoryVersion[]): Promise<LeftFile[]>;
+  /** The changes by hand that would stay behind if the website were published now, with these edits. */
+  leftBehind(edits?: Overlay): Promise<LeftBehind[]>;
   deletion(pending: PendingChanges): Promise<Deletion>;
   mentionsToUpdate(pending: PendingChanges): Promise<MentionUpdate[]>;
   /** Gives the files of the mentions with these ids, with the new title in them. */

@@ -1,6 +1,8 @@
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Person } from '@/lib/model/staff';
-import { WEBSITE_HREF } from './hrefs';
+import type { AlarmName } from '@/server/alarms';
+import { COPY_AGAIN_HREF, WAITING_HREF, WEBSITE_HREF } from './hrefs';
+import { Button, PostForm } from './parts';
 
 const WEBSITE = [WEBSITE_HREF, 'Website'] as const;
 const MENU = [
@@ -13,7 +15,22 @@ const MENU = [
   ['/office/staff', 'Staff'],
 ] as const;
 
+/** What staff can do for themselves about an alarm. */
+const ALARM_ACTIONS: Partial<Record<AlarmName, ReactElement>> = {
+  'copy-failed': (
+    <PostForm action={COPY_AGAIN_HREF}>
+      <Button>Try again</Button>
+    </PostForm>
+  ),
+  'left-behind': (
+    <p>
+      <a href={`${WAITING_HREF}#by-hand`}>See the mistake</a>
+    </p>
+  ),
+};
+
 interface ShownAlarm {
+  name: AlarmName;
   /** What it means for the staff. */
   words: string;
   problem: string;
@@ -54,8 +71,11 @@ function Menu({ path, person }: { path: string; person: Person }): ReactElement 
 function Alarms({ alarms }: { alarms: ShownAlarm[] }): ReactElement {
   return (
     <section aria-label="Trouble with the website" className="notice notice-warning screen-only">
-      {alarms.map(({ words }) => (
-        <p key={words}>{words}</p>
+      {alarms.map(({ name, words }) => (
+        <Fragment key={name}>
+          <p>{words}</p>
+          {ALARM_ACTIONS[name]}
+        </Fragment>
       ))}
       <details>
         <summary>What to tell whoever looks after the website</summary>

@@ -5,6 +5,8 @@ export const ALL_FORMS_HREF = '/office/forms';
 export const WEBSITE_HREF = '/office/website/';
 export const HISTORY_HREF = '/office/website/history';
 export const WAITING_HREF = '/office/website/waiting';
+/** A post here runs PUBLISH_COMMAND again. */
+export const COPY_AGAIN_HREF = '/office/website/waiting/copy';
 
 /** A common job that starts by choosing a file. */
 export function shortcutHref(job: string): string {

@@ -1,11 +1,17 @@
 /** The work of `npm run build`, which runs in the terminal's own process. */
 import { resolve } from 'node:path';
 import { buildSite } from '@/lib/build/site';
-import { applyEnvironment, contentDirectory, setting } from '@/lib/settings/environment';
+import {
+  applyEnvironment,
+  contentDirectory,
+  environment,
+  setting,
+} from '@/lib/settings/environment';
+import { readPublishCommand, type PublishCommand } from '@/server/settings';
 import { DriverMissing } from '@/server/store/driver';
 import { acquireBuildLock, BUILD_LOCK } from '../build-lock';
 import { websiteFolder } from '../paths';
-import { rebuild } from './rebuild';
+import { buildFolder, rebuild } from './rebuild';
 
 /**
  * The lock needs the SQLite driver, which `npm ci --ignore-scripts` leaves out before Node 22.14.
@@ -34,12 +40,21 @@ export async function runBuildCommand(args: string[]): Promise<number> {
     website: websiteFolder(setting('DATA_DIR') ?? 'data'),
     lock: resolve(BUILD_LOCK),
   };
-  const publishCommand = args.includes('--no-publish') ? undefined : setting('PUBLISH_COMMAND');
+  let publishCommand: PublishCommand | undefined;
+  try {
+    if (!args.includes('--no-publish')) publishCommand = readPublishCommand(environment());
+  } catch (error) {
+    console.error((error as Error).message);
+    return 1;
+  }
   try {
     await lockIfPossible(paths.lock);
   } catch (error) {
     console.error(`The site was not built, because its lock cannot be taken. ${error}`);
     return 1;
   }
-  return (await rebuild({ type: 'rebuild', paths, publishCommand }, buildSite)) ? 0 : 1;
+  const outcome = await rebuild({ paths, publishCommand }, () =>
+    buildFolder(paths.content, buildSite),
+  );
+  return outcome === 'done' ? 0 : 1;
 }

@@ -1,20 +1,28 @@
-import type { buildSite } from '@/lib/build/site';
 import { exitWithParent } from '@/server/support/subprocess';
 import { acquireBuildLock } from '../build-lock';
-import type { PublishRequest, RebuildRequest } from '../builder-process';
+import type { BuilderRequest, RebuildRequest } from '../builder-process';
+import type { BuildTools } from './build-publishable';
+import { buildNightly } from './nightly-site';
 import { publishJob } from './publish-job';
-import { rebuild } from './rebuild';
+import { buildFolder, rebuild } from './rebuild';
+import { send } from './to-server';
 
-/** Handles the server's one request, and exits. Tests pass a quicker `build`. */
-export function handleRequest(build: typeof buildSite): void {
+async function rebuildNightly(request: RebuildRequest, tools: BuildTools): Promise<void> {
+  const { paths, hasHistory } = request;
+  await acquireBuildLock(paths.lock);
+  const outcome = await rebuild(request, () =>
+    hasHistory ? buildNightly(paths, tools) : buildFolder(paths.content, tools.build),
+  );
+  if (outcome !== 'not built') await send({ type: 'swapped' });
+  if (outcome === 'done') await send({ type: 'copied' });
+}
+
+/** Handles the server's one request, and exits. */
+export function handleRequest(tools: BuildTools): void {
   exitWithParent();
-  process.once('message', async (request: PublishRequest | RebuildRequest) => {
-    if (request.type === 'publish') {
-      await publishJob(request, build);
-      process.exit();
-    }
-    await acquireBuildLock(request.paths.lock);
-    const succeeded = await rebuild(request, build);
-    process.exit(succeeded ? 0 : 1);
+  process.once('message', async (request: BuilderRequest) => {
+    if (request.type === 'rebuild') await rebuildNightly(request, tools);
+    else await publishJob(request, tools);
+    process.exit();
   });
 }

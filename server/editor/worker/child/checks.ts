@@ -9,34 +9,48 @@ import { isMarkdown } from '@/lib/model/content-files';
 import { groupBy } from '@/lib/model/entries';
 import { contentDirectory } from '@/lib/settings/environment';
 import { ContentFolder } from '@/server/editor/files/content-folder';
-import type { CheckResult, Mark } from '@/server/editor/model/checks';
+import { isAmong, type CheckResult, type Mark } from '@/server/editor/model/checks';
 import { markHref } from '@/server/editor/model/hrefs';
-import type { Deletion, Overlay, PendingChanges, PublishRequirements } from '../requests';
+import type { Deletion, PendingChanges, PublishRequirements } from '../requests';
 import { EditableFile } from './editable-file';
 import { mentionMarks } from './mentions';
 import { hrefOfFile, previewOf } from './preview';
+import { hasOnlyOwnMistakes, publishable, type Publishable } from './publishable';
 import { ContentSnapshot, withEveryChange } from './snapshot';
 
-/** Lines are not compared, since another change may move them. */
-function isAmong(marks: Mark[]): (mark: Mark) => boolean {
-  const key = ({ path, field, message }: Mark): string => [path, field, message].join();
-  const keys = new Set(marks.map(key));
-  return (mark) => keys.has(key(mark));
+/** The content with this change, and with the other waiting changes at `paths`. */
+interface Together extends Publishable {
+  paths: string[];
 }
 
-/** A problem that another waiting change mends, as a new course does its class's, is left out. */
-async function bestSnapshot(
-  pending: PendingChanges,
-): Promise<{ snapshot: ContentSnapshot; overlay: Overlay; problems: Mark[] }> {
-  const snapshot = await ContentSnapshot.of(pending.own);
-  const alone = { snapshot, overlay: pending.own, problems: snapshot.problems };
-  const areOwn = alone.problems.length === (snapshot.file(pending.path)?.ownMistakes ?? 0);
-  if (areOwn || Object.keys(pending.others).length === 0) return alone;
-  const overlay = withEveryChange(pending);
-  const together = await ContentSnapshot.of(overlay);
-  const problems = alone.problems.filter(isAmong(together.problems));
-  const helps = together.examined.context && problems.length < alone.problems.length;
-  return helps ? { snapshot: together, overlay, problems } : alone;
+async function together(pending: PendingChanges, paths: string[]): Promise<Together> {
+  const edits = Object.assign({}, ...paths.map((path) => pending.others[path]), pending.own);
+  return { ...(await publishable(edits, pending.path)), paths };
+}
+
+/**
+ * Takes in another waiting change only if it mends one of the problems that are left, as a new
+ * course does its class's. So a mistake in any other change is never seen from here.
+ */
+async function withOthersNeeded(pending: PendingChanges): Promise<Together> {
+  const all = Object.keys(pending.others);
+  let best = await together(pending, []);
+  if (all.length === 0 || hasOnlyOwnMistakes(best.snapshot, pending.path)) return best;
+  // One reading shows whether any change can help, which saves trying each of them in vain.
+  const neverMended = all.length > 1 ? (await together(pending, all)).snapshot.problems : [];
+
+  let untried = [...all];
+  while (untried.length > 0 && !best.snapshot.problems.every(isAmong(neverMended))) {
+    const path = untried.shift()!;
+    const tried = await together(pending, [...best.paths, path]);
+    // The check forgives every link to a file that it cannot read, which mends nothing.
+    if (tried.snapshot.file(path)?.readable === false) continue;
+    if (best.snapshot.problems.every(isAmong(tried.snapshot.problems))) continue;
+    best = tried;
+    // The change that was taken in may need one that was passed over.
+    untried = all.filter((other) => !tried.paths.includes(other));
+  }
+  return best;
 }
 
 /** A date that has passed is often this year's, typed for next year's. */
@@ -67,7 +81,8 @@ export async function check(
   pending: PendingChanges,
   heldPictures?: string[],
 ): Promise<CheckResult> {
-  const { snapshot, overlay, problems } = await bestSnapshot(pending);
+  const { snapshot, overlay, behind } = await withOthersNeeded(pending);
+  const { problems } = snapshot;
   const file = snapshot.file(pending.path);
   const notes = snapshot.examined.notes.map((note) => snapshot.mark(note));
   const rendered =
@@ -78,39 +93,12 @@ export async function check(
       ...notes.filter(({ path }) => path === pending.path),
       ...(problems.length > 0 ? [] : pastDates(snapshot, file)),
     ],
-    mentions: mentionMarks(snapshot, pending.path),
+    // Updating a mention in a file that stays behind would bring its mistake into this change.
+    mentions: mentionMarks(snapshot, pending.path).filter(({ path }) => !behind.includes(path)),
     hidden: file?.hidden,
     href: file && !file.hidden ? hrefOfFile(file, snapshot) : undefined,
     preview: rendered && (await previewOf(pending.path, rendered, heldPictures)),
   };
-}
-
-async function problemsWith(pending: PendingChanges, others: string[]): Promise<Mark[]> {
-  const overlay = Object.assign({}, ...others.map((path) => pending.others[path]), pending.own);
-  return (await ContentSnapshot.of(overlay)).problems;
-}
-
-/** Takes in another change only if it mends one of the problems that are left. */
-async function othersNeeded(
-  pending: PendingChanges,
-): Promise<Pick<PublishRequirements, 'paths' | 'problems'>> {
-  const all = Object.keys(pending.others);
-  const paths: string[] = [];
-  let problems = await problemsWith(pending, paths);
-  let untried = [...all];
-  // One reading shows whether any change can help, which saves trying each of them in vain.
-  const neverMended = problems.length > 0 && all.length > 1 ? await problemsWith(pending, all) : [];
-
-  while (untried.length > 0 && !problems.every(isAmong(neverMended))) {
-    const path = untried.shift()!;
-    const after = await problemsWith(pending, [...paths, path]);
-    if (problems.every(isAmong(after))) continue;
-    paths.push(path);
-    problems = after;
-    // The change that was taken in may need one that was passed over.
-    untried = all.filter((other) => !paths.includes(other));
-  }
-  return { paths, problems };
 }
 
 /** An upload is looked for by name in the unpublished files, since no published one can know of it. */
@@ -141,17 +129,19 @@ function hasOldText({ path, own }: PendingChanges): boolean {
 }
 
 export async function needs(pending: PendingChanges): Promise<PublishRequirements> {
+  const { paths, snapshot } = await withOthersNeeded(pending);
   return {
-    ...(await othersNeeded(pending)),
+    paths,
+    problems: snapshot.problems,
     unused: unusedUploads(pending),
     hasOldText: hasOldText(pending),
   };
 }
 
 export async function deletion({ path }: PendingChanges): Promise<Deletion> {
-  const { problems } = await ContentSnapshot.of({ [path]: null });
+  const { problems } = (await publishable({ [path]: null }, path)).snapshot;
   if (problems.length === 0) return { links: [], problems };
-  const wasThere = isAmong((await ContentSnapshot.of({})).problems);
+  const wasThere = isAmong((await publishable({}, path)).snapshot.problems);
   const broken = groupBy(
     problems.filter((mark) => !wasThere(mark)),
     markHref,

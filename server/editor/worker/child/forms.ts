@@ -12,8 +12,9 @@ import { EditableFile } from './editable-file';
 import { unlessItFails } from './failures';
 import { formField, insertsFor } from './form-fields';
 import { dayField, fileGroupLabel, titleFrom } from './names';
+import { publishable } from './publishable';
 import { keepingAddress } from './renaming';
-import { ContentSnapshot, withEveryChange } from './snapshot';
+import { withEveryChange } from './snapshot';
 
 export async function defaultText(path: string): Promise<Buffer | undefined> {
   return new ContentFolder(DEFAULTS_FOLDER).read(path);
@@ -34,7 +35,7 @@ export async function form(
   bytes: Buffer,
   asText: boolean,
 ): Promise<FileForm> {
-  const snapshot = await ContentSnapshot.of(withEveryChange(pending));
+  const { snapshot } = await publishable(withEveryChange(pending), pending.path);
   const file = new EditableFile(pending.path, bytes);
   const { kind } = file;
   const isForm = file.isForm && !asText;

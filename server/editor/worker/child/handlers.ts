@@ -14,6 +14,7 @@ import { moneyChanges } from './money';
 import { create, firstFields } from './new-file';
 import { overview } from './overview';
 import { framePage, pdfSizes } from './preview';
+import { leftBehind } from './publishable';
 import { safeCheck } from './safe-check';
 import { cleanUpload } from './uploads';
 
@@ -53,6 +54,7 @@ export async function createHandler(
     needs,
     moneyChanges,
     leftForConsent,
+    leftBehind,
     deletion,
     mentionsToUpdate,
     updateMentions,

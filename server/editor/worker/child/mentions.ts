@@ -5,6 +5,7 @@ import type { Mark } from '@/server/editor/model/checks';
 import { markHref } from '@/server/editor/model/hrefs';
 import type { MentionUpdate, PendingChanges } from '../requests';
 import { EditableFile } from './editable-file';
+import { publishable } from './publishable';
 import { withMentionsUpdated } from './renaming';
 import { ContentSnapshot } from './snapshot';
 
@@ -57,7 +58,10 @@ function wouldSay(snapshot: ContentSnapshot, mentions: Mention[]): string | unde
 
 export async function mentionsToUpdate({ path, own }: PendingChanges): Promise<MentionUpdate[]> {
   const snapshot = await ContentSnapshot.of(own);
-  const groups = groupBy(mentionsIn(snapshot, path), (mention) => idOf(snapshot, mention));
+  // A file that stays behind would bring its mistake into this change.
+  const { behind } = await publishable(own, path);
+  const all = mentionsIn(snapshot, path).filter(({ file }) => !behind.includes(file.source.path));
+  const groups = groupBy(all, (mention) => idOf(snapshot, mention));
   return groups.map(([id, mentions]) => ({
     id,
     place: snapshot.mark(mentionNote(mentions[0]!)),

@@ -11,7 +11,7 @@ import { tidy } from './field-text';
 import { formField } from './form-fields';
 import { titled } from './forms';
 import { dayField, titleOf } from './names';
-import { ContentSnapshot } from './snapshot';
+import { publishable } from './publishable';
 
 function kindOf(source: NewFileSource): Kind {
   if ('copy' in source) return new EditableFile(source.copy, source.bytes).kind;
@@ -30,7 +30,7 @@ export async function firstFields(
   source: NewFileSource,
 ): Promise<{ kind: string; fields: FormField[] }> {
   const kind = kindOf(source);
-  const snapshot = await ContentSnapshot.of(overlay);
+  const { snapshot } = await publishable(overlay);
   const original = 'copy' in source ? new EditableFile(source.copy, source.bytes) : undefined;
   const filled = kind.starter?.fill?.('', [], snapshot.examined.context?.today ?? '') ?? {};
   const values = (name: string): string[] => {
@@ -49,12 +49,12 @@ export async function create(
   sent: FieldValues,
 ): Promise<Created> {
   const kind = kindOf(source);
-  const snapshot = await ContentSnapshot.of(overlay);
+  const { snapshot, behind } = await publishable(overlay);
   const { context } = snapshot.examined;
   if (!context) throw new Mistake('Mend the website’s mistakes first. Its To do list has them.');
   const names = firstFieldNames(kind);
   const given = names.map((name) => tidy(kind.fields[name]!, sent[name] ?? []));
-  const taken = [...snapshot.sources.map(({ path }) => path), ...Object.keys(overlay)];
+  const taken = [...snapshot.sources.map(({ path }) => path), ...Object.keys(overlay), ...behind];
   const isTaken = (path: string): boolean => taken.some((each) => each.toLowerCase() === path);
   const path = newPath(kind, given.join(' '), isTaken);
 

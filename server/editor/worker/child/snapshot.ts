@@ -65,7 +65,7 @@ export class ContentSnapshot {
     for (const { file, cause } of examined.problems) {
       if (cause) logFailure(pathInside(file), cause);
     }
-    for (const path of outside) {
+    for (const path of outside.filter((link) => !Object.hasOwn(overlay, link))) {
       examined.problems.push({
         file: shownPath(join(root, path)),
         line: 1,
