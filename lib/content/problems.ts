@@ -140,8 +140,8 @@ export const LIMITS = {
   tableCells: 5000,
   bodyLines: 10_000,
   problemsPerFile: 50,
-  /** For each step of reading one file. The limits above keep real files far below this. */
-  millisecondsPerFile: 20_000,
+  /** For each step of reading one file. The slowest that the limits above allow take about 6 seconds. */
+  millisecondsPerFile: 30_000,
 } as const;
 
 /** Follows the name of a picture or a PDF. */

@@ -7,7 +7,7 @@ import { listed, Mistake, nearest } from '../problems';
 import { CANNOT_OPEN, type DiskFile } from '../read/files';
 import { PICTURE } from '../read/pictures';
 import type { Context } from '../resolve/body';
-import type { Kind } from '../resolve/content-file';
+import { building, filesOf, type Kind } from '../resolve/content-file';
 import { CERTIFICATION } from './certifications';
 import { buildClasses, CLASS } from './classes';
 import { buildCourses } from './courses';
@@ -78,7 +78,7 @@ export function buildContent(details: SiteDetails, context: Context): Content {
     today: context.today,
     site,
     forms: buildForms(site, courses, classes, context),
-    messages: buildMessages(context),
+    messages: building(filesOf(SHARED_MESSAGES, context.files)[0]!, () => buildMessages(context)),
     ...buildPages({ 'class-dates': classes, 'news-and-events': posts }, context),
     courses,
     classes,
