@@ -39,7 +39,7 @@ async function timeTyping(
           const watcher = new MutationObserver(
             () => element.textContent!.includes(words) && resolve(Date.now()),
           );
-          watcher.observe(element, { subtree: true, childList: true });
+          watcher.observe(element, { subtree: true, childList: true, characterData: true });
         }),
       typed,
     );
