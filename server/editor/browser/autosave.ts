@@ -86,7 +86,8 @@ export class Autosave {
     const kept = withLocalStorage((storage) => Object.entries<string>(storage)) ?? [];
     let isOutOfDate = false;
     for (const [key, left] of kept.filter(([key]) => key.startsWith(this.keyStart))) {
-      const { version } = await fetchJson<AutosaveResponse>(this.href, new URLSearchParams(left));
+      const late = new URLSearchParams(`${left}&_late=yes`);
+      const { version } = await fetchJson<AutosaveResponse>(this.href, late);
       withLocalStorage((storage) => storage.removeItem(key));
       isOutOfDate ||= version !== this.opened.state._opened;
     }
