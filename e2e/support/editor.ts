@@ -7,6 +7,32 @@ import { startServer } from './project';
 import { CONTENT_DIR, OUT_DIR, SCRATCH } from './settings';
 import { expect, expectAccessible, expectNoSidewaysScroll } from './test';
 
+/** The editor's screens, in one tab. */
+function screensIn(page: Page, url: string) {
+  return {
+    page,
+    go: (path = '') => page.goto(`${url}/office/website/${path}`),
+    press: (name: string | RegExp) =>
+      page
+        .getByRole('link', { name, exact: true })
+        .or(page.getByRole('button', { name, exact: true }))
+        .first()
+        .click(),
+    field: (name: string) => page.locator(`[name="${name}"]`).first(),
+    text: page.getByRole('textbox', { name: 'Text', exact: true }),
+    preview: page.frameLocator('#preview-pane iframe'),
+    kept: () => expect(page.locator('#kept-state')).toHaveText('Kept, not published.'),
+    goesLive: () =>
+      expect(page.locator('.publish')).toContainText(/Live at \d\d:\d\d/, { timeout: 240_000 }),
+    async expectScreen(heading: string | RegExp) {
+      await expect(page.locator('h1')).toHaveText(heading);
+      await expectNoSidewaysScroll(page);
+      // The preview is the public page, which has its own tests.
+      await expectAccessible(page, ['#preview-pane iframe']);
+    },
+  };
+}
+
 async function startOffice(page: Page, folder: string, settings: Record<string, string>) {
   const env = {
     CONTENT_DIR: `${folder}/content`,
@@ -31,28 +57,21 @@ async function startOffice(page: Page, folder: string, settings: Record<string, 
     env,
     email,
     newCode: () => code('code', email),
-    go: (path = '') => page.goto(`${server.url}/office/website/${path}`),
-    press: (name: string | RegExp) =>
-      page
-        .getByRole('link', { name, exact: true })
-        .or(page.getByRole('button', { name, exact: true }))
-        .first()
-        .click(),
-    field: (name: string) => page.locator(`[name="${name}"]`).first(),
-    text: page.getByRole('textbox', { name: 'Text', exact: true }),
-    preview: page.frameLocator('#preview-pane iframe'),
-    kept: () => expect(page.locator('#kept-state')).toHaveText('Kept, not published.'),
+    ...screensIn(page, server.url),
+    anotherTab: async () => screensIn(await page.context().newPage(), server.url),
+    /** Someone else, on a device of their own. */
+    async colleague(name: string) {
+      const address = `${name.toLowerCase()}@example.org`;
+      const theirs = await page.context().browser()!.newPage({ viewport: page.viewportSize() });
+      page.once('close', () => void theirs.close());
+      await theirs.request.post(`${server.url}/office/sign-in`, {
+        form: { email: address, code: await code('add', address, name) },
+      });
+      return screensIn(theirs, server.url);
+    },
     read: (path: string) => readFileSync(join(env.CONTENT_DIR, path), 'utf8'),
     write: (path: string, text: string) => writeFileSync(join(env.CONTENT_DIR, path), text),
     live: (href: string) => fetch(server.url + href),
-    goesLive: () =>
-      expect(page.locator('.publish')).toContainText(/Live at \d\d:\d\d/, { timeout: 240_000 }),
-    async expectScreen(heading: string | RegExp) {
-      await expect(page.locator('h1')).toHaveText(heading);
-      await expectNoSidewaysScroll(page);
-      // The preview is the public page, which has its own tests.
-      await expectAccessible(page, ['#preview-pane iframe']);
-    },
   };
 }
 
