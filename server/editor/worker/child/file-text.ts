@@ -8,11 +8,14 @@ export interface FileText {
   text: string;
 }
 
+function stringsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return value && typeof value === 'object' ? Object.values(value).flatMap(stringsIn) : [];
+}
+
 export function textOfMarkdown({ fields, tree }: ContentFile): FileText {
   const links: string[] = [];
-  const lines = Object.values(fields)
-    .flat()
-    .filter((value) => typeof value === 'string');
+  const lines = stringsIn(fields);
   visit(tree, (node) => {
     if (node.type === 'link') links.push(node.url);
     if (node.type === 'image') lines.push(node.alt ?? '');

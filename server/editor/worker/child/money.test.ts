@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { emptyFolder, folderWith, page, write } from '@/lib/content/test-support/folder';
+import { course, emptyFolder, folderWith, page, write } from '@/lib/content/test-support/folder';
 import { MESSAGES } from '@/lib/model/content';
 import { moneyChanges } from './money';
 
@@ -45,6 +45,17 @@ test('a link counts as new when it is altered, copied or brought out of hiding',
   expect(await between(null, text)).toEqual([LINK]);
   expect(await between(page(`<!-- ${LINK} -->`), text)).toEqual([LINK]);
   expect(await between(page(`[Give](${LINK})`, { draft: 'yes' }), text)).toEqual([LINK]);
+});
+
+test('a link to any website counts if it takes the place of a payment link', async () => {
+  const [text, other] = [page(`[Give](${LINK})`), 'https://elsewhere.example/'];
+  expect(await between(text, page(`[${LINK}](${other})`))).toEqual([other]);
+  expect(await between(text, page(`[Give](${LINK}) or [read](${other})`))).toEqual([]);
+});
+
+test.each(['duration', 'next_start', 'search_words'])('a course’s %s is searched', async (name) => {
+  const after = course({ [name]: 'paypal.me/a' });
+  expect(await between(course(), after, 'training/email.md')).toEqual(['paypal.me/a']);
 });
 
 test('a link that is reworded, hidden or taken out is no change to how people pay', async () => {

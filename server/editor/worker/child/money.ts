@@ -1,6 +1,7 @@
 /** Compares two versions of each file, for whatever would change how people pay. */
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { wordsOf } from '@/lib/content/markdown/nodes';
+import { webAddress } from '@/lib/content/read/contact';
 import { encodedText } from '@/lib/content/read/text';
 import type { ContentFile } from '@/lib/content/resolve/content-file';
 import { MONEY_MESSAGES } from '@/lib/model/content';
@@ -18,12 +19,14 @@ import { readVersion } from './read-version';
 /** What one version of a file says about money. */
 interface Money {
   details: Map<string, string>;
+  /** Every link to another website, for payments or not. */
+  outsideLinks: string[];
   /** By heading. The `source` differs if the words, the formatting or a link's address does. */
   messages: Map<string, { words: string; source: string }>;
   isHidden: boolean;
 }
 
-const NOTHING: Money = { details: new Map(), messages: new Map(), isHidden: false };
+const NOTHING: Money = { details: new Map(), outsideLinks: [], messages: new Map(), isHidden: false };
 
 function messagesIn({ kind, outline }: ContentFile): Money['messages'] {
   const headings = kind.location === 'messages.md' ? MONEY_MESSAGES : [];
@@ -51,6 +54,7 @@ async function readMoney(path: string, absolute: string): Promise<Money> {
   const { links, text } = file.readable ? textOfMarkdown(file) : unparsed(absolute);
   return {
     details: paymentDetailsIn(links, text),
+    outsideLinks: links.flatMap((link) => webAddress(link)?.href ?? []),
     messages: file.readable ? messagesIn(file) : NOTHING.messages,
     isHidden: Boolean(file.hidden || file.fields.coming_soon),
   };
@@ -69,12 +73,20 @@ async function moneyIn(path: string, absolute: string | null): Promise<Money> {
   return known.get(key)!;
 }
 
+/** A link that takes the place of a payment link is one too, whichever website it leads to. */
+function replacementLinks(before: Money, after: Money): string[] {
+  const gone = before.outsideLinks.filter((link) => !after.outsideLinks.includes(link));
+  if (paymentDetailsIn(gone, '').size === 0) return [];
+  return after.outsideLinks.filter((link) => !before.outsideLinks.includes(link));
+}
+
 function compare(path: string, before: Money, after: Money): MoneyChange {
   // Showing a hidden file adds its links to the website, though its text has not changed.
   const had = before.isHidden && !after.isHidden ? NOTHING.details : before.details;
+  const added = [...after.details].filter(([key]) => !had.has(key)).map(([, detail]) => detail);
   return {
     path,
-    details: [...after.details].filter(([key]) => !had.has(key)).map(([, detail]) => detail),
+    details: [...new Set([...added, ...replacementLinks(before, after)])],
     messages: [...after.messages]
       .filter(([heading, { source }]) => source !== before.messages.get(heading)?.source)
       .map(([heading, { words }]) => [heading, words]),
