@@ -17,10 +17,10 @@ export function MoneyNotice({ money, role }: MoneyWarning): ReactElement | null 
       <p>
         <strong>This changes how people pay.</strong> {ADVICE[role]}
       </p>
-      <ul>
+      <ul className="plain-list">
         {details.map((detail) => (
           <li key={detail}>
-            It adds <code dir="ltr">{detail}</code>
+            It adds <bdi dir="ltr">{detail}</bdi>
           </li>
         ))}
         {messages.map(([heading, words], index) => (

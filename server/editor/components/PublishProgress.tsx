@@ -93,6 +93,7 @@ function StillWaiting({ files, isOpen }: { files: LeftBehind[]; isOpen: boolean 
 
 function Failed({ job }: { job: Job }): ReactElement {
   const { cause, mistakes = [], conflicts = [], byHand, isSaved } = job;
+  if (job.waitsForOffice && !byHand) return <Notice>Kept, and not published yet. {cause}</Notice>;
   return (
     <Notice tone="bad">
       <p className="publish-outcome">{stageInWords(job)}</p>

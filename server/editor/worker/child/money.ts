@@ -26,7 +26,12 @@ interface Money {
   isHidden: boolean;
 }
 
-const NOTHING: Money = { details: new Map(), outsideLinks: [], messages: new Map(), isHidden: false };
+const NOTHING: Money = {
+  details: new Map(),
+  outsideLinks: [],
+  messages: new Map(),
+  isHidden: false,
+};
 
 function messagesIn({ kind, outline }: ContentFile): Money['messages'] {
   const headings = kind.location === 'messages.md' ? MONEY_MESSAGES : [];
