@@ -19,8 +19,6 @@ interface ControlProps {
   upload?: SendUpload;
 }
 
-/** The check reads no longer line than 1,000 characters, with its name and quotes. */
-const LONGEST_VALUE = 900;
 const FITS_ON_A_LINE = 36;
 
 interface SingleValue extends AriaAttributes {
@@ -38,10 +36,6 @@ function singleValue({ field: { name }, values, aria, onChange }: ControlProps):
     value: values[0] ?? '',
     onChange: ({ target }) => onChange([target.value]),
   };
-}
-
-function longestValue({ values: [opened = ''] }: FormField): number {
-  return Math.max(LONGEST_VALUE, opened.length);
 }
 
 interface OptionsProps {
@@ -136,7 +130,7 @@ function DateOrWords(props: ControlProps): ReactElement {
   }
   return (
     <>
-      <input type="text" {...singleValue(props)} dir="auto" maxLength={longestValue(props.field)} />
+      <input type="text" {...singleValue(props)} dir="auto" />
       <label className="pick-a-day needs-script">
         Or pick a day <input type="date" onChange={pick} />
       </label>
@@ -157,7 +151,7 @@ function Words(props: ControlProps): ReactElement {
     options,
     values: [opened = ''],
   } = field;
-  const input = { ...singleValue(props), dir: 'auto', maxLength: longestValue(field) };
+  const input = { ...singleValue(props), dir: 'auto' };
   if (control === 'sentences' || opened.length > FITS_ON_A_LINE)
     return <textarea {...input} rows={3} onKeyDown={ignoreEnter} />;
   if (options.length === 0) return <input type="text" {...input} />;
