@@ -1,5 +1,5 @@
 /** One bad file beside good ones, with the real check in both the worker and the builder. */
-import { rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { course, page, site as siteFile } from '@/lib/content/test-support/folder';
 import { temporaryFolder } from '@/server/test-support/fixture-site';
@@ -148,6 +148,29 @@ test('what cannot be read, or leads outside, keeps its live version and its hist
   expect(await site.editor.history.entries({ file: MOBILE })).toMatchObject([{ isFirst: true }]);
   expect(wordsIn((await site.jo.get(WAITING)).html)).toContain('training This cannot be opened');
 });
+
+/** The root user can usually open a file whatever its permissions. */
+function canLockFiles() {
+  const folder = temporaryFolder();
+  writeFiles(folder, { locked: '' });
+  chmodSync(join(folder, 'locked'), 0);
+  try {
+    return !readFileSync(join(folder, 'locked'));
+  } catch {
+    return true;
+  }
+}
+
+(canLockFiles() ? test : test.skip)(
+  'a file that the server may not open stays behind',
+  async () => {
+    const site = await start();
+    chmodSync(join(site.quick.env.CONTENT_DIR, MOBILE), 0);
+    expect(pathsOf(await site.publishOther('New words.'))).toEqual([MOBILE]);
+    expect(await site.served(MOBILE)).toBe(MOBILE_TEXT);
+    expect(wordsIn((await site.jo.get(WAITING)).html)).toContain(`${MOBILE} This cannot be opened`);
+  },
+);
 
 test('typed mistakes are seen only in their own files', async () => {
   const site = await start();
