@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { readPdf } from '@/lib/assets/pdf/test-support/read-pdf';
 import { builtFiles, builtPages, manifest, readBuilt, sitemapHrefs } from '../support/built-site';
 import { buildEditedSite, EDITED } from '../support/edited-site';
-import { startServer } from '../support/project';
+import { BUILD_TIMEOUT, startServer } from '../support/project';
 import { startStaticHost } from '../support/static-host';
 import { expect, expectAccessible, hydrate, test as base } from '../support/test';
 
@@ -14,11 +14,13 @@ const MOVED = '/Training/Mobile/';
 const test = base.extend({
   server: [
     async ({}, provide) => {
+      // Playwright starts this before any `beforeAll` hook, so the build belongs here.
+      await buildEditedSite();
       const server = await startServer({ OUT_DIR: outDir });
       await provide(server);
       await server.stop();
     },
-    { scope: 'worker' },
+    { scope: 'worker', timeout: BUILD_TIMEOUT },
   ],
   baseURL: ({ server }, provide) => provide(server.url),
 });
@@ -32,8 +34,6 @@ async function search(page, words) {
   await expect(page.getByRole('status')).toContainText('for “');
   return page.locator('[data-search] ol h2').allInnerTexts();
 }
-
-test.beforeAll(buildEditedSite);
 
 test('the build warns of a heavy page', () => {
   expect(readFileSync(EDITED.warnings, 'utf8')).toMatch(

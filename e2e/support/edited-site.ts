@@ -124,7 +124,7 @@ async function writeEditedContent() {
   edit('policies/attendance.md', { adopted: '2026-06-01', review_date: '1 June 2099' });
 }
 
-/** A `beforeAll` hook for serial specs. The first to call it builds, and the rest share that site. */
+/** For serial specs. The first to call it builds, and the rest share that site. */
 export async function buildEditedSite() {
   if (existsSync(EDITED.warnings)) return;
   test.setTimeout(BUILD_TIMEOUT);
