@@ -158,7 +158,8 @@ describe('the check', () => {
 
 describe('the publish bar', () => {
   test('a button that has gone by the time the typing is saved is still the one posted', async () => {
-    const blocker = { why: 'together', others: [{ path: 'pages/b.md', title: 'B' }] };
+    const others = [{ path: 'pages/b.md', title: 'B' }];
+    const blocker = { why: 'together', others, moneyWarning: { money: [], role: 'editor' } };
     await openEditor(editorProps(undefined, { blocker }));
     type('Title', 'Open Evening');
     await press('Publish them together');
