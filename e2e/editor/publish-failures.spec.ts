@@ -7,7 +7,7 @@ import { expect } from '../support/test';
 
 const [GOOD, BAD] = ['pages/about-us.md', 'training/mobile.md'];
 
-/** The folder stands for the host too, and the copy fails until it has a file named `up`. */
+/** The folder stands for the host too, and the copy fails until it has a file named `up`. It hangs on `slow`. */
 const test = base.extend<{ host: string }>({
   async host({}, provide, { testId }) {
     const folder = `${SCRATCH}/host-${testId}`;
@@ -20,7 +20,8 @@ const test = base.extend<{ host: string }>({
       ...testBuilderEnv(host),
       CONTROL: host,
       SITE_TEMPLATE: OUT_DIR,
-      PUBLISH_COMMAND: `cd "${host}" && ls up && cp "$OUT_DIR/content/${GOOD}" copied`,
+      PUBLISH_TIMEOUT: '3',
+      PUBLISH_COMMAND: `cd "${host}" && if [ -e slow ]; then rm slow; sleep 600; fi && ls up && cp "$OUT_DIR/content/${GOOD}" copied`,
     }),
 });
 
@@ -53,7 +54,7 @@ test('a file broken by hand stays behind, and is named, while another is publish
   await expect(page.getByText('1 thing to mend before publishing')).toBeVisible();
 });
 
-test('a copy that fails raises an alarm, and Try again clears it', async ({
+test('a copy that fails or hangs raises an alarm, and Try again clears it', async ({
   page,
   office,
   host,
@@ -71,6 +72,10 @@ test('a copy that fails raises an alarm, and Try again clears it', async ({
   expect(existsSync(`${host}/copied`)).toBe(false);
 
   writeFileSync(`${host}/up`, '');
+  writeFileSync(`${host}/slow`, '');
+  await office.press('Try again');
+  await expect(page.locator('.publish')).toContainText('may not see', { timeout: 60_000 });
+  expect(['slow', 'copied'].filter((name) => existsSync(`${host}/${name}`))).toEqual([]);
   await office.press('Try again');
   await office.goesLive();
   expect(readFileSync(`${host}/copied`, 'utf8')).toContain('All about us.');

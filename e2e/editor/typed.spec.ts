@@ -1,4 +1,5 @@
 // What staff really type and upload, and what the editor says of it.
+import { hugeScan } from '@/server/editor/test-support/pictures';
 import { phonePhoto } from '../support/edited-site';
 import { test } from '../support/editor';
 import { expect } from '../support/test';
@@ -32,6 +33,11 @@ test('addresses, a long summary, a Mac’s file name and old dates are each read
 
   await page.getByRole('button', { name: 'Picture', exact: true }).click();
   const dialog = page.getByRole('dialog');
+  expectedErrors.push(/422/);
+  await dialog
+    .getByLabel('Upload a photo')
+    .setInputFiles({ name: 'scan.jpg', mimeType: 'image/jpeg', buffer: await hugeScan() });
+  await expect(dialog).toContainText('101 megapixels, and the limit is 52');
   const name = 'Amina at the cafe\u0301.jpg';
   await dialog
     .getByLabel('Upload a photo')

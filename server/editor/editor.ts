@@ -84,12 +84,8 @@ export class Editor {
     return this.worker.ask('moneyChanges', overlay).catch(() => []);
   }
 
-  /** The changes that an editor has tried to publish as they stand, and that only the office role can. */
   waitingForOffice(): Change[] {
-    return this.changes.all().filter(({ path, at }) => {
-      const job = this.publisher.latestFor(path);
-      return job?.waitsForOffice && job.startedAt >= at;
-    });
+    return this.changes.all().filter(({ waitsForOffice }) => waitsForOffice);
   }
 
   /** Records any change by hand now, unless that would mean waiting for a job, which does so itself. */

@@ -15,6 +15,8 @@ const ON_PURPOSE = /(formerly|previously|was called|used to be( called)?)\W+(\S+
 interface Passage {
   text: string;
   line: () => number;
+  /** About where on its line it starts, counted from 0. A field has none. */
+  column?: number;
   /** A field's name, or where a link leads. */
   field?: string;
   url?: string;
@@ -29,7 +31,8 @@ function passagesIn(tree: Root): Passage[] {
   visit(tree, 'text', (node, _index, parent) => {
     const url = parent?.type === 'link' ? parent.url : undefined;
     for (const [at, text] of node.value.split('\n').entries()) {
-      passages.push({ text, url, line: () => lineOf(node) + at });
+      const column = at === 0 ? (node.position?.start.column ?? 1) - 1 : 0;
+      passages.push({ text, url, column, line: () => lineOf(node) + at });
     }
   });
   known.set(tree, passages);

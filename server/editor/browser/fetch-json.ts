@@ -1,11 +1,11 @@
 /** Requests from a file's screen to the server. */
 
-/** The server refused the request, so trying again will not help. */
+/** The server refused the request. Its message tells the staff what must be done first. */
 export class RequestRejected extends Error {}
 
 export class SignedOut extends Error {}
 
-/** Any error but the two above is worth another try. */
+/** Any error but the two above is a fault of the signal or the server, with nothing for staff to do. */
 export async function fetchJson<Result>(href: string, body?: BodyInit): Promise<Result> {
   const response = await fetch(href, {
     ...(body && { method: 'POST', body }),

@@ -10,6 +10,7 @@ import {
   utimesSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { isMarkdown } from '@/lib/model/content-files';
 import { writeWhole } from '@/server/support/files';
 import { DAY } from '@/server/support/time';
 import { versionOf } from '../files/content-folder';
@@ -40,10 +41,12 @@ export interface Change {
   at: number;
   /** What was typed into an older copy of the file. It waits here until someone chooses. */
   rival?: Edit & { author: Author };
+  /** This is set once an editor has pressed Publish, and been told that only the office role can. */
+  waitsForOffice?: boolean;
 }
 
 /** Work that was discarded, or was not chosen in a conflict. It can be brought back. */
-export interface SetAside extends Omit<Change, 'rival'> {
+export interface SetAside extends Omit<Change, 'rival' | 'waitsForOffice'> {
   id: string;
   by: Author;
   /** The email addresses of the authors who do not know yet. */
@@ -57,6 +60,8 @@ export interface LastSave {
   count: number;
   /** What the screen held. */
   version: Version;
+  /** What the screen opened with. Its next save is applied to this. */
+  opened?: Version;
   /** The published version that this was built on. */
   published?: Version;
   /** This is set once that version has been joined with a colleague's. */
@@ -66,6 +71,11 @@ export interface LastSave {
 
 export function pathsOf({ path, files }: Pick<Change, 'path' | 'files'>): string[] {
   return [path, ...Object.keys(files)];
+}
+
+/** The pictures and PDFs among a change's files. */
+export function uploadsIn(files: Change['files']): Change['files'] {
+  return Object.fromEntries(Object.entries(files).filter(([path]) => !isMarkdown(path)));
 }
 
 /** An open screen names the version that it started from, so that must outlive a weekend. */
@@ -158,7 +168,9 @@ export class Changes {
     for (const { screen, at } of this.lastSaves.all()) {
       if (at < now - LAST_SAVES_KEPT) this.lastSaves.delete(screen);
     }
-    const used = this.versionsInUse();
+    // A late save can be joined with newer work only while the versions that it began from are kept.
+    const named = this.lastSaves.all().flatMap(({ version, opened }) => [version, opened]);
+    const used = new Set([...this.versionsInUse(), ...named]);
     for (const version of readdirSync(this.versions).filter((name) => !used.has(name))) {
       const file = this.fileOf(version);
       if (statSync(file).mtimeMs < now - UNUSED_VERSIONS_KEPT) rmSync(file);

@@ -1,6 +1,8 @@
 /** Choosing between two versions of a file, and bringing back one that was not chosen. */
+import { isDeepStrictEqual } from 'node:util';
+import { locationOf } from '@/lib/model/locations';
 import type { Version } from '../model/files';
-import type { Author, Change, SetAside } from './changes';
+import { uploadsIn, type Author, type Change, type SetAside } from './changes';
 import { merge } from './merge';
 import type { Conflict, OpenFile } from './open-file';
 
@@ -42,9 +44,15 @@ function isSameText(one: Buffer, other: Buffer): boolean {
   return one.toString('latin1').trimEnd() === other.toString('latin1').trimEnd();
 }
 
-function setLoserAside(file: OpenFile, conflict: Conflict, loser: 'mine' | 'theirs'): void {
+/** `others` are the files that go with the version that lost. */
+function setLoserAside(
+  file: OpenFile,
+  conflict: Conflict,
+  loser: 'mine' | 'theirs',
+  others: Change['files'],
+): void {
   const { path, title, authors, rival } = file.change!;
-  const files = { [path]: { base: conflict.base, next: conflict[loser] } };
+  const files = { ...others, [path]: { base: conflict.base, next: conflict[loser] } };
   const whose = rival ? { mine: [rival.author], theirs: authors } : { mine: authors, theirs: [] };
   file.editor.changes.putAside({ path, title, files, authors: whose[loser] }, file.author);
 }
@@ -65,37 +73,63 @@ function authorsAfter({ authors, rival }: Change, choice: Choice): Author[] {
   return choice === 'mine' ? [rival.author] : [...others, rival.author];
 }
 
-/** Gives false if that is not one of the choices. */
-export function settle(file: OpenFile, conflict: Conflict, choice: Choice): boolean {
-  const { changes } = file.editor;
+/** Older work must not bring back a story that has been taken down since that work began. */
+async function respectingConsent(
+  { editor: { changes, worker }, path }: OpenFile,
+  { base, theirs }: Conflict,
+  chosen: Buffer,
+): Promise<Buffer> {
+  if (locationOf(path) !== 'stories') return chosen;
+  const versions = { base: changes.bytes(base), theirs: changes.bytes(theirs), chosen };
+  return worker.ask('withoutOldConsent', path, versions);
+}
+
+/** Gives undefined if that is not one of the choices, or if either version has changed meanwhile. */
+export async function resolveConflict(
+  file: OpenFile,
+  conflict: Conflict,
+  choice: Choice,
+): Promise<{ needsConsent: boolean } | undefined> {
+  const { changes, worker } = file.editor;
   const choices = choicesIn(file, conflict);
-  if (!choices.has(choice)) return false;
+  if (!choices.has(choice)) return undefined;
+  const chosen = choices.get(choice);
+  const bytes = chosen && (await respectingConsent(file, conflict, chosen));
+  const edited = bytes && (await worker.ask('edit', file.path, bytes, {}));
+
+  // Nothing below awaits, so no save can come between reading and writing.
+  if (!isDeepStrictEqual(file.conflict, conflict)) return undefined;
   const change = file.change!;
   const { rival } = change;
   if (!rival && choice === 'theirs') {
     file.discard();
-    return true;
+    return { needsConsent: false };
   }
 
+  const title = edited?.title ?? change.title;
+  // These would name a title that the file no longer has.
+  const mentions = title === change.title ? [] : file.updatedMentions;
   const loser = LOSER[choice];
-  if (loser) setLoserAside(file, conflict, loser);
+  const others = { ...uploadsIn(change.files), ...Object.fromEntries(mentions) };
+  if (loser) setLoserAside(file, conflict, loser, others);
   else markJoined(file, [conflict.mine, conflict.theirs]);
   const base = rival ? file.edit.base : conflict.theirs;
-  const next = changes.keep(choices.get(choice));
   changes.put({
     ...change,
-    files: { ...change.files, [file.path]: { base, next } },
+    title,
+    files: { ...change.files, [file.path]: { base, next: changes.keep(bytes) } },
     authors: authorsAfter(change, choice),
     rival: undefined,
     at: Date.now(),
   });
-  return true;
+  file.drop(mentions.map(([path]) => path));
+  return { needsConsent: !isDeepStrictEqual(bytes, chosen) };
 }
 
 /** Gives false if a choice between two other versions must be made first. */
 export function bringBack(file: OpenFile, work: SetAside): boolean {
   if (file.conflict) return false;
-  const { [file.path]: edit, ...others } = work.files;
+  const { [file.path]: edit, ...rest } = work.files;
   const { title, authors } = work;
   const author = authors.at(-1) ?? file.author;
   if (edit && edit.next !== file.edit.next) {
@@ -103,8 +137,11 @@ export function bringBack(file: OpenFile, work: SetAside): boolean {
     if (!isOnTop) file.addRival(edit, title, author);
     else file.record({ [file.path]: { ...file.edit, next: edit.next } }, { title }, author);
   }
-  // Its uploads and updated mentions come too.
-  const { changes } = file.editor;
+  // Its uploads and updated mentions come too, unless they have been published since.
+  const { changes, folder } = file.editor;
+  const others = Object.fromEntries(
+    Object.entries(rest).filter(([path, { next }]) => folder.version(path) !== next),
+  );
   const change = file.change ?? {
     path: file.path,
     title,

@@ -7,7 +7,7 @@ import { isAmong, type LeftBehind, type Mark } from '../model/checks';
 /** Checks the content with every change in it but those at these paths. */
 export type CheckWithout = (paths: string[]) => Promise<Mark[]>;
 
-export interface Choice {
+export interface WhatStaysBehind {
   leftBehind: LeftBehind[];
   /** The problems that remain even so. Nothing can be published while there are any. */
   problems: Mark[];
@@ -29,7 +29,10 @@ async function toBlame(
 }
 
 /** Takes back in each change that adds no problem, and says what the others would add. */
-export async function takeBackIn(paths: string[], checkWithout: CheckWithout): Promise<Choice> {
+export async function takeBackIn(
+  paths: string[],
+  checkWithout: CheckWithout,
+): Promise<WhatStaysBehind> {
   const problems = await checkWithout(paths);
   const isKnown = isAmong(problems);
   const leftBehind: LeftBehind[] = [];
@@ -43,7 +46,10 @@ export async function takeBackIn(paths: string[], checkWithout: CheckWithout): P
   return { leftBehind, problems };
 }
 
-export async function leaveBehind(paths: string[], checkWithout: CheckWithout): Promise<Choice> {
+export async function leaveBehind(
+  paths: string[],
+  checkWithout: CheckWithout,
+): Promise<WhatStaysBehind> {
   let problems = await checkWithout([]);
   if (problems.length === 0) return { leftBehind: [], problems };
 

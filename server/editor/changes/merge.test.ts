@@ -20,6 +20,12 @@ test.each([
   );
 });
 
+test('two new paragraphs stay apart, and two new items stay in one list', () => {
+  expect(join('Intro\n\n', 'Intro\n\nA', 'Intro\n\nB')).toBe('Intro\n\nA\n\nB\n');
+  expect(join('## H\r\n', '## H\r\nA', '## H\r\nB')).toBe('## H\r\nA\r\n\r\nB\r\n');
+  expect(join('## H\n', '## H\n- a', '## H\n- b')).toBe('## H\n- a\n- b\n');
+});
+
 test('new fields are joined, and the same field clashes', () => {
   const [fee, level] = [withFields('fee: 1'), withFields('fee: 2\nlevel: 3')];
   expect(join(PAGE, fee, withFields('level: 3'))).toBe(withFields('fee: 1\nlevel: 3'));

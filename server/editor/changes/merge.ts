@@ -12,6 +12,10 @@ interface Hunk {
 /** Past this many changed lines, comparing would hold up visitors' requests. */
 const MOST_CHANGED = 500;
 const FENCE = /^\uFEFF?---\s*$/;
+/** A blank line, a heading or the end of the fields. */
+const BEFORE_PARAGRAPH = /^(\s*$|#|---)/;
+/** An item of a list, or a row of a table. */
+const ROW = /^\s*([-*+] |\d+[.)] |\|)/;
 const FIELD_NAME = /^[a-z][\w ]*(?=:)/i;
 
 /** An encoding in which these bytes can be split into lines, and joined again unchanged. */
@@ -86,6 +90,19 @@ function inOrder(one: Hunk, other: Hunk): number {
   return one.from - other.from || one.to - other.to || startsAfresh(one) - startsAfresh(other);
 }
 
+/** Two people's new paragraphs at one place would otherwise run together as one. */
+function keptApart(hunks: Hunk[], base: string[]): Hunk[] {
+  return hunks.map((hunk, index) => {
+    const previous = hunks[index - 1];
+    const isAtOnePlace = previous?.from === hunk.to && hunk.from > endOfFields(base);
+    if (!isAtOnePlace || !BEFORE_PARAGRAPH.test(base[hunk.from - 1]!)) return hunk;
+    const touching = [previous.lines.at(-1)!, hunk.lines[0]!];
+    if (touching.some((line) => !line.trim()) || touching.every((line) => ROW.test(line)))
+      return hunk;
+    return { ...hunk, lines: [/\r?\n$/.exec(touching[0]!)![0], ...hunk.lines] };
+  });
+}
+
 /** Applies both sets of changes to `base`. A clash gives undefined, unless `oneWins`. */
 export function merge(
   base: Buffer,
@@ -108,7 +125,8 @@ export function merge(
   const fitting = seconds.filter((hunk) => !firsts.some((each) => clash(hunk, each, fieldsEnd)));
   if (fitting.length < seconds.length && !oneWins) return undefined;
 
-  for (const { from, to, lines: added } of [...firsts, ...fitting].sort(inOrder).reverse()) {
+  const hunks = keptApart([...firsts, ...fitting].sort(inOrder), lines);
+  for (const { from, to, lines: added } of hunks.reverse()) {
     lines.splice(from, to - from, ...added);
   }
   return Buffer.from(lines.join(''), encoding);

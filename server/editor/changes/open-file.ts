@@ -5,7 +5,7 @@ import type { Version } from '../model/files';
 import { isOver, type Job } from '../model/publishing';
 import type { WorkerClient } from '../worker/client';
 import type { Overlay, PendingChanges } from '../worker/requests';
-import type { Author, Change, Changes, Edit } from './changes';
+import { uploadsIn, type Author, type Change, type Changes, type Edit } from './changes';
 
 /** The parts of the editor that a file needs. */
 interface EditorParts {
@@ -125,6 +125,16 @@ export class OpenFile {
     return edits.filter(([path]) => path !== this.path && isMarkdown(path));
   }
 
+  /** The uploads in this file's set-aside work that have not been published since. */
+  get setAsideUploads(): Change['files'] {
+    const { changes, folder } = this.editor;
+    const uploads = changes.setAside
+      .all()
+      .filter(({ path }) => path === this.path)
+      .flatMap(({ files }) => Object.entries(uploadsIn(files)));
+    return Object.fromEntries(uploads.filter(([path, { base }]) => folder.version(path) === base));
+  }
+
   /** Ends the change. Its words are set aside, so they can be brought back. */
   discard(): void {
     const { change, path, author } = this;
@@ -133,7 +143,8 @@ export class OpenFile {
     changes.putAside(change, author);
     if (change.rival) {
       const { author: rivalAuthor, ...edit } = change.rival;
-      changes.putAside({ ...change, files: { [path]: edit }, authors: [rivalAuthor] }, author);
+      const files = { ...uploadsIn(change.files), [path]: edit };
+      changes.putAside({ ...change, files, authors: [rivalAuthor] }, author);
     }
     changes.discard(path);
   }

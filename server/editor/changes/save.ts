@@ -69,12 +69,14 @@ function store(file: OpenFile, before: Before, next: string, title: string): Out
     return 'saved';
   }
   if (wasDiscarded(file, before)) {
+    // The words may name a picture that went with the discarded change. Publish drops any that they do not.
+    const files = { ...file.setAsideUploads, ...asEdit };
     if (before.isLate) {
       const authors = [{ name: author.name, email: author.email }];
-      changes.putAside({ path, title, files: asEdit, authors }, author);
+      changes.putAside({ path, title, files, authors }, author);
       return 'set aside';
     }
-    file.record(asEdit, { title });
+    file.record(files, { title });
     return 'begun again';
   }
   // Nobody is asked twice to join the same two screens, or about a screen that has closed.
@@ -134,6 +136,7 @@ export async function save(
       path,
       count: Math.max(from.count, last?.count ?? 0),
       version,
+      opened: from.opened,
       published: outcome === 'saved' ? file.edit.base : before.published,
       isJoined: outcome === 'joined' || (outcome !== 'saved' && before.isJoined),
       at: Date.now(),

@@ -9,13 +9,14 @@ import { rebaseChanges } from '../publishing/rebase-changes';
 import { EditableFile } from '../worker/child/editable-file';
 import { edit } from '../worker/child/forms';
 import { Changes } from './changes';
-import { bringBack, choicesIn, settle } from './conflicts';
+import { bringBack, choicesIn, resolveConflict } from './conflicts';
 import { OpenFile } from './open-file';
 import { save } from './save';
 
 const PATH = 'pages/more.md';
 const START = page('First.\n\nLast.', { title: 'More' });
-const typedIn = (text) => String(text).match(/^Typed \d+\.$/gm) ?? [];
+/** A line counts only while it is still a paragraph of its own. */
+const typedIn = (text) => String(text).match(/(?<=\n\n)Typed \d+\.(?=\n\n|\n?$)/g) ?? [];
 
 /** The server's real parts, and what each person's browser would do. */
 function startOffice(content) {
@@ -77,13 +78,13 @@ function startOffice(content) {
         if (unsent.has(screen?.id) && signal !== 'no request') await send(screen, 'no response');
         screen = undefined;
       },
-      choose({ at }) {
+      async choose({ at }) {
         const { conflict } = file;
         if (!conflict) return;
         const choices = [...choicesIn(file, conflict).keys()];
         const choice = choices[at > 3 ? 0 : at % choices.length];
         if (choice !== 'both') giveUp(choice.startsWith('mine') ? conflict.theirs : conflict.mine);
-        expect(settle(file, conflict, choice)).toBe(true);
+        expect(await resolveConflict(file, conflict, choice)).toBeDefined();
       },
       discard() {
         if (file.change) giveUp(file.edit.next, file.change.rival?.next ?? null);
@@ -125,7 +126,7 @@ async function play(content, played) {
   const [{ file }] = people;
   while (file.conflict || people.some(({ unsent }) => unsent.size > 0)) {
     for (const person of people) {
-      person.choose({ at: 7 });
+      await person.choose({ at: 7 });
       await person.open();
     }
   }

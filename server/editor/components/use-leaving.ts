@@ -1,4 +1,4 @@
-/** Nothing leaves the page until the server has what was typed. */
+/** Sends what was typed before the page is left, by a button or by a link. */
 import { useEffect, useState, type RefObject, type SubmitEvent } from 'react';
 import type { Editing } from './use-autosave';
 
@@ -34,7 +34,10 @@ export function useSubmitWhenSaved(
   return { pressed, onSubmit };
 }
 
-/** This listens to the whole document, since the office's menu is outside React. */
+/**
+ * This listens to the whole document, since the office's menu is outside React. A link is followed
+ * even if the save fails, since the device still has the typing.
+ */
 export function useFollowLinksWhenSaved({ status: { isSaved }, flush }: Editing): void {
   useEffect(() => {
     if (isSaved) return;

@@ -4,7 +4,7 @@
  */
 import { join } from 'node:path';
 import { Changes } from '../changes/changes';
-import { leaveBehind, takeBackIn, type Choice } from '../changes/leave-behind';
+import { leaveBehind, takeBackIn, type WhatStaysBehind } from '../changes/leave-behind';
 import { ContentFolder } from '../files/content-folder';
 import type { LeftBehind, Mark } from '../model/checks';
 import type { Overlay } from '../worker/requests';
@@ -88,7 +88,7 @@ export class LiveVersions {
   }
 
   /** Says what stays behind beside these edits, which may mend what kept a file back. */
-  async choose(edits: Overlay = {}, except: string[] = []): Promise<Choice> {
+  async choose(edits: Overlay = {}, except: string[] = []): Promise<WhatStaysBehind> {
     const inHand = [...Object.keys(edits), ...except];
     const { leftBehind, problems } = await takeBackIn(
       this.faulty.map(({ path }) => path).filter((path) => !inHand.includes(path)),

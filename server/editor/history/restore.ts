@@ -4,7 +4,7 @@ import { locationOf } from '@/lib/model/locations';
 import type { Changes, Edit } from '../changes/changes';
 import { merge } from '../changes/merge';
 import type { ContentFolder } from '../files/content-folder';
-import { blobId, differences, digestOf, survey } from '../files/survey';
+import { blobId, differences, survey } from '../files/survey';
 import type { LeftFile } from '../model/consent';
 import type { WorkerClient } from '../worker/client';
 import type { Overlay, StoryVersion } from '../worker/requests';
@@ -90,11 +90,6 @@ export async function planReturn(stores: Stores, { id }: Entry): Promise<Restore
     after: then.get(path),
   }));
   return respectingConsent(stores, steps);
-}
-
-/** A checksum that is posted with "Are you sure?", so that only what was shown is done. */
-export function checksumOf(steps: FileChange[]): string {
-  return digestOf(new Map(steps.map(({ path, before, after }) => [path, `${before} ${after}`])));
 }
 
 /** Gives undefined if a file has changed since the steps were worked out. */

@@ -112,7 +112,7 @@ test('the live version lasts from job to job, and is what going back leads to', 
   const onlyBad = await ended(editor.publisher.publish([], JO));
   expect([onlyBad.stage, pathsOf(onlyBad)]).toEqual(['failed', [MOBILE]]);
 
-  const step = (await planReturn(editor, entry)).find(({ path }) => path === MOBILE);
+  const step = (await planReturn(editor, entry)).steps.find(({ path }) => path === MOBILE);
   expect(String(await editor.history.bytes(step.after))).toBe(CONTENT[MOBILE]);
 });
 

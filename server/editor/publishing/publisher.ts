@@ -169,6 +169,7 @@ export class Publisher {
       failure = !result.failure && this.isClosed ? STOPPED : failureOf(result);
     }
     await this.settle(record).catch((error) => log(`The history is behind. ${error.message}`));
+    if (failure?.waitsForOffice) this.handToOffice(job.paths);
     if (failure) Object.assign(job, { stage: 'failed', ...failure });
     else this.markLive(job, result.isCopied);
     if (job.notCopied) job.detail = result.errors || result.failure?.detail;
@@ -211,6 +212,17 @@ export class Publisher {
       // `settle` tries again, and reports it.
     }
     return this.options.site.adopt();
+  }
+
+  /** Puts these changes on the office's To do, until they are published or discarded. */
+  private handToOffice(paths: string[]): void {
+    const { changes, log } = this.options;
+    try {
+      for (const change of paths.flatMap((path) => changes.get(path) ?? []))
+        changes.put({ ...change, waitsForOffice: true });
+    } catch (error) {
+      log(`A change could not be put on the office's To do. ${(error as Error).message}`);
+    }
   }
 
   private sourcesOf(record: JobRecord): Sources {

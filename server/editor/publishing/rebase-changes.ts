@@ -33,6 +33,7 @@ export function rebaseChanges(changes: Changes, published: JobRecord, queued: Jo
       if (later.path === path) later.files = onTopOf(files, later.files);
     }
     const current = changes.get(path);
-    if (current) changes.put({ ...current, files: onTopOf(files, current.files) });
+    if (!current) continue;
+    changes.put({ ...current, files: onTopOf(files, current.files), waitsForOffice: undefined });
   }
 }

@@ -26,7 +26,7 @@ function madeBefore({ changes }: Editor, made: Created, source: NewFileSource): 
 }
 
 /** A second press of the button names other namesakes than there are by then, so it asks again. */
-function sealOf({ namesakes }: Created): string {
+function namesakesOf({ namesakes }: Created): string {
   return namesakes.join(' ');
 }
 
@@ -38,7 +38,7 @@ function AddAnother({ made }: { made: Created }): ReactElement {
       </p>
       <div className="row">
         <Button href={editHref(made.namesakes.at(-1)!)}>Open it</Button>
-        <Button name="_another" value={sealOf(made)}>
+        <Button name="_another" value={namesakesOf(made)}>
           Add another as well
         </Button>
       </div>
@@ -61,7 +61,8 @@ async function add(
   const earlier = made && madeBefore(editor, made, source);
   if (earlier) return redirect(editHref(earlier), 'This was started already. Here it is.');
   const problems = made?.problems ?? [];
-  const isInDoubt = made && sealOf(made) !== '' && request.form.get('_another') !== sealOf(made);
+  const isInDoubt =
+    made && namesakesOf(made) !== '' && request.form.get('_another') !== namesakesOf(made);
   if (!made || problems.length > 0 || isInDoubt) {
     return formPage(
       { ...wording(kind), hasProblems: Boolean(made) },

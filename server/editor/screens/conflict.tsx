@@ -7,8 +7,9 @@ import {
   type OfficeRequest,
   type OfficeResponse,
 } from '@/server/office/shell/route';
+import { checksumOf } from '@/server/support/checksum';
 import { SET_ASIDE_DAYS, type Author } from '../changes/changes';
-import { choicesIn, settle, type Choice } from '../changes/conflicts';
+import { choicesIn, resolveConflict, type Choice } from '../changes/conflicts';
 import type { Conflict, OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
 import type { Version } from '../model/files';
@@ -16,11 +17,8 @@ import { BACK_TO_WEBSITE, editHref } from '../model/hrefs';
 import { BeforeAndAfter } from './BeforeAndAfter';
 
 const HEADING = 'There are two versions';
-
-/** What the buttons chose between, so that a choice is never applied to anything else. */
-function checksumOf({ theirs, mine }: Conflict): string {
-  return `${theirs} ${mine}`;
-}
+const NEEDS_CONSENT =
+  'The words are kept. This story was taken down after they were typed, so its date of consent has been emptied. Give a new date only if the learner agrees.';
 
 function labelsOf(
   { person }: OfficeRequest,
@@ -81,7 +79,7 @@ export function conflictScreen(
       </p>
       <PostForm
         action={editHref(file.path)}
-        hidden={{ _seal: checksumOf(conflict) }}
+        hidden={{ _seal: checksumOf([conflict.theirs, conflict.mine]) }}
         className="row"
       >
         {[...choices.keys()].map((choice) => (
@@ -100,19 +98,23 @@ export function conflictScreen(
   );
 }
 
-export function settleConflict(
+export async function submitChoice(
   request: OfficeRequest,
   editor: Editor,
   file: OpenFile,
-): OfficeResponse {
-  const { conflict } = file;
-  if (!conflict)
-    return redirect(editHref(file.path), 'Someone has already chosen between the two versions.');
-  const isAsShown = request.form.get('_seal') === checksumOf(conflict);
-  if (!isAsShown || !settle(file, conflict, request.form.get('_choose') as Choice)) {
-    return conflictScreen(request, editor, file, conflict);
+): Promise<OfficeResponse> {
+  const { form } = request;
+  const shown = file.conflict;
+  const isAsShown = shown && form.get('_seal') === checksumOf([shown.theirs, shown.mine]);
+  const resolved = isAsShown && (await resolveConflict(file, shown, form.get('_choose') as Choice));
+  if (!resolved) {
+    const { conflict } = file;
+    return conflict
+      ? conflictScreen(request, editor, file, conflict)
+      : redirect(editHref(file.path), 'Someone has already chosen between the two versions.');
   }
   const next = file.change || file.edit.next ? editHref(file.path) : BACK_TO_WEBSITE.href;
+  if (resolved.needsConsent) return redirect(next, NEEDS_CONSENT);
   return redirect(
     next,
     file.change ? 'That is kept. Look it over, then press Publish.' : 'The other version is kept.',

@@ -8,11 +8,10 @@ import {
   type OfficeRequest,
   type OfficeResponse,
 } from '@/server/office/shell/route';
-import { pathsOf, SET_ASIDE_DAYS, type Change } from '../changes/changes';
+import { checksumOf } from '@/server/support/checksum';
+import { pathsOf, SET_ASIDE_DAYS } from '../changes/changes';
 import { OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
-import { versionOf } from '../files/content-folder';
-import { checksumOf } from '../history/restore';
 import { DISCARD_BY_HAND_HREF, DISCARD_HREF } from '../model/hrefs';
 import { isOver, WAITING_HREF } from '../model/publishing';
 import { FileChanges } from './FileChanges';
@@ -22,10 +21,6 @@ import { editorRoute, type EditorRoute } from './shared/route';
 import { whoAndWhen } from './waiting';
 
 const GONE = 'That is no longer waiting. It has been published or discarded.';
-
-function checksumOfChange({ files, rival }: Change): string {
-  return versionOf(Buffer.from(JSON.stringify([files, rival])));
-}
 
 interface Confirmation {
   action: string;
@@ -74,7 +69,7 @@ async function discard(request: OfficeRequest, editor: Editor): Promise<OfficeRe
   const change = editor.changes.get(path);
   if (!change) return redirect(WAITING_HREF, GONE);
   checkMayChange(request, pathsOf(change));
-  const checksum = checksumOfChange(change);
+  const checksum = checksumOf([change.files, change.rival]);
   if (form.get('seal') === checksum) {
     const job = editor.publisher.latestFor(path);
     if (job && !isOver(job)) throw busy();

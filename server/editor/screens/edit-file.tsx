@@ -16,11 +16,11 @@ import type { MoneyWarning } from '../model/money';
 import { isOver, type Job } from '../model/publishing';
 import type { AutosaveResponse, ProgressResponse } from '../model/responses';
 import type { PublishBlocker } from '../components/CheckSummary';
-import { conflictScreen, settleConflict } from './conflict';
+import { conflictScreen, submitChoice } from './conflict';
 import { FileScreen } from './FileScreen';
 import { bytesOf, fileRoute } from './shared/file-route';
 import { postedValues } from './shared/posted-values';
-import { publishFile } from './shared/publish-file';
+import { checksumOfOthers, publishFile } from './shared/publish-file';
 import { editorRoute, type EditorRoute } from './shared/route';
 import { newScreenState, savePosted } from './shared/save-posted';
 
@@ -59,15 +59,16 @@ async function blockerIn(
   { query, person }: OfficeRequest,
   editor: Editor,
   file: OpenFile,
-): Promise<PublishBlocker | undefined> {
+): Promise<{ blocker?: PublishBlocker; _others?: string }> {
   const why = query.get('stopped');
-  if (why !== 'together') return why === 'mistakes' || why === 'pdf' ? { why } : undefined;
+  if (why !== 'together') return why === 'mistakes' || why === 'pdf' ? { blocker: { why } } : {};
   const { paths } = await editor.worker.ask('needs', file.pending);
-  const others = paths.flatMap((path) => editor.changes.get(path) ?? []);
-  if (others.length === 0) return undefined;
-  const money = await editor.moneyChanges(overlayOf(editor.changes, others));
-  const moneyWarning = { money, role: person.role };
-  return { why, others: others.map(({ path, title }) => ({ path, title })), moneyWarning };
+  const changes = paths.flatMap((path) => editor.changes.get(path) ?? []);
+  if (changes.length === 0) return {};
+  const _others = checksumOfOthers(editor, paths);
+  const money = await editor.moneyChanges(overlayOf(editor.changes, changes));
+  const others = changes.map(({ path, title }) => ({ path, title }));
+  return { blocker: { why, others, moneyWarning: { money, role: person.role } }, _others };
 }
 
 async function open(
@@ -84,6 +85,7 @@ async function open(
   const form = await worker.ask('form', pending, bytes, request.query.has('text'));
   const checked = await worker.ask('check', pending);
   const script = await worker.ask('script');
+  const { blocker, _others } = await blockerIn(request, editor, file);
   const content = (
     <FileScreen
       isNew={Boolean(change) && !edit.base}
@@ -95,14 +97,14 @@ async function open(
         path,
         form,
         personId: request.person.id,
-        state: newScreenState(editor, file, bytes),
+        state: { ...newScreenState(editor, file, bytes), ...(_others && { _others }) },
         check: {
           checked: { ...checked, moneyWarning: await moneyWarningFor(request, editor, file) },
           marks: marksIn(checked, file),
           firstLine: form.firstLine,
           hasConflict: false,
         },
-        blocker: await blockerIn(request, editor, file),
+        blocker,
         progress: {
           job: recentJob(editor, file),
           href: liveHref(request, checked.href),
@@ -151,7 +153,7 @@ async function submit(
   file: OpenFile,
 ): Promise<OfficeResponse> {
   const { form } = request;
-  if (form.has('_choose')) return settleConflict(request, editor, file);
+  if (form.has('_choose')) return submitChoice(request, editor, file);
   const fieldValues = postedValues(form);
   const onlineText = form.get('_online_text');
   const { version } = await savePosted(

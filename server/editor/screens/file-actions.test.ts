@@ -94,6 +94,18 @@ test('Back and Continue leads to the file that was made, and a second class is m
   expect((await addPage()).location).toBe(location);
 });
 
+test('a rename changes the link that leads to the page, and no other on its line', async () => {
+  const line = (title) =>
+    `Our Mobile, [Mobile](https://example.org/Mobile) or [${title}](/training/Mobile), [${title} course](/training/mobile).`;
+  const { jo, waiting } = await startEditor({
+    'pages/more.md': page(line('Mobile'), { title: 'More' }),
+  });
+  const offer = await jo.submit(editHref(MOBILE, 'rename'), { ...SENT, title: 'Apps' });
+  const mention = /name="mention"[^>]*checked[^>]*value="([^"]*)"/.exec(offer.html)[1];
+  await jo.post(editHref(MOBILE, 'mentions'), { ...SENT, mention });
+  expect(waiting('pages/more.md', MOBILE)).toContain(line('Apps'));
+});
+
 test('renaming keeps the address and updates the chosen mentions; deleting shows what links there', async () => {
   const site = await startEditor({
     'training/next.md': course({ title: 'Next', before: 'Mobile' }),

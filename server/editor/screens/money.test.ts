@@ -2,6 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
 import { page } from '@/lib/content/test-support/folder';
+import { newHref } from '@/server/office/shell/hrefs';
 import { editHref } from '../model/hrefs';
 import { HISTORY_HREF, WAITING_HREF } from '../model/publishing';
 import { startEditor, wordsIn } from '../test-support/editor';
@@ -35,6 +36,7 @@ test('an editor’s payment link is kept, and waits for the office', async () =>
   expect(onDisk(GIFTS) + (await served(GIFTS))).not.toContain(THEIRS);
   expect(wordsIn((await ed.open(GIFTS)).html)).toContain('waits for someone with the office role');
 
+  await (await ed.open(GIFTS)).type({ summary: 'Mended after the press.' });
   expect(wordsIn((await jo.get('/office/')).html)).toContain('1 to check and publish');
   expect(wordsIn((await jo.get(WAITING_HREF)).html)).toContain(`It adds ${THEIRS}`);
   expect(await publish(jo, GIFTS, {})).toBe('live');
@@ -48,6 +50,20 @@ test('the office does not publish a link that was typed after its screen opened'
   await (await ed.open(GIFTS)).type({ body: THEIRS });
   await screen.press('publish');
   await screen.press('publish', { summary: 'Reworded.' });
+  expect(editor.publisher.recent()).toEqual([]);
+});
+
+test('nor one that was typed into a change that goes together with its own', async () => {
+  const { ed, jo, editor } = await start();
+  await ed.post(newHref('page'), { _sent: 'yes', title: 'Appeal' });
+  const appeal = await ed.open('pages/appeal.md');
+  await appeal.type({ summary: 'Help us.', body: 'Soon.' });
+  const own = await jo.open('pages/more.md');
+  const offer = await own.press('publish', { body: 'See our [appeal](/appeal).' });
+  const [, _others] = /name="_others" value="(\w+)"/.exec(offer.html);
+  await appeal.type({ body: THEIRS });
+  const again = await (await jo.open('pages/more.md')).press('together', { _others });
+  expect(wordsIn(again.html)).toContain(`It adds ${THEIRS} Publish them together`);
   expect(editor.publisher.recent()).toEqual([]);
 });
 

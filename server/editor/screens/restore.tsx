@@ -7,13 +7,13 @@ import {
   type OfficeRequest,
   type OfficeResponse,
 } from '@/server/office/shell/route';
+import { checksumOf } from '@/server/support/checksum';
 import { ukTimeInShort } from '@/server/support/time';
 import { MoneyNotice } from '../components/MoneyNotice';
 import type { Editor } from '../editor';
 import type { Entry } from '../history/history';
 import {
   canUndo,
-  checksumOf,
   editsFor,
   overlayFor,
   planReturn,

@@ -1,15 +1,17 @@
+import { page } from '@/lib/content/test-support/folder';
 import { newHref } from '@/server/office/shell/hrefs';
 import { DAY } from '@/server/support/time';
 import { DISCARD_HREF, editHref } from '../model/hrefs';
 import { WAITING_HREF } from '../model/publishing';
 import { MOBILE, MOBILE_TEXT, startEditor, wordsIn } from '../test-support/editor';
+import { plainPicture } from '../test-support/pictures';
 
 const valueOf = (name, html) => RegExp(`name="${name}" value="([^"]*)"`).exec(html)[1];
 const setAsideLink = (html) => /href="([^"]*set-aside\/[^"]*)"/.exec(html)?.[1];
 
-async function choose(person, choice) {
-  const { html } = await person.get(editHref(MOBILE));
-  return person.submit(editHref(MOBILE), { _choose: choice, _seal: valueOf('_seal', html) });
+async function choose(person, choice, path = MOBILE) {
+  const { html } = await person.get(editHref(path));
+  return person.submit(editHref(path), { _choose: choice, _seal: valueOf('_seal', html) });
 }
 
 async function discard(person, path) {
@@ -79,4 +81,62 @@ test('an editor cannot bring back a change to the charity’s details', async ()
   expect((await ed.post(href, { do: 'bring back' })).status).toBe(403);
   await site.jo.post(href, { do: 'bring back' });
   expect(site.waiting('site.md')).toContain('notice: Shut');
+});
+
+test('a photo stays with the words that show it, through a discard and a choice', async () => {
+  const site = await startEditor();
+  const { jo, editor } = site;
+  const sam = await site.as('Sam Sample');
+  const MORE = 'pages/more.md';
+  const [jos, sams] = [await jo.open(MORE), await sam.open(MORE)];
+  const { path } = await sam.upload(MORE, 'door.jpg', await plainPicture(60, 40).jpeg().toBuffer());
+  await sams.type({ body: `![Our door](${path})` });
+  await discard(jo, MORE);
+  expect((await sams.type({ summary: 'Come in.' })).marks).toEqual([]);
+
+  await jos.type({ body: 'No picture.' });
+  await choose(jo, 'mine', MORE);
+  await (await jo.open(MORE)).press('publish');
+  expect([await site.published(), path in site.content()]).toEqual(['live', false]);
+  const aside = editor.changes.setAside.all().sort((a, b) => b.at - a.at)[0];
+  expect(Object.keys(aside.files).sort()).toEqual([MORE, path]);
+});
+
+test('a rename that is not chosen takes its updated mentions with it', async () => {
+  const site = await startEditor();
+  const { jo, editor } = site;
+  const sam = await site.as('Sam Sample');
+  const jos = await jo.open(MOBILE);
+  const offer = await sam.submit(editHref(MOBILE, 'rename'), { _sent: 'yes', title: 'Apps' });
+  const mention = /name="mention"[^>]*value="([^"]*)"/.exec(offer.html)[1];
+  await sam.post(editHref(MOBILE, 'mentions'), { _sent: 'yes', mention });
+  expect(site.waiting('pages/more.md', MOBILE)).toContain('[Apps]');
+  await jos.type({ fee: '£20' });
+  await choose(jo, 'mine');
+  const { title, files } = editor.changes.get(MOBILE);
+  expect([title, Object.keys(files)]).toEqual(['Mobile', [MOBILE]]);
+  expect(editor.changes.setAside.all()[0].files).toHaveProperty(['pages/more.md']);
+});
+
+test('older work on a story that was deleted comes back without its consent', async () => {
+  const STORY = 'stories/amal.md';
+  const text = page('My story.', { title: 'Amal', consent_given: '1 May 2020' });
+  const site = await startEditor({ [STORY]: text });
+  const screen = await site.jo.open(STORY);
+  await site.publish({ [STORY]: null });
+  await screen.type({ body: 'My story, reworded.' });
+  expect(wordsIn((await choose(site.jo, 'mine', STORY)).html)).toContain('only if the learner');
+  expect(site.waiting(STORY)).toContain('reworded');
+  expect(site.waiting(STORY)).not.toContain('2020');
+});
+
+test('typing that arrives weeks late is still joined with what was published since', async () => {
+  const site = await startEditor();
+  const sams = await (await site.as('Sam Sample')).open(MOBILE);
+  await sams.type({ fee: '£20' });
+  await (await site.jo.open(MOBILE)).press('publish', { deposit: '£6' });
+  await site.published();
+  site.editor.changes.forgetUnused(Date.now() + 60 * DAY);
+  await sams.type({ fee: '£25' }, { _late: 'yes' });
+  expect(site.waiting(MOBILE)).toMatch(/fee: £25[^]*deposit: £6/);
 });

@@ -1,14 +1,11 @@
-import sharp from 'sharp';
 import { page } from '@/lib/content/test-support/folder';
 import { editHref } from '../model/hrefs';
 import { MOBILE, startEditor } from '../test-support/editor';
-
-const plain = (width: number, height: number) =>
-  sharp({ create: { width, height, channels: 3, background: 'teal' } });
+import { hugeScan, plainPicture } from '../test-support/pictures';
 
 test('a name whose accents are separate characters, as on a Mac, works', async () => {
   const [cafe, menu] = ['pages/cafe\u0301.md', 'pictures/me\u0301nu.jpg'];
-  const photo = await plain(60, 40).jpeg().toBuffer();
+  const photo = await plainPicture(60, 40).jpeg().toBuffer();
   const site = await startEditor({ [cafe]: page('Words.', { title: 'Tea' }), [menu]: photo });
   const { jo } = site;
   expect((await jo.get('/office/website/')).html).toContain(`href="${editHref(cafe)}"`);
@@ -30,15 +27,10 @@ test('a name whose accents are separate characters, as on a Mac, works', async (
 
 test('a picture that must be decoded whole has a limit, and a camera’s JPEG has none', async () => {
   const { jo } = await startEditor();
-  // Only the header is read before a refusal, so a small picture's is made to claim the size.
-  const progressive = await plain(60, 40).jpeg({ progressive: true }).toBuffer();
-  const size = progressive.indexOf(Buffer.from([0xff, 0xc2])) + 5;
-  progressive.writeUInt16BE(8400, size);
-  progressive.writeUInt16BE(12_000, size + 2);
-  expect((await jo.upload(MOBILE, 'scan.jpg', progressive)).problem).toBe(
+  expect((await jo.upload(MOBILE, 'scan.jpg', await hugeScan())).problem).toBe(
     '"scan.jpg" is 101 megapixels, and the limit is 52. Save a smaller copy.',
   );
 
-  const camera = await plain(9248, 6936).jpeg({ optimiseCoding: false }).toBuffer();
+  const camera = await plainPicture(9248, 6936).jpeg({ optimiseCoding: false }).toBuffer();
   expect((await jo.upload(MOBILE, 'camera.jpg', camera)).status).toBe(200);
 });

@@ -21,6 +21,13 @@ export interface StoryVersion {
   kept: string;
 }
 
+/** What two sides of a conflict began from, what the other side made of it, and what was chosen. */
+export interface ConflictVersions {
+  base?: Buffer;
+  theirs?: Buffer;
+  chosen: Buffer;
+}
+
 /** What to make a new file from: a kind's starter, or another file. */
 export type NewFileSource = { kind: string } | { copy: string; bytes: Buffer };
 
@@ -38,6 +45,8 @@ export interface WorkerApi {
   /** `live` has the versions on the website of any files that have since been changed by hand. */
   moneyChanges(next: Overlay, live?: Overlay): Promise<MoneyChange[]>;
   leftForConsent(restore: Overlay, stories: StoryVersion[]): Promise<LeftFile[]>;
+  /** Gives the chosen version of a story, with no date of consent if the other side took the story down. */
+  withoutOldConsent(path: string, versions: ConflictVersions): Promise<Buffer>;
   /** The changes by hand that would stay behind if the website were published now, with these edits. */
   leftBehind(edits?: Overlay): Promise<LeftBehind[]>;
   deletion(pending: PendingChanges): Promise<Deletion>;

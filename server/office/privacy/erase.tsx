@@ -1,9 +1,9 @@
 /** Erase a person’s records, after showing what will go. */
-import { createHash } from 'node:crypto';
 import type { ReactElement } from 'react';
 import { BACKUP_DAYS } from '@/server/store/backup';
 import { clearTraces } from '@/server/store/retention';
 import type { Store } from '@/server/store/store';
+import { checksumOf } from '@/server/support/checksum';
 import { errorCode, plural } from '@/server/support/reporting';
 import { Button, Heading, Notice, PostForm } from '../shell/parts';
 import {
@@ -64,15 +64,14 @@ function ErasePreview({ records, checksum, changed, backupDays }: PreviewProps):
 }
 
 /** It changes if anything in the records does, so that only what was previewed is erased. */
-function checksumOf(store: Store, { records, payments }: Selection): string {
-  const held = [records.map((record) => heldInForm(store, record)), payments];
-  return createHash('sha256').update(JSON.stringify(held)).digest('base64url');
+function checksumOfHeld(store: Store, { records, payments }: Selection): string {
+  return checksumOf([records.map((record) => heldInForm(store, record)), payments]);
 }
 
 function preview(store: Store, selection: Selection, changed = false): OfficeResponse {
   const props = {
     records: summaries(store, selection),
-    checksum: checksumOf(store, selection),
+    checksum: checksumOfHeld(store, selection),
     changed,
   };
   const content = <ErasePreview {...props} backupDays={BACKUP_DAYS} />;
@@ -83,7 +82,7 @@ async function erase({ store, receiver, form, log }: OfficeRequest): Promise<Off
   const { selection, erased } = await receiver.write(() =>
     store.commit(() => {
       const selection = chosenIn(store, form);
-      const erased = checksumOf(store, selection) === form.get('seal');
+      const erased = checksumOfHeld(store, selection) === form.get('seal');
       if (erased) store.delete(selection.records, selection.payments);
       return { selection, erased };
     }),

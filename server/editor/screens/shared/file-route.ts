@@ -8,10 +8,9 @@ import { notFound, type OfficeRequest, type OfficeResponse } from '@/server/offi
 import { checkMayChange } from './permissions';
 import { editorRoute, type EditorRoute } from './route';
 
-export const NO_SUCH_FILE =
-  'There is no such page or file. It may have been deleted, or discarded.';
+const NO_SUCH_FILE = 'There is no such page or file. It may have been deleted, or discarded.';
 
-export function openFile(request: OfficeRequest, editor: Editor, path: string): OpenFile {
+function openFile(request: OfficeRequest, editor: Editor, path: string): OpenFile {
   if (!isMarkdown(path)) throw notFound(NO_SUCH_FILE);
   try {
     editor.folder.locate(path);

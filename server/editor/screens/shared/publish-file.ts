@@ -6,6 +6,7 @@ import { WHOLE_FILE } from '@/server/editor/model/file-form';
 import { editHref } from '@/server/editor/model/hrefs';
 import { jobHref } from '@/server/editor/model/publishing';
 import { redirect, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
+import { checksumOf } from '@/server/support/checksum';
 import type { PublishBlocker } from '@/server/editor/components/CheckSummary';
 import { checkMayChange } from './permissions';
 
@@ -13,6 +14,11 @@ function titledForHistory(change: Change, doing?: string): Change {
   const { base, next } = change.files[change.path] ?? {};
   const verb = doing ?? (base === null ? 'Add' : next === null && 'Delete');
   return verb ? { ...change, title: `${verb} ${change.title}` } : change;
+}
+
+/** The screen that offers "Publish them together" posts this, as `_others`. */
+export function checksumOfOthers({ changes }: Editor, paths: string[]): string {
+  return checksumOf(paths.map((path) => changes.get(path)?.files));
 }
 
 /** Starts publishing a file's change, or goes back to its screen to say why not. */
@@ -40,7 +46,10 @@ export async function publishFile(
   if (problems.length > 0) return stopped('mistakes');
   const isTogether = request.form.get('_do') === 'together';
   if (hasOldText && !request.form.has('_online_text') && !isTogether) return stopped('pdf');
-  if (paths.length > 0 && !isTogether) return stopped('together');
+  // Someone may have typed a payment link into one of the others since they were offered.
+  const offered = request.form.get('_others');
+  const haveChanged = offered !== null && offered !== checksumOfOthers(editor, paths);
+  if (paths.length > 0 && (!isTogether || haveChanged)) return stopped('together');
   file.drop(unused);
 
   const all = [file.path, ...paths].flatMap((path): Change | [] => changes.get(path) ?? []);

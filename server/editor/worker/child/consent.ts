@@ -1,5 +1,5 @@
 /**
- * Finds the parts of a restore that would bring back a learner's story or photo. Nothing records
+ * Keeps a restore, or older work, from bringing back a learner's story or photo. Nothing records
  * why one was taken down, so each is treated as if the learner had withdrawn their consent.
  */
 import { posix } from 'node:path';
@@ -12,7 +12,8 @@ import { contentDirectory } from '@/lib/settings/environment';
 import { ContentFolder } from '@/server/editor/files/content-folder';
 import type { Mark } from '@/server/editor/model/checks';
 import type { LeftFile } from '@/server/editor/model/consent';
-import type { Overlay, StoryVersion } from '../requests';
+import type { ConflictVersions, Overlay, StoryVersion } from '../requests';
+import { EditableFile } from './editable-file';
 import { titleOf } from './names';
 import { readVersion } from './read-version';
 import { ContentSnapshot } from './snapshot';
@@ -58,9 +59,10 @@ function whyStoryStays(
   restored: ContentFile,
 ): string | undefined {
   const then = filesOf(STORY, [restored])[0]?.fields;
-  if (!then?.consent_given) return undefined;
+  if (!then) return undefined;
   const now = present && filesOf(STORY, [present])[0]?.fields;
   if (!now) return WHY.deleted;
+  if (!then.consent_given) return undefined;
   if (!now.consent_given) return WHY.withdrawn;
   if (now.draft && !then.draft) return WHY.hidden;
   return now.consent_given.iso === then.consent_given.iso ? undefined : WHY.changed;
@@ -128,4 +130,16 @@ export async function leftForConsent(
     const file = presentVersion(path) ?? (kept ? read(path, kept) : undefined);
     return { path, title: file ? titleOf(file) : path, why };
   });
+}
+
+export async function withoutOldConsent(
+  path: string,
+  { base, theirs, chosen }: ConflictVersions,
+): Promise<Buffer> {
+  function isShown(bytes: Buffer | undefined): boolean {
+    const story = bytes && new EditableFile(path, bytes);
+    return Boolean(story?.values('consent_given').length && !story.values('draft').length);
+  }
+  const isBack = isShown(base) && !isShown(theirs) && isShown(chosen);
+  return isBack ? new EditableFile(path, chosen).with({ consent_given: [''] }) : chosen;
 }

@@ -5,7 +5,7 @@ import { describeError } from '@/lib/content/failures';
 import { Mistake } from '@/lib/content/problems';
 import type { WorkerApi, WorkerRequest, WorkerResponse } from '../requests';
 import { deletion, needs } from './checks';
-import { leftForConsent } from './consent';
+import { leftForConsent, withoutOldConsent } from './consent';
 import { takeLog } from './failures';
 import { fieldProblems } from './field-problems';
 import { defaultText, edit, form } from './forms';
@@ -54,6 +54,7 @@ export async function createHandler(
     needs,
     moneyChanges,
     leftForConsent,
+    withoutOldConsent,
     leftBehind,
     deletion,
     mentionsToUpdate,

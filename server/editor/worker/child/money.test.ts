@@ -85,6 +85,11 @@ describe('the shared messages', () => {
     ]);
   });
 
+  test('deleting the file alters them all', async () => {
+    process.env.CONTENT_DIR = folderWith({ 'messages.md': messages() });
+    expect((await moneyChanges({ 'messages.md': null }))[0].messages).toHaveLength(3);
+  });
+
   test('a link to them is judged as they are', async () => {
     const folder = (process.env.CONTENT_DIR = folderWith({ 'messages.md': messages() }));
     symlinkSync(join(folder, 'messages.md'), join(folder, 'README.md'));

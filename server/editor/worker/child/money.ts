@@ -21,8 +21,11 @@ interface Money {
   details: Map<string, string>;
   /** Every link to another website, for payments or not. */
   outsideLinks: string[];
-  /** By heading. The `source` differs if the words, the formatting or a link's address does. */
-  messages: Map<string, { words: string; source: string }>;
+  /**
+   * By heading, unless the file cannot be read. The `source` differs if the words, the formatting or
+   * a link's address does.
+   */
+  messages?: Map<string, { words: string; source: string }>;
   isHidden: boolean;
 }
 
@@ -60,7 +63,7 @@ async function readMoney(path: string, absolute: string): Promise<Money> {
   return {
     details: paymentDetailsIn(links, text),
     outsideLinks: links.flatMap((link) => webAddress(link)?.href ?? []),
-    messages: file.readable ? messagesIn(file) : NOTHING.messages,
+    messages: file.readable ? messagesIn(file) : undefined,
     isHidden: Boolean(file.hidden || file.fields.coming_soon),
   };
 }
@@ -85,6 +88,14 @@ function replacementLinks(before: Money, after: Money): string[] {
   return after.outsideLinks.filter((link) => !before.outsideLinks.includes(link));
 }
 
+/** Deleting the file changes them too. One that cannot be read is never published. */
+function changedMessages(before: Money, { messages }: Money): MoneyChange['messages'] {
+  if (!messages) return [];
+  return MONEY_MESSAGES.filter(
+    (heading) => messages.get(heading)?.source !== before.messages?.get(heading)?.source,
+  ).map((heading) => [heading, messages.get(heading)?.words ?? '']);
+}
+
 function compare(path: string, before: Money, after: Money): MoneyChange {
   // Showing a hidden file adds its links to the website, though its text has not changed.
   const had = before.isHidden && !after.isHidden ? NOTHING.details : before.details;
@@ -92,9 +103,7 @@ function compare(path: string, before: Money, after: Money): MoneyChange {
   return {
     path,
     details: [...new Set([...added, ...replacementLinks(before, after)])],
-    messages: [...after.messages]
-      .filter(([heading, { source }]) => source !== before.messages.get(heading)?.source)
-      .map(([heading, { words }]) => [heading, words]),
+    messages: changedMessages(before, after),
   };
 }
 
@@ -111,7 +120,7 @@ export async function moneyChanges(next: Overlay, live: Overlay = {}): Promise<M
     const after = await moneyIn(name, kept).catch((error) => {
       // An edit that cannot be read is never passed. A file broken by hand must not stop other work.
       if (kept !== folder.locate(path)) throw error;
-      return NOTHING;
+      return before;
     });
     changes.push(compare(path, before, after));
   }

@@ -20,6 +20,7 @@ test.each([
   'https://safelinks.example/?url=https%3A%2F%2Fbuy%252Estripe%252Ecom%2Fabc',
   'buy_btn_1Abc',
   '12-34-56 12345678',
+  '12345678 12-34-56',
   'GB33 BUKB 2020 1555 5555 55',
 ])('%s is found whole', (detail) => {
   expect(found(`Give here (${detail}), and thank you.`)).toEqual([detail]);
@@ -29,6 +30,7 @@ test.each([
   ['buy.str\u200Dipe。com/abc', ['buy.stripe.com/abc']],
   ['ｐａｙｐａｌ．ｍｅ/someone', ['paypal.me/someone']],
   ['Sort code: 12 34 56\nAccount number: 1234 5678', ['12 34 56', '1234 5678']],
+  ['Sort code 12/34/56, account 1234-5678', ['12/34/56', '1234-5678']],
   ['Our new account is 87654321.', ['87654321']],
   ['رمز ١٢-٣٤-٥٦ حساب ١٢٣٤٥٦٧٨', ['١٢-٣٤-٥٦', '١٢٣٤٥٦٧٨']],
 ])('%s is found', (text, details) => expect(found(text)).toEqual(details));

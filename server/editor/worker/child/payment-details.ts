@@ -26,10 +26,17 @@ const CLOSING_MARKS = /[.,;:!?)\]>"'”’]{1,5}$/;
 const STRIPE_CODE = /\b(?:buy_btn|pk_live|pk_test)_\w+/g;
 
 /** These take the whole of a run of digits, so that part of a phone number is not mistaken for one. */
-const NUMBER = /\p{Nd}+(?:(?: ?\p{Pd} ?|[ .])\p{Nd}+)*/gu;
-const SORT_CODE = /^(00\D{0,3}00\D{0,3}00)$/;
-const ACCOUNT_NUMBER = /^(0{8}|0000 0000|00 00 00 00)$/;
-const SORT_CODE_AND_ACCOUNT = /^00\D{0,3}00\D{0,3}00\D{1,3}(0{8}|0000 0000)$/;
+const NUMBER = /\p{Nd}+(?:(?: ?\p{Pd} ?|[ ./])\p{Nd}+)*/gu;
+/** These are the shapes of numbers, with a 0 for each digit. */
+const SORT_SHAPE = '00\\D{0,3}00\\D{0,3}00';
+const ACCOUNT_SHAPE = '(0{8}|0000[ -]0000|00 00 00 00)';
+const SORT_CODE = new RegExp(`^${SORT_SHAPE}$`);
+const ACCOUNT_NUMBER = new RegExp(`^${ACCOUNT_SHAPE}$`);
+const SORT_CODE_AND_ACCOUNT = new RegExp(
+  `^(${SORT_SHAPE}\\D{1,3}${ACCOUNT_SHAPE}|${ACCOUNT_SHAPE}\\D{1,3}${SORT_SHAPE})$`,
+);
+/** A charity's accounts are for years like these. */
+const YEARS = /^20\d\d-20\d\d$/;
 const BANK_WORDS = /\b(sort.?code|account|acct?|a\/c|bacs|bank (transfer|details))\b/i;
 const IBAN = /\b[A-Z]{2}\d\d ?(?:[A-Z\d]{4} ?){3,7}[A-Z\d]{0,3}\b|\bgb\d\d ?[a-z]{4}(?: ?\d){14}/g;
 
@@ -52,7 +59,8 @@ function isPaymentAddress(address: string): boolean {
 }
 
 function bankDetailsIn(text: string): string[] {
-  const numbers: string[] = text.match(NUMBER) ?? [];
+  const all = text.replace(IBAN, 'IBAN').match(NUMBER) ?? [];
+  const numbers = [...all].filter((number) => !YEARS.test(number));
   const shaped = (shape: RegExp): string[] =>
     numbers.filter((number) => shape.test(number.replace(/\p{Nd}/gu, '0')));
   const sortCodes = shaped(SORT_CODE);
@@ -73,7 +81,7 @@ function asBrowserReads(link: string): string {
 
 /** Two spellings of one link or number have the same key. A link's path keeps its letter case. */
 function keyOf(detail: string): string {
-  if (!/\.\p{L}/u.test(detail)) return detail.replace(/[\s.\p{Pd}]/gu, '');
+  if (!/\.\p{L}/u.test(detail)) return detail.replace(/[\s./\p{Pd}]/gu, '');
   return asBrowserReads(`https://${detail.replace(/^https?:\/\//i, '')}`);
 }
 

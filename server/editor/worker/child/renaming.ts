@@ -38,8 +38,9 @@ function inMarkdown(title: string): string {
 export function withMentionsUpdated(file: EditableFile, mentions: Mention[]): Buffer {
   const lines = file.textFrom(1).split('\n');
   const fieldValues: FieldValues = {};
-  for (const mention of mentions) {
-    const { field, text, earlier } = mention;
+  // Going from right to left keeps each column true.
+  for (const mention of mentions.toSorted((a, b) => (b.column ?? 0) - (a.column ?? 0))) {
+    const { field, text, column } = mention;
     if (field) {
       const values = fieldValues[field] ?? file.values(field);
       // In a list, "Mobile" must not be found inside "Mobile Security".
@@ -49,12 +50,12 @@ export function withMentionsUpdated(file: EditableFile, mentions: Mention[]): Bu
       );
       continue;
     }
-    // A link's words are changed, but never its address, which may be spelt the same.
+    // The same words may be elsewhere on the line, in another link or in an address.
     const line = lines[mention.line() - 1] ?? '';
-    const next = retitled(mention, inMarkdown);
-    const [start = '', end = ''] =
-      mention.url && text === earlier && line.includes(`[${text}]`) ? '[]' : '';
-    lines[mention.line() - 1] = line.replace(start + text + end, () => start + next + end);
+    const start = line.indexOf(text, column);
+    if (start < 0) continue;
+    lines[mention.line() - 1] =
+      line.slice(0, start) + retitled(mention, inMarkdown) + line.slice(start + text.length);
   }
   return new EditableFile(file.path, file.with({ [WHOLE_FILE]: [lines.join('\n')] })).with(
     fieldValues,
