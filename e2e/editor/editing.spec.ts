@@ -80,6 +80,20 @@ test('the buttons write Markdown by keyboard, and the check and the preview foll
   expect(office.read(PAGE)).toBe(TEXT);
 });
 
+test('several lines sent at once, as by dictation, change nothing else in a long text', async ({
+  page,
+  office,
+}) => {
+  await office.go('training/social-media.md');
+  await office.text.click();
+  const before = await office.field('body').inputValue();
+  await page.keyboard.press('Control+End');
+  await expect(page.locator('.cm-line').last()).toBeInViewport();
+  await page.keyboard.insertText('one\ntwo');
+  await office.kept();
+  await expect(office.field('body')).toHaveValue(`${before}one\ntwo`);
+});
+
 test('typing at the end of a marked line keeps the blank line below it', async ({
   page,
   office,

@@ -116,6 +116,14 @@ export class TextBox {
           },
         }),
         EditorView.domEventHandlers({
+          // Dictation and phone keyboards send several lines at once. Left to Chromium, that can
+          // also delete a line break far away, beside the part of a long text that is not rendered.
+          beforeinput({ inputType, data, cancelable }, view) {
+            if (inputType !== 'insertText' || !data?.includes('\n') || !cancelable) return false;
+            const typing = { userEvent: 'input.type', scrollIntoView: true };
+            view.dispatch(view.state.replaceSelection(data), typing);
+            return true;
+          },
           paste({ clipboardData }, view) {
             const outcome = clipboardData && paste(view, clipboardData, headings);
             if (outcome) onPaste(outcome);

@@ -130,6 +130,10 @@ export class Changes {
     this.setAside.put(id, { id, path, title, files, authors, by: who, toTell, at: Date.now() });
   }
 
+  markTold(work: SetAside, { email }: Author): void {
+    this.setAside.put(work.id, { ...work, toTell: work.toTell.filter((each) => each !== email) });
+  }
+
   /** Keeps the bytes of one version of a file, and names them. */
   keep(bytes: Buffer): string;
   keep(bytes: Buffer | undefined): Version;

@@ -73,6 +73,12 @@ export class OpenFile {
     };
   }
 
+  /** The names of the other people who have worked on the change. */
+  get colleagues(): string[] {
+    const authors = this.change?.authors ?? [];
+    return authors.filter(({ email }) => email !== this.author.email).map(({ name }) => name);
+  }
+
   get isBeingPublished(): boolean {
     const job = this.editor.publisher.latestFor(this.path);
     return Boolean(job && !isOver(job));

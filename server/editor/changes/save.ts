@@ -77,6 +77,10 @@ function store(file: OpenFile, before: Before, next: string, title: string): Out
       return 'set aside';
     }
     file.record(files, { title });
+    // What this screen had typed is back, so its author need not be told to fetch it.
+    for (const work of changes.setAside.all()) {
+      if (work.files[path]?.next === before.version) changes.markTold(work, author);
+    }
     return 'begun again';
   }
   // Nobody is asked twice to join the same two screens, or about a screen that has closed.

@@ -124,9 +124,9 @@ export function CheckSummary(props: Props): ReactElement {
       {moneyWarning && <MoneyNotice {...moneyWarning} />}
       {mentions.length > 0 && (
         <p className="notice notice-info">
-          The old title is still used in{' '}
+          The old title’s words are still in{' '}
           {mentions.length === 1 ? '1 place' : `${mentions.length} places`}.{' '}
-          <a href={editHref(path, 'mentions')}>Update the mentions</a>
+          <a href={editHref(path, 'mentions')}>See whether to change them</a>
         </p>
       )}
       {hidden && (

@@ -17,7 +17,7 @@ export function MoneyNotice({ money, role }: MoneyWarning): ReactElement | null 
       <p>
         <strong>This changes how people pay.</strong> {ADVICE[role]}
       </p>
-      <ul className="plain-list">
+      <ul>
         {details.map((detail) => (
           <li key={detail}>
             It adds <bdi dir="ltr">{detail}</bdi>

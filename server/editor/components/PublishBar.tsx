@@ -54,7 +54,10 @@ export function PublishBar({
 }: Props): ReactElement {
   const { check, blocker, failure, notices } = status;
   const { job, href, isRunning, isChanged } = status.progress;
-  const summary = { path, checked: check.checked, hasConflict: check.hasConflict, blocker };
+  // The job's own notice has just told an editor that this changes how people pay.
+  const isSaid = job?.waitsForOffice && check.checked.moneyWarning?.role === 'editor';
+  const checked = isSaid ? { ...check.checked, moneyWarning: undefined } : check.checked;
+  const summary = { path, checked, hasConflict: check.hasConflict, blocker };
 
   function reload(event: MouseEvent): void {
     event.preventDefault();

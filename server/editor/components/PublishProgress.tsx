@@ -137,14 +137,14 @@ function NotCopied({ job, isOwnPage }: { job: Job; isOwnPage: boolean }): ReactE
   );
 }
 
-function Live({ job, href }: { job: Job; href?: string }): ReactElement {
+function Live({ job, href, isOwnPage }: Props): ReactElement {
   const { warnings } = job;
   return (
     <Notice tone="good">
       <p className="publish-outcome">{stageInWords(job)}</p>
       {href && (
         <p>
-          <a href={href}>See it on the website</a>
+          <a href={href}>{isOwnPage ? 'Go to the website' : 'See it on the website'}</a>
         </p>
       )}
       {warnings.length > 0 && (
@@ -189,7 +189,7 @@ export function PublishProgress({ job, href, isOwnPage = false }: Props): ReactE
       {!isOver(job) && <UnderWay job={job} />}
       {stage === 'failed' && <Failed job={job} />}
       {stage === 'live' && notCopied && <NotCopied job={job} isOwnPage={isOwnPage} />}
-      {stage === 'live' && !notCopied && <Live job={job} href={href} />}
+      {stage === 'live' && !notCopied && <Live job={job} href={href} isOwnPage={isOwnPage} />}
       {isOver(job) && leftBehind.length > 0 && (
         <StillWaiting files={leftBehind} isOpen={isOwnPage} />
       )}

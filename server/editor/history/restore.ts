@@ -1,4 +1,5 @@
 /** Works out what putting something back would do to the content folder as it is now. */
+import { posix } from 'node:path';
 import { isMarkdown } from '@/lib/model/content-files';
 import { locationOf } from '@/lib/model/locations';
 import type { Changes, Edit } from '../changes/changes';
@@ -43,16 +44,38 @@ export async function overlayFor(
   return overlay;
 }
 
-/** Takes out the steps that would bring back a learner's story or photo. Every plan ends here. */
-async function respectingConsent(stores: Stores, steps: FileRestore[]): Promise<RestorePlan> {
+/** Finds the steps that would bring back a learner's story or photo. */
+async function leftForConsent(stores: Stores, steps: FileRestore[]): Promise<LeftFile[]> {
   const { history, changes, worker } = stores;
   const stories: StoryVersion[] = [];
   for (const { path, blob } of await history.versions()) {
     const bytes = locationOf(path) === 'stories' && (await history.bytes(blob));
     if (bytes) stories.push({ path, kept: changes.fileOf(changes.keep(bytes)) });
   }
-  if (stories.length === 0) return { steps, left: [] };
-  const left = await worker.ask('leftForConsent', await overlayFor(stores, steps), stories);
+  if (stories.length === 0) return [];
+  return worker.ask('leftForConsent', await overlayFor(stores, steps), stories);
+}
+
+/** Finds the pictures and PDFs that the steps would delete, although unpublished work names them. */
+function leftForWaitingWork({ changes }: Stores, steps: FileRestore[]): LeftFile[] {
+  const texts = changes
+    .all()
+    .flatMap(({ path, files, rival }) => [files[path]?.next ?? null, rival?.next ?? null])
+    .map((version) => String(changes.bytes(version) ?? ''));
+  return steps
+    .filter(({ path, after }) => !after && !isMarkdown(path))
+    .filter(({ path }) => texts.some((text) => text.includes(posix.basename(path))))
+    .map(({ path }) => ({
+      path,
+      title: path,
+      why: 'Work that is not published yet uses this.',
+      isInUse: true,
+    }));
+}
+
+/** Every plan ends here. */
+async function planOf(stores: Stores, steps: FileRestore[]): Promise<RestorePlan> {
+  const left = [...(await leftForConsent(stores, steps)), ...leftForWaitingWork(stores, steps)];
   return { steps: steps.filter((step) => !left.some(({ path }) => path === step.path)), left };
 }
 
@@ -77,7 +100,7 @@ export async function planUndo(stores: Stores, entry: Entry): Promise<RestorePla
     }
     if (step.before !== step.after) steps.push(step);
   }
-  return respectingConsent(stores, steps);
+  return planOf(stores, steps);
 }
 
 /** Every file as it was just after an entry. */
@@ -89,7 +112,7 @@ export async function planReturn(stores: Stores, { id }: Entry): Promise<Restore
     before: now.get(path),
     after: then.get(path),
   }));
-  return respectingConsent(stores, steps);
+  return planOf(stores, steps);
 }
 
 /** Gives undefined if a file has changed since the steps were worked out. */

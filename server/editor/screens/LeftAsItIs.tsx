@@ -5,12 +5,15 @@ import type { LeftFile } from '../model/consent';
 
 export function LeftAsItIs({ left }: { left: LeftFile[] }): ReactElement | null {
   if (left.length === 0) return null;
+  const isForConsent = left.some(({ isInUse }) => !isInUse);
   return (
     <Card title="What will be left as it is">
-      <p>
-        A learner’s story or photo is never put back once it has been taken down, because they may
-        have withdrawn their consent.
-      </p>
+      {isForConsent && (
+        <p>
+          A learner’s story or photo is never put back once it has been taken down, because they may
+          have withdrawn their consent.
+        </p>
+      )}
       <ul>
         {left.map(({ path, title, why }) => (
           <li key={path}>
@@ -21,7 +24,9 @@ export function LeftAsItIs({ left }: { left: LeftFile[] }): ReactElement | null 
           </li>
         ))}
       </ul>
-      <p>If the learner still agrees, change the story on its own screen, or add it again.</p>
+      {isForConsent && (
+        <p>If the learner still agrees, change the story on its own screen, or add it again.</p>
+      )}
     </Card>
   );
 }

@@ -33,14 +33,20 @@ function namesakesOf({ namesakes }: Created): string {
 function AddAnother({ made }: { made: Created }): ReactElement {
   return (
     <Notice tone="warning">
-      <p>
-        <bdi>{made.title}</bdi> is there already.
-      </p>
-      <div className="row">
-        <Button href={editHref(made.namesakes.at(-1)!)}>Open it</Button>
-        <Button name="_another" value={namesakesOf(made)}>
-          Add another as well
-        </Button>
+      <div className="flow">
+        <p>
+          <strong>
+            <bdi>{made.title}</bdi> is there already.
+          </strong>
+        </p>
+        <div className="row">
+          <Button look="main" href={editHref(made.namesakes.at(-1)!)}>
+            Open it
+          </Button>
+          <Button name="_another" value={namesakesOf(made)}>
+            Add another as well
+          </Button>
+        </div>
       </div>
     </Notice>
   );
@@ -64,12 +70,13 @@ async function add(
   const isInDoubt =
     made && namesakesOf(made) !== '' && request.form.get('_another') !== namesakesOf(made);
   if (!made || problems.length > 0 || isInDoubt) {
+    const isAsking = isInDoubt && problems.length === 0;
     return formPage(
       { ...wording(kind), hasProblems: Boolean(made) },
       <>
         <PostedFields fields={fields} posted={request.form} problems={problems} />
-        <Button look="main">Continue</Button>
-        {isInDoubt && problems.length === 0 && <AddAnother made={made} />}
+        <Button look={isAsking ? 'quiet' : 'main'}>Continue</Button>
+        {isAsking && <AddAnother made={made} />}
       </>,
     );
   }

@@ -33,6 +33,14 @@ function labelsOf(
   ];
 }
 
+function causeOf({ theirs, theirAuthor }: Conflict): string {
+  if (!theirs)
+    return `was deleted ${theirAuthor ? `by ${theirAuthor.name} ` : ''}after this work began`;
+  return theirAuthor
+    ? 'was changed on two screens at once'
+    : 'was changed, or put back, somewhere else after this work began';
+}
+
 export function conflictScreen(
   request: OfficeRequest,
   { changes }: Editor,
@@ -53,16 +61,15 @@ export function conflictScreen(
     'theirs wins': `Keep both, with ${theirs} where they clash`,
     mine: `Keep only ${mine}`,
     theirs: `Keep only ${theirs}`,
+    ...(!conflict.mine && { mine: 'Delete it' }),
+    ...(!conflict.theirs && { mine: `Bring it back, as ${mine}`, theirs: 'Leave it deleted' }),
   };
-  const cause = conflict.theirAuthor
-    ? 'was changed on two screens at once'
-    : `was ${conflict.theirs ? 'changed, or put back,' : 'deleted'} somewhere else after this work began`;
   return page(
     HEADING,
     <>
       <Heading
         back={BACK_TO_WEBSITE}
-        lead={`${file.change!.title} ${cause}. Nothing has been lost. Choose what to keep.`}
+        lead={`${file.change!.title} ${causeOf(conflict)}. Nothing has been lost. Choose what to keep.`}
       >
         {HEADING}
       </Heading>
@@ -114,6 +121,7 @@ export async function submitChoice(
       : redirect(editHref(file.path), 'Someone has already chosen between the two versions.');
   }
   const next = file.change || file.edit.next ? editHref(file.path) : BACK_TO_WEBSITE.href;
+  if (file.conflict) return redirect(next, 'That is kept. There is one more choice to make.');
   if (resolved.needsConsent) return redirect(next, NEEDS_CONSENT);
   return redirect(
     next,

@@ -235,3 +235,20 @@ test('nothing outside the content folder is reached, and site.md is the office�
     /^default-src 'none'; script-src 'sha256-[^']+'; .*sandbox allow-scripts$/,
   );
 });
+
+test('a screen that opens while saves are arriving never overwrites them', async () => {
+  const site = await startEditor();
+  const { worker } = site.editor;
+  const sam = await site.as('Sam Sample');
+  const jos = await site.jo.open(MOBILE);
+  const ask = worker.ask.bind(worker);
+  const fees = ['£20', '£200'];
+  jest.spyOn(worker, 'ask').mockImplementation(async (name, ...args) => {
+    if (name === 'script' && fees.length > 0) await jos.type({ fee: fees.shift() });
+    return ask(name, ...args);
+  });
+  const sams = await sam.open(MOBILE);
+  expect(sams.html).toContain('value="£20"');
+  expect((await sams.type({ deposit: '£6' })).hasConflict).toBe(true);
+  expect(site.waiting(MOBILE)).toContain('fee: £200');
+});

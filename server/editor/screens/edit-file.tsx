@@ -71,7 +71,18 @@ async function blockerIn(
   return { blocker: { why, others, moneyWarning: { money, role: person.role } }, _others };
 }
 
+/** A save can arrive while the screen is being made, as when someone reloads in mid-sentence. */
 async function open(
+  request: OfficeRequest,
+  editor: Editor,
+  file: OpenFile,
+): Promise<OfficeResponse> {
+  const { next } = file.edit;
+  const screen = await screenFor(request, editor, file);
+  return file.edit.next === next ? screen : screenFor(request, editor, file);
+}
+
+async function screenFor(
   request: OfficeRequest,
   editor: Editor,
   file: OpenFile,
@@ -90,14 +101,12 @@ async function open(
     <FileScreen
       isNew={Boolean(change) && !edit.base}
       isChangedByHand={(await editor.waitingByHand()).includes(path)}
-      colleagues={change?.authors
-        .filter(({ email }) => email !== request.person.email)
-        .map(({ name }) => name)}
+      colleagues={file.colleagues}
       editor={{
         path,
         form,
         personId: request.person.id,
-        state: { ...newScreenState(editor, file, bytes), ...(_others && { _others }) },
+        state: { ...newScreenState(editor, edit, bytes), ...(_others && { _others }) },
         check: {
           checked: { ...checked, moneyWarning: await moneyWarningFor(request, editor, file) },
           marks: marksIn(checked, file),

@@ -76,6 +76,7 @@ const remove: FileHandler = async (request, editor, file) => {
     file.set({ [path]: undefined }, { title });
     return publishFile(request, editor, file);
   }
+  const { colleagues } = file;
   return formPage(
     {
       heading: `Delete ${title}?`,
@@ -95,6 +96,11 @@ const remove: FileHandler = async (request, editor, file) => {
           <Elsewhere />
           <MarkList marks={problems} />
         </Card>
+      )}
+      {!isWaiting && colleagues.length > 0 && (
+        <Notice tone="warning">
+          This has unpublished changes by {colleagues.join(' and ')}. They will be set aside.
+        </Notice>
       )}
       {form?.deletingWarning && <Notice tone="warning">{form.deletingWarning}</Notice>}
       <div className="row">

@@ -1,8 +1,8 @@
-import { page } from '@/lib/content/test-support/folder';
+import { DRAWING, page } from '@/lib/content/test-support/folder';
 import { newHref } from '@/server/office/shell/hrefs';
 import { DAY } from '@/server/support/time';
 import { DISCARD_HREF, editHref } from '../model/hrefs';
-import { WAITING_HREF } from '../model/publishing';
+import { HISTORY_HREF, WAITING_HREF } from '../model/publishing';
 import { MOBILE, MOBILE_TEXT, startEditor, wordsIn } from '../test-support/editor';
 import { plainPicture } from '../test-support/pictures';
 
@@ -139,4 +139,21 @@ test('typing that arrives weeks late is still joined with what was published sin
   site.editor.changes.forgetUnused(Date.now() + 60 * DAY);
   await sams.type({ fee: '£25' }, { _late: 'yes' });
   expect(site.waiting(MOBILE)).toMatch(/fee: £25[^]*deposit: £6/);
+});
+
+test('Undo leaves a photo that unpublished work uses, and the choice says what was deleted', async () => {
+  const site = await startEditor();
+  const [NEW, PICTURE] = ['pages/new.md', 'pictures/door.svg'];
+  const words = `![Our door](${PICTURE})`;
+  await site.publish({ [NEW]: page(words, { title: 'New' }), [PICTURE]: DRAWING });
+  await (await site.jo.open(NEW)).type({ body: `${words}\n\nMore.` });
+  const sam = await site.as('Sam Sample');
+  expect(wordsIn((await sam.get(editHref(NEW, 'delete'))).html)).toContain('changes by Jo Example');
+
+  const undo = `${HISTORY_HREF}/${(await site.editor.history.entries())[0].id}/undo`;
+  await sam.post(undo, { seal: valueOf('seal', (await sam.get(undo)).html) });
+  expect([await site.published(), site.onDisk(PICTURE)]).toEqual(['live', DRAWING]);
+  expect(wordsIn((await site.jo.get(editHref(NEW))).html)).toMatch(
+    /New was deleted after.*Bring it back, as your version Leave it deleted/,
+  );
 });

@@ -45,19 +45,24 @@ export function withSetAsideNotices(
   response: OfficeResponse,
 ): OfficeResponse {
   if (response.kind !== 'page') return response;
-  const notices = newestFirst(editor)
-    .filter(({ id, toTell }) => toTell.includes(person.email) && id !== params.id)
-    .map((work) => (
-      <Notice key={work.id} tone="warning">
-        {work.by.name} set aside some of your work on <bdi>{work.title}</bdi>.{' '}
-        <a href={hrefOf(work)}>See it, or bring it back</a>
-      </Notice>
-    ));
+  const untold = newestFirst(editor).filter(
+    ({ id, toTell }) => toTell.includes(person.email) && id !== params.id,
+  );
+  const [work] = untold;
+  if (!work) return response;
+  // Only the newest is named, so that the notices never fill a phone's screen.
+  const notice = (
+    <Notice tone="warning">
+      {work.by.name} set aside some of your work on <bdi>{work.title}</bdi>.{' '}
+      <a href={hrefOf(work)}>See it, or bring it back</a>
+      {untold.length > 1 && ` (1 of ${untold.length})`}
+    </Notice>
+  );
   return {
     ...response,
     content: (
       <>
-        {notices}
+        {notice}
         {response.content}
       </>
     ),
@@ -125,12 +130,10 @@ async function show(request: OfficeRequest, editor: Editor): Promise<OfficeRespo
 
 function act(request: OfficeRequest, editor: Editor): OfficeResponse {
   const { person, params, form } = request;
-  const { setAside } = editor.changes;
-  const work = setAside.get(params.id!);
+  const work = editor.changes.setAside.get(params.id!);
   if (!work) return redirect(WAITING_HREF, GONE);
   if (form.get('do') !== 'bring back') {
-    const toTell = work.toTell.filter((email) => email !== person.email);
-    setAside.put(work.id, { ...work, toTell });
+    editor.changes.markTold(work, person);
     return redirect(WAITING_HREF, 'It stays set aside.');
   }
 

@@ -28,8 +28,9 @@ const PUBLISH_BY_HAND = `${WAITING_HREF}/publish` as const;
 
 const about = (href: string, path: string): string => `${href}?${new URLSearchParams({ path })}`;
 
-export function whoAndWhen({ authors, at }: Change): string {
-  return [...authors.map(({ name }) => name), ukTimeInShort(at)].join(', ');
+export function whoAndWhen({ authors, rival, at }: Change): string {
+  const names = new Set([...authors, ...(rival ? [rival.author] : [])].map(({ name }) => name));
+  return [...names, ukTimeInShort(at)].join(', ');
 }
 
 function Named({ verb, name }: { verb: string; name: string }): ReactElement {

@@ -1,5 +1,6 @@
 /** Saves what a file's screen posts, whether by autosave or by a button. */
 import { randomUUID } from 'node:crypto';
+import type { Edit } from '@/server/editor/changes/changes';
 import type { OpenFile } from '@/server/editor/changes/open-file';
 import { save, type SavedVersion, type ScreenState } from '@/server/editor/changes/save';
 import type { Editor } from '@/server/editor/editor';
@@ -8,10 +9,10 @@ import { OfficeError, type OfficeRequest } from '@/server/office/shell/route';
 import { bytesOf } from './file-route';
 import { postedValues } from './posted-values';
 
-/** The hidden fields that a screen posts with every save. */
+/** The hidden fields that a screen posts with every save. `edit` and `bytes` must be from one moment. */
 export function newScreenState(
   { changes }: Editor,
-  { edit }: OpenFile,
+  edit: Edit,
   bytes: Buffer,
 ): Record<string, string> {
   return {

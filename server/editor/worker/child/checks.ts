@@ -104,11 +104,13 @@ export async function check(
 /** An upload is looked for by name in the unpublished files, since no published one can know of it. */
 function unusedUploads(pending: PendingChanges): string[] {
   const texts = Object.entries(withEveryChange(pending)).flatMap(([path, kept]) =>
-    kept && isMarkdown(path) ? encodedText(readFileSync(kept)).raw.normalize() : [],
+    kept && isMarkdown(path) ? encodedText(readFileSync(kept)).raw : [],
   );
-  return Object.keys(pending.own).filter(
-    (path) => !isMarkdown(path) && !texts.some((text) => text.includes(basename(path).normalize())),
-  );
+  const isNamed = (path: string): boolean =>
+    ['NFC', 'NFD'].some((form) =>
+      texts.some((text) => text.includes(basename(path).normalize(form))),
+    );
+  return Object.keys(pending.own).filter((path) => !isMarkdown(path) && !isNamed(path));
 }
 
 function hasOldText({ path, own }: PendingChanges): boolean {
