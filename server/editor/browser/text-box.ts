@@ -71,6 +71,20 @@ function paste(
   return { hasText: false, notes: clipboard.types.includes('Files') ? [FILE_NOTE] : [] };
 }
 
+/** The event names what it replaces, which CodeMirror's own selection may not have caught up with. */
+function insertAtTarget(view: EditorView, event: InputEvent, text: string): void {
+  const [target] = event.getTargetRanges();
+  if (target) {
+    const anchor = view.posAtDOM(target.startContainer, target.startOffset);
+    const head = view.posAtDOM(target.endContainer, target.endOffset);
+    view.dispatch({ selection: { anchor, head } });
+  }
+  view.dispatch(view.state.replaceSelection(text), {
+    userEvent: 'input.type',
+    scrollIntoView: true,
+  });
+}
+
 export class TextBox {
   private readonly view: EditorView;
 
@@ -118,10 +132,10 @@ export class TextBox {
         EditorView.domEventHandlers({
           // Dictation and phone keyboards send several lines at once. Left to Chromium, that can
           // also delete a line break far away, beside the part of a long text that is not rendered.
-          beforeinput({ inputType, data, cancelable }, view) {
+          beforeinput(event, view) {
+            const { inputType, data, cancelable } = event;
             if (inputType !== 'insertText' || !data?.includes('\n') || !cancelable) return false;
-            const typing = { userEvent: 'input.type', scrollIntoView: true };
-            view.dispatch(view.state.replaceSelection(data), typing);
+            insertAtTarget(view, event, data);
             return true;
           },
           paste({ clipboardData }, view) {

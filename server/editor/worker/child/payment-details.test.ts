@@ -42,6 +42,7 @@ test.each([
   'Our account of 2025-2026: charity 1234567, exam 220-1101, SY0-701.',
   'The food bank opens on 26-12-26.',
   'pictures/paypal-lesson.jpg',
+  'Open an account. pictures/img-0042-47b66f.jpg',
 ])('%s has none', (text) => expect(found(text)).toEqual([]));
 
 test('a link that is written out as well is one detail, and its letter case counts', () => {

@@ -35,6 +35,8 @@ const ACCOUNT_NUMBER = new RegExp(`^${ACCOUNT_SHAPE}$`);
 const SORT_CODE_AND_ACCOUNT = new RegExp(
   `^(${SORT_SHAPE}\\D{1,3}${ACCOUNT_SHAPE}|${ACCOUNT_SHAPE}\\D{1,3}${SORT_SHAPE})$`,
 );
+/** An upload's name has a camera's number and part of a hash, as in img-0042-47b66f.jpg. */
+const UPLOAD = /\b(pictures|documents)\/\S{1,200}\.[a-z]{3,4}\b/g;
 /** A charity's accounts are for years like these. */
 const YEARS = /^20\d\d-20\d\d$/;
 const BANK_WORDS = /\b(sort.?code|account|acct?|a\/c|bacs|bank (transfer|details))\b/i;
@@ -59,7 +61,7 @@ function isPaymentAddress(address: string): boolean {
 }
 
 function bankDetailsIn(text: string): string[] {
-  const all = text.replace(IBAN, 'IBAN').match(NUMBER) ?? [];
+  const all = text.replace(IBAN, 'IBAN').replace(UPLOAD, 'upload').match(NUMBER) ?? [];
   const numbers = [...all].filter((number) => !YEARS.test(number));
   const shaped = (shape: RegExp): string[] =>
     numbers.filter((number) => shape.test(number.replace(/\p{Nd}/gu, '0')));
