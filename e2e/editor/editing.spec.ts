@@ -308,6 +308,14 @@ for (const other of OTHER_BROWSERS) {
       await (await find('textbox', /^Heading/)).type('Come in');
       await (await find('button', /^Subheading$/)).click();
       await find('link', /^See changes$/);
+      // In a narrow window, there is no frame until Preview is pressed.
+      const toggle = "const button = document.getElementById('show-preview');";
+      await (
+        await browser.element(`${toggle} return button.offsetParent ? button : null;`)
+      )?.click();
+      await expect
+        .poll(() => browser.element("return document.querySelector('iframe') && document.body;"))
+        .not.toBeNull();
       // The frame cannot be looked into, but it answers only once it has drawn the page.
       await browser.element(`addEventListener('message', () => (document.title = 'Drawn'));
         document.querySelector('iframe').src += ''; return null;`);

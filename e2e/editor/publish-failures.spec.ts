@@ -51,7 +51,7 @@ test('a file broken by hand stays behind, and is named, while another is publish
 
   await office.press(/: Level$/);
   await expect(page).toHaveURL(/mobile\.md#level$/);
-  await expect(page.getByText('1 thing to mend before publishing')).toBeVisible();
+  await expect(page.locator('#check-summary')).toContainText('1 thing to mend before publishing');
 });
 
 test('a copy that fails or hangs raises an alarm, and Try again clears it', async ({
