@@ -100,7 +100,7 @@ test('typing at the end of a marked line keeps the blank line below it', async (
 }) => {
   const { keyboard } = page;
   await office.go(PAGE);
-  await office.text.fill('Call {{fone}} now\n\nSecond line');
+  await office.replaceText('Call {{fone}} now\n\nSecond line');
   const red = page.locator('.cm-lintRange-error');
   await expect(red).toHaveText('Call {{fone}} now');
   await red.click();
@@ -222,7 +222,7 @@ test('typing outlives a closed tab, a lost signal and an expired sign-in, and ca
   await office.kept();
 
   await context.clearCookies();
-  await office.text.fill('Everyone is welcome.\n');
+  await office.replaceText('Everyone is welcome.\n');
   await press('Sign in again');
   await page.getByLabel('Your email address').fill(office.email);
   await page.getByLabel('Code').fill(await office.newCode());

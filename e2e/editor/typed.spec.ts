@@ -12,10 +12,12 @@ test('addresses, a long summary, a Mac’s file name and old dates are each read
   expectedErrors,
 }) => {
   test.slow();
-  const { text, preview } = office;
+  const { preview } = office;
   office.write(PAGE, '---\ntitle: Open Day\nsummary: Come and look round.\n---\n\nWelcome\n');
   await office.go(PAGE);
-  await text.fill('Go to "www.gov.uk" for help. Web:www.gov.uk [jo@example.org] jo\\@example.org');
+  await office.replaceText(
+    'Go to "www.gov.uk" for help. Web:www.gov.uk [jo@example.org] jo\\@example.org',
+  );
   const main = preview.getByRole('main');
   await expect(main).toContainText('Go to "www.gov.uk" for help.');
   await expect(main.getByRole('link', { name: 'www.gov.uk' })).toHaveCount(2);

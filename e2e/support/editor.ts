@@ -20,6 +20,11 @@ function screensIn(page: Page, url: string) {
         .click(),
     field: (name: string) => page.locator(`[name="${name}"]`).first(),
     text: page.getByRole('textbox', { name: 'Text', exact: true }),
+    /** Playwright's `fill` selects behind CodeMirror's back, which may put its own selection back first. */
+    async replaceText(words: string) {
+      await page.locator('.cm-content').press('ControlOrMeta+a');
+      await page.keyboard.insertText(words);
+    },
     preview: page.frameLocator('#preview-pane iframe'),
     kept: () => expect(page.locator('#kept-state')).toHaveText('Kept, not published.'),
     goesLive: () =>
