@@ -50,7 +50,7 @@ async function fillDatabase(dataDir: string, out: string): Promise<[Person, stri
     const second = staff.add('sam@example.org', 'Sam Sample', 'office') as Person;
     staff.add('editor@example.org', 'Eddie Specimen', 'editor');
     addExampleForms(new Store(db), await readManifest(out), [first.name, second.name]);
-    return [first, await new SignIns(db).newCode(first)];
+    return [first, (await new SignIns(db).codes.print(first)).short];
   } finally {
     db.close();
   }

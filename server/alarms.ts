@@ -2,10 +2,11 @@
 import { closeSync, constants, openSync, readFileSync, writeSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { HOW_TO_RESTORE, isDamage, OWNER_ONLY } from './store/database';
+import type { Mail } from './store/outbox';
 import { purgeDoubt } from './store/retention';
 import type { Store } from './store/store';
 import type { Log } from './support/reporting';
-import { DAY, MINUTE, ukTime } from './support/time';
+import { DAY, HOUR, MINUTE, ukTime } from './support/time';
 
 /** The most serious is first. The words hold nothing private, since /healthz is public. */
 const ALARMS = {
@@ -64,11 +65,19 @@ const ALARMS = {
     problem: 'The nightly build left out a change by hand that has a mistake.',
     remedy: 'The log names it, as does "npm run content -- check". Mend it, or discard it.',
   },
+  'stripe-thin': {
+    forStaff:
+      'Card payments are not arriving here. Look for them in Stripe, and record each one by hand.',
+    problem: 'Stripe is sending "thin" events, which do not say who paid.',
+    remedy:
+      'In Stripe, make the webhook again with the "Snapshot" payload style, and set STRIPE_WEBHOOK_SECRET to its new secret.',
+  },
   'backup-late': {
     forStaff:
       'The forms are not being backed up. They are safe for now, but there is no recent spare copy.',
-    problem: 'The nightly backup has stopped.',
-    remedy: 'Run "journalctl -u charity-site-backup" to see why.',
+    problem: 'The nightly backup is not working.',
+    remedy:
+      'Run "journalctl -u charity-site-backup" to see why, or set it up as in docs/deploying.md.',
   },
   'mail-delayed': {
     forStaff:
@@ -100,24 +109,37 @@ const MAIL_PATIENCE = 15 * MINUTE;
 /** This is longer than it takes to rewrite a large database. */
 const ERASE_PATIENCE = 2 * MINUTE;
 const BACKUP_PATIENCE = 2 * DAY;
+/** This is longer than the gap between two mails about a flood. */
+const FLOOD_PATIENCE = 2 * HOUR;
+/** Stripe tries an event again for three days, so a week of silence means that its webhook has gone. */
+const THIN_EVENT_KEPT = 7 * DAY;
 
 function mailTrouble({ outbox }: Store, now: number): string | undefined {
-  const oldest = outbox.oldest('waiting');
-  const late = oldest && now - oldest.queuedAt >= MAIL_PATIENCE ? oldest : undefined;
+  const olderThan = (patience: number, mail?: Mail): Mail | undefined =>
+    mail && now - mail.queuedAt >= patience ? mail : undefined;
+  const late =
+    olderThan(MAIL_PATIENCE, outbox.oldest('waiting')) ??
+    olderThan(FLOOD_PATIENCE, outbox.oldest('held'));
   const stuck = late ?? (outbox.rejectedInARow() > 1 ? outbox.oldest('rejected') : undefined);
   return stuck && (stuck.reason ? `The last try said ${stuck.reason}.` : '');
+}
+
+function backupTrouble({ facts }: Store, now: number): string | undefined {
+  const last = facts.get('backed-up-at');
+  if (now - (last ?? facts.get('no-backup-since') ?? now) <= BACKUP_PATIENCE) return undefined;
+  return last ? `The last was at ${ukTime(last)}.` : 'No backup has ever been made.';
 }
 
 /** Finds the troubles that the database itself shows, to any process. */
 function storedTroubles(store: Store, now: number): Troubles {
   try {
     const deletedAt = store.facts.get('deleted-at') ?? now;
-    const backedUpAt = store.facts.get('backed-up-at') ?? now;
+    const thinEventAt = store.facts.get('thin-event-at') ?? 0;
     return {
       'purge-held': purgeDoubt(store, now),
       'erase-unfinished': now - deletedAt > ERASE_PATIENCE ? '' : undefined,
-      'backup-late':
-        now - backedUpAt > BACKUP_PATIENCE ? `The last was at ${ukTime(backedUpAt)}.` : undefined,
+      'stripe-thin': now - thinEventAt < THIN_EVENT_KEPT ? '' : undefined,
+      'backup-late': backupTrouble(store, now),
       'mail-delayed': mailTrouble(store, now),
     };
   } catch (error) {
@@ -141,6 +163,7 @@ function readSavedTroubles(store: Store): Troubles {
 /** `seen` is what only the running server can see. Another process gets what it last saved. */
 export function currentAlarms(store: Store, seen = readSavedTroubles(store)): Alarm[] {
   const troubles = { ...seen, ...storedTroubles(store, Date.now()) };
+  troubles['mail-delayed'] ??= seen['mail-delayed'];
   if (troubles['mail-off'] !== undefined) delete troubles['mail-delayed'];
   return (Object.keys(ALARMS) as AlarmName[])
     .filter((name) => troubles[name] !== undefined)

@@ -7,9 +7,12 @@ import { copyFileSync, cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readContent } from '@/lib/content/load';
 import { RELEASE_2 } from '@/lib/content/test-support/release';
+import * as steps from './enrolment/steps';
+import { undoStep } from './enrolment/take-step';
 import { databasePath, verify } from './store/database';
+import { loadDriver } from './store/driver';
 import { fixtureManifest, temporaryFolder, writeFixtureSite } from './test-support/fixture-site';
-import { run, startSite } from './test-support/in-process';
+import { openStore, run, startSite } from './test-support/in-process';
 import { signIn } from './test-support/office';
 
 const FIXTURES = 'server/test-support/release-2';
@@ -97,6 +100,25 @@ test('a step that it recorded can be undone', async () => {
     class: 'example-3',
   });
   expect(store.submissions.find(reference)!.told!.label).toContain('16 January 2027');
+});
+
+test('its waivers outlast the waiting list, and can still be undone', async () => {
+  const { store } = await openOffice();
+  const { id, reference } = [...store.submissions.all()].find(({ stage }) => stage === 'waived');
+  const act = { reference, who: 'Jo' };
+  const waiver = store.history.of(id).find(({ what }) => what === 'Waived the deposit');
+  const later = [steps.move(store, act, 'wait'), steps.reopen(store, act)];
+  expect(store.submissions.find(reference).stage).toBe('waived');
+  for (const entry of [...later.reverse(), waiver.id]) undoStep(store, act, entry);
+  expect(store.submissions.find(reference)).toMatchObject({ stage: 'contacted', isWaived: false });
+});
+
+test('a name that it stored is found in plain letters', async () => {
+  const { DATA_DIR } = unpack();
+  const old = new (await loadDriver())(databasePath(DATA_DIR));
+  old.exec("UPDATE submissions SET answers = json_set(answers, '$.sname', 'Yıldız') WHERE id = 1");
+  old.close();
+  expect((await openStore(DATA_DIR)).store.lists.page({ text: 'yildiz' }).total).toBe(1);
 });
 
 test('its website history and unpublished changes are in the editor', async () => {

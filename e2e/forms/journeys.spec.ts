@@ -12,7 +12,7 @@ import {
   OFFICE_EMAIL,
   sendButton,
   startOn,
-  test,
+  mailTest as test,
 } from '../support/forms';
 import { PHONE } from '../support/settings';
 import { expect } from '../support/test';

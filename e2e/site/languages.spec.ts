@@ -8,7 +8,7 @@ import {
   notice,
   OFFICE_EMAIL,
   sendButton,
-  test,
+  mailTest as test,
   type Office,
 } from '../support/forms';
 import { PHONE } from '../support/settings';

@@ -30,17 +30,24 @@ export async function openOffice(env: Record<string, string>) {
 export type Office = Awaited<ReturnType<typeof openOffice>>;
 export type Answers = Record<string, string>;
 
-export const test = base.extend<object, { office: Office }>({
-  office: [
-    async ({}, provide) => {
-      const office = await openOffice({ OUT_DIR });
-      await provide(office);
-      await office.close();
-    },
-    { scope: 'worker' },
-  ],
-  baseURL: ({ office }, provide) => provide(office.url),
-});
+function withAnOffice() {
+  return base.extend<object, { office: Office }>({
+    office: [
+      async ({}, provide) => {
+        const office = await openOffice({ OUT_DIR });
+        await provide(office);
+        await office.close();
+      },
+      { scope: 'worker' },
+    ],
+    baseURL: ({ office }, provide) => provide(office.url),
+  });
+}
+
+export const test = withAnOffice();
+
+/** Tests that read the office's mail have a server apart, since a flood of forms gets one e-mail. */
+export const mailTest = withAnOffice();
 
 /** Each has its own address, so that tests can share an office. */
 function person() {

@@ -28,8 +28,6 @@ export function codeForLanguage(name: string): string | undefined {
   return codes.get(name.trim().toLowerCase());
 }
 
-/** The usual English name for a language that someone typed, if it is one. */
-export function knownLanguage(typed: string): string | undefined {
-  const code = codeForLanguage(typed);
-  return code && NAMES.of(code);
+export function languageName(code: string): string | undefined {
+  return NAMES.of(code);
 }

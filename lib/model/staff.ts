@@ -16,5 +16,9 @@ export const ROLES: Record<Role, { label: string; can: string }> = {
 
 export const CODE_DIGITS = 8;
 export const CODE_MINUTES = 10;
-export const CODE_TRIES = 5;
+export const CODES_AN_HOUR = 10;
+/** Nobody can guess a long code, so wrong tries never use it up. */
+export const LONG_CODE_DIGITS = 20;
+/** It outlasts the wait for another email, once a stranger has asked for all that the hour allows. */
+export const LONG_CODE_MINUTES = 70;
 export const IDLE_HOURS = 4;

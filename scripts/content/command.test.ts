@@ -207,6 +207,15 @@ describe('launch', () => {
     ]);
   });
 
+  test('flags a payment link that is in test mode', async () => {
+    const withLink = (code) => ({
+      'site.md': site({ stripe_payment_link: `https://buy.stripe.com/${code}` }),
+    });
+    const said = async (code) => (await content(folderWith(withLink(code)), 'launch')).text;
+    expect(await said('test_aB3')).toContain('This is a test link');
+    expect(await said('aB3')).not.toContain('This is a test link');
+  });
+
   test('fails while a policy is not adopted', async () => {
     const folder = folderWith({
       'site.md': REAL,

@@ -4,6 +4,7 @@ import type { Answers } from '@/lib/forms/validate';
 import type { SiteManifest } from '@/lib/model/manifest';
 import { followSite } from '@/server/enrolment/follow-site';
 import { addRecord } from '@/server/enrolment/save';
+import { enterFromRequest } from '@/server/enrolment/enter';
 import * as steps from '@/server/enrolment/steps';
 import { toldByForm } from '@/server/enrolment/told';
 import type { Store } from '@/server/store/store';
@@ -81,7 +82,7 @@ const STEPS = {
     const { name, phone, language } = store.submissions.find(reference)!.answers;
     const [fname, sname] = name!.split(' ');
     const answers = { coursename: 'Not sure yet', fname, sname, phone, language } as Answers;
-    steps.enterFromRequest(
+    enterFromRequest(
       store,
       { reference, who, now },
       { form: 'application', answers, spam: false, source: 'phone' },

@@ -9,7 +9,10 @@ import type { Invocation, Lines } from './invocation';
 import { writeNewFile } from './new-file';
 
 export async function backup({ store, args: [name = ''] }: Invocation): Lines {
-  return [`Backed up to ${await writeNewFile(name, (path) => backUp(store, path))}`];
+  const path = await writeNewFile(name, (file) => backUp(store, file));
+  // The copy is good even if the database's own disk is too full to note it.
+  await whenFree(() => store.facts.set('backed-up-at', Date.now())).catch(() => {});
+  return [`Backed up to ${path}`];
 }
 
 export async function nightlyBackup({ store, settings, args: [folder = ''] }: Invocation): Lines {

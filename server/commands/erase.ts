@@ -30,13 +30,14 @@ export async function erase({ store, args: [typed = ''], options, ask }: Invocat
       `"${typed}" is not an e-mail address, or a reference like A-4829-1736, or a phone number.`,
     );
   }
-  const records = reference
+  const found = reference
     ? [store.submissions.find(reference)].filter((record) => record !== undefined)
     : [
         ...(phone
           ? store.submissions.withPhone(phone)
           : store.submissions.sentBy(readEmail(typed))),
       ];
+  const records = store.submissions.withLinked(found);
   const payments = reference || phone ? [] : store.payments.unmatchedFrom(readEmail(typed));
   if (records.length + payments.length === 0) {
     const none = reference

@@ -1,4 +1,10 @@
-import { answerLines, flagsOf, FORM_TITLES, mailInWords, whoAndWhat } from '../enrolment/describe';
+import {
+  answerLines,
+  flagsOf,
+  FORM_TITLES,
+  mailWithReason,
+  whoAndWhat,
+} from '../enrolment/describe';
 import { STAGES } from '../enrolment/stages';
 import { replyBy } from '../enrolment/to-do';
 import type { Store } from '../store/store';
@@ -54,8 +60,8 @@ export function showLines({ outbox, history }: Store, record: Submission): strin
       ? `Done: ${ukTimeInWords(doneAt)}`
       : `Contact them by: ${ukTimeInWords(replyBy(record))}`,
     `Stage: ${STAGES[stage].label}${owner ? ` (with ${owner})` : ''}`,
-    `Mail to the office: ${mailInWords(outbox.latest(id, 'office'))}`,
-    `Mail to the sender: ${mailInWords(outbox.latest(id, 'sender'))}`,
+    `Mail to the office: ${mailWithReason(outbox.latest(id, 'office'))}`,
+    `Mail to the sender: ${mailWithReason(outbox.latest(id, 'sender'))}`,
     '',
     ...answerLines(record),
     ...(steps.length > 0 ? ['', 'History:', ...steps] : []),

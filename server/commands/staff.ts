@@ -15,9 +15,11 @@ const USAGE = `Usage: npm run staff -- COMMAND    (or: charity-site staff COMMAN
 
 async function codeLines({ db }: Store, person: Person): Promise<string[]> {
   const { SignIns } = await import('../office/shell/sign-ins');
+  const { short, long } = await new SignIns(db).codes.print(person);
   return [
-    `Code: ${await new SignIns(db).newCode(person)}`,
+    `Code: ${short}`,
     `It works once, for ${CODE_MINUTES} minutes, at /office/sign-in?have=code on this site.`,
+    `If it is refused, use the long code: ${long}`,
   ];
 }
 

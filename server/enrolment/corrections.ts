@@ -20,8 +20,9 @@ export function changedFields(before: Answers, after: Answers): string[] {
 export function changeInWords(form: FormName, before: Answers, after: Answers): string {
   const quoted = (answer?: string): string => (answer ? `“${answer}”` : 'nothing');
   const changes = changedFields(before, after).map((name) => {
-    const field = fieldsOf(form).find((each) => each.name === name);
+    const field = [...fieldsOf(form), ...fieldsOf('callback')].find((each) => each.name === name);
     if (field?.type === 'textarea') return 'Changed the message';
+    if (name === 'class') return 'Changed the class';
     return `Changed “${field?.label ?? name}” from ${quoted(before[name])} to ${quoted(after[name])}`;
   });
   return changes.join('. ');

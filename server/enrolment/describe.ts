@@ -27,9 +27,9 @@ export const FORM_NOUNS: Record<FormName, string> = {
   callback: 'a call-back request',
 };
 
-/** A form's questions. An application that staff took also says what language they speak. */
+/** A form's questions. Staff may have noted a language on any form. */
 export function questionsOf({ form, answers }: Pick<Submission, 'form' | 'answers'>): Field[] {
-  const hasLanguage = form === 'application' && 'language' in answers;
+  const hasLanguage = form !== 'callback' && 'language' in answers;
   const language = fieldsOf('callback').filter(({ name }) => hasLanguage && name === 'language');
   return [...fieldsOf(form), ...language];
 }
@@ -44,6 +44,8 @@ export const MAIL_TITLES: Record<Audience, string> = {
 const MAIL_STATES: Record<MailState, string> = {
   waiting: 'not sent yet',
   sent: 'sent',
+  held: 'waiting to go in one email about many forms',
+  folded: 'sent in one email about many forms',
   rejected: 'the mail server will not take it',
   refused: 'refused, so their e-mail address may be wrong',
   expired: 'not sent, as it was over a week late',
@@ -59,16 +61,19 @@ const CLASS_FLAGS: Record<ClassFlag, Flag> = {
   'other course': { label: 'CLASS MISMATCH', detail: 'it is a class of another course' },
 };
 
+/** A class's file name means nothing to the staff, so it is shown only if nothing else is known. */
+export function classInWords({ class: item, answers }: Submission): string {
+  if (item) return `${item.course}, ${item.label}`;
+  return answers.class ? `Not known (they asked for “${answers.class}”)` : 'Any date';
+}
+
 function classLines(record: Submission): string[] {
-  const { form, answers, classFlag } = record;
+  const { form, classFlag } = record;
   if (form !== 'application') return [];
-  const named = record.class
-    ? `${record.class.label} (${answers.class})`
-    : answers.class || 'any date';
   const told = outdatedDetails(record);
   const flag = classFlag && CLASS_FLAGS[classFlag];
   return [
-    `Class: ${named}`,
+    `Class: ${classInWords(record)}`,
     ...(told ? [`Last told: ${told}`] : []),
     ...(flag ? [`${flag.label}: ${flag.detail}`] : []),
   ];
@@ -107,8 +112,12 @@ export function answerLines(record: Submission, shown: Shown = String): string[]
 }
 
 export function mailInWords(mail: Mail | undefined): string {
-  if (!mail) return 'none was sent';
-  return MAIL_STATES[mail.state] + (mail.reason ? ` (${mail.reason})` : '');
+  return mail ? MAIL_STATES[mail.state] : 'none was sent';
+}
+
+/** With the mail server's codes, for whoever looks after the website. */
+export function mailWithReason(mail: Mail | undefined): string {
+  return mailInWords(mail) + (mail?.reason ? ` (${mail.reason})` : '');
 }
 
 export interface Flag {
@@ -137,7 +146,8 @@ export function flagsOf(record: Submission, outbox: Outbox, now = Date.now()): F
   ] as const) {
     const state = outbox.latest(id, audience)?.state ?? 'sent';
     if (state === 'refused') flag('PHONE THEM', 'our e-mail was refused');
-    else if (!['sent', 'waiting', 'cancelled'].includes(state)) flag(label, MAIL_STATES[state]);
+    else if (!['sent', 'waiting', 'held', 'folded', 'cancelled'].includes(state))
+      flag(label, MAIL_STATES[state]);
   }
   return flags;
 }

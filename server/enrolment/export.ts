@@ -1,6 +1,9 @@
+import { fieldsOf, FORM_NAMES } from '@/lib/forms/definitions';
 import type { Submission } from '../store/submissions';
 import { csvLine } from '../support/csv';
 import { ukTime } from '../support/time';
+import { classInWords, FORM_TITLES } from './describe';
+import { STAGES } from './stages';
 
 type Exporter = (records: Iterable<Submission>) => Generator<string>;
 
@@ -73,13 +76,54 @@ function keptAsText(name: string, answer = ''): string {
   return /^(0\d+|\d{12,}|\d+([-/:]\d+)+)$/.test(answer) ? `'${answer}` : answer;
 }
 
-function* asCsv(records: Iterable<Submission>): Generator<string> {
+function* csvOf(
+  records: Iterable<Submission>,
+  headings: string[],
+  cellsOf: typeof factsOf,
+): Generator<string> {
   // Without a byte-order mark, Excel garbles every letter that is not English.
-  yield `\uFEFF${csvLine(CSV_COLUMNS)}`;
+  yield `\uFEFF${csvLine(headings)}`;
   for (const record of records) {
-    const facts = factsOf(record);
+    const facts = cellsOf(record);
     yield csvLine(CSV_COLUMNS.map((name) => facts[name] ?? keptAsText(name, record.answers[name])));
   }
+}
+
+function asCsv(records: Iterable<Submission>): Generator<string> {
+  return csvOf(records, CSV_COLUMNS, factsOf);
+}
+
+/** Every other column is headed by its question. */
+const HEADINGS: Record<string, string> = {
+  reference: 'Reference',
+  form: 'Kind of form',
+  received: 'Received',
+  done: 'First contacted',
+  spam: 'Spam',
+  text: 'Message',
+  class: 'Class',
+  stage: 'Stage',
+  owner: 'Taken on by',
+  paid: 'Paid (£)',
+  source: 'How it came',
+  name: 'Name (call-back requests)',
+  language: 'Language',
+};
+const SOURCES = { website: 'Website', phone: 'By phone', 'walk-in': 'In person' };
+
+/** The same columns for people to read, with the office's words in place of the stored names. */
+export function asCsvInWords(records: Iterable<Submission>): Generator<string> {
+  const questions = FORM_NAMES.flatMap(fieldsOf);
+  const headings = CSV_COLUMNS.map(
+    (column) => HEADINGS[column] ?? questions.find(({ name }) => name === column)!.label,
+  );
+  return csvOf(records, headings, (record) => ({
+    ...factsOf(record),
+    form: FORM_TITLES[record.form],
+    class: record.form === 'application' ? classInWords(record) : '',
+    stage: STAGES[record.stage].label,
+    source: SOURCES[record.source ?? 'website'],
+  }));
 }
 
 export const EXPORTERS = new Map<string, Exporter>([

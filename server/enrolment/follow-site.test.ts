@@ -57,10 +57,12 @@ async function applied(courseFields, env = {}) {
 test('renaming a free course changes nothing but its name, everywhere', async () => {
   const { href, read, publish, dataDir, record } = await applied(FREE);
   const paths = [href, `${href}/place`, '/office/', '/office/classes/feb', '/office/report'];
-  const before = await Promise.all(paths.map(read));
+  // A draft's checksum covers the course's name.
+  const shown = async (path) => (await read(path)).replace(/name="draft" value="\w+"/, '');
+  const before = await Promise.all(paths.map(shown));
   expect(before[0]).toContain('Confirm the place');
   await publish({ ...FREE, ...RENAMED, title: 'Phones' });
-  expect(await Promise.all(paths.map(read))).toEqual(
+  expect(await Promise.all(paths.map(shown))).toEqual(
     before.map((html) => html.replace(/Mobile(?! number)/g, 'Phones')),
   );
 
@@ -111,14 +113,14 @@ test('a letter that was drafted before the class moved is not sent', async () =>
   const smtp = await startSmtp();
   closeAfterTest(smtp.stop);
   const { href, read, publish, step, record } = await applied(FREE, { SMTP_URL: smtp.url });
-  const datesIn = (html) => /name="dates" value="([^"]*)"/.exec(html)![1].replaceAll('&quot;', '"');
-  const draft = { subject: 'Welcome', text: 'See you on the 8th' };
-  const dates = datesIn(await read(`${href}/place`));
+  const draftIn = (html) => /name="draft" value="(\w+)"/.exec(html)![1];
+  const letter = { subject: 'Welcome', text: 'See you on the 8th' };
+  const draft = draftIn(await read(`${href}/place`));
   await publish(FREE, { starts: '15 February 2099' });
-  const { status, html } = await step('place', { ...draft, dates });
+  const { status, html } = await step('place', { ...letter, draft });
   expect([status, record().stage]).toEqual([409, 'contacted']);
-  expect(html).toMatch(/<textarea.*15 February.*<\/textarea>.*earlier draft.*See you on the 8th/s);
-  await step('place', { ...draft, dates: datesIn(html) });
+  expect(html).toMatch(/earlier draft.*See you on the 8th.*<textarea.*15 February.*<\/textarea>/s);
+  await step('place', { ...letter, draft: draftIn(html) });
   await until(() => record().told!.label.includes('15 February'));
 });
 

@@ -8,6 +8,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
 import type { CourseDetails } from '../store/catalogue';
 import type { Store } from '../store/store';
+import { depositOf, withStageEarned } from './money';
+import { saveRecord } from './save';
+import { stagesWhere } from './stages';
 
 function coursesIn({ forms, costs, courseFiles }: SiteManifest): CourseDetails[] {
   return forms.options.coursename.options.map(({ value, earlier = [], noDeposit }) => ({
@@ -53,6 +56,23 @@ function asStored<T>(value: T): T {
   return JSON.parse(JSON.stringify(value));
 }
 
+/** A deposit that has fallen may now be paid in full. One that rises later leaves these people alone. */
+function followDeposits(store: Store, now = Date.now()): void {
+  store.catalogue.noteDepositsAsked();
+  for (const record of store.lists.withPaymentAt(
+    stagesWhere(({ awaitsDeposit }) => awaitsDeposit),
+  )) {
+    const next = withStageEarned(store, record, now);
+    if (next === record) continue;
+    saveRecord(store, { ...next, depositAsked: depositOf(record) });
+    store.history.add(
+      record.id,
+      { who: 'The website', what: 'Lowered the deposit, so theirs is paid' },
+      now,
+    );
+  }
+}
+
 /** It writes only if something has changed, so a server can start on a full disk. */
 export function followSite(store: Store, site: SiteManifest): void {
   const { catalogue } = store;
@@ -93,5 +113,6 @@ export function followSite(store: Store, site: SiteManifest): void {
   store.commit(() => {
     catalogue.renameCourses(renames);
     catalogue.replace(courses, classes);
+    followDeposits(store);
   });
 }

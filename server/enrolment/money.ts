@@ -1,4 +1,6 @@
+import { asciiDigits, tidyLine } from '@/lib/forms/tidy';
 import type { Payment, PaymentMethod } from '../store/payments';
+import type { Store } from '../store/store';
 import type { Submission } from '../store/submissions';
 import { STAGES } from './stages';
 
@@ -20,15 +22,72 @@ export function takesDeposit({ course }: Submission): boolean {
   return course?.takesDeposit ?? true;
 }
 
-/** Whether a payment has taken a place, although it was less than the deposit. */
-export function isPartPaid({ stage, paidPence, course }: Submission): boolean {
-  return stage === 'paid' && paidPence < (course?.depositPence ?? 0);
+/** In pence, or 0 if it is not known. It can fall with the website's price, but never rises. */
+export function depositOf({ depositAsked, course }: Submission): number {
+  const known = [depositAsked, course?.depositPence].filter((pence) => typeof pence === 'number');
+  return known.length > 0 ? Math.min(...known) : 0;
 }
 
-/** Why staff should look at a card payment for this record, if they should. */
-export function doubtAbout({ stage }: Submission, earlier: Payment[]): string | undefined {
-  if (earlier.length > 0) return 'They had already paid. They may be owed a refund.';
-  const { awaitsDeposit, label } = STAGES[stage];
-  if (awaitsDeposit) return undefined;
+/** What is still to pay of a deposit that has been paid in part, in pence. */
+export function shortfallOf(record: Submission): number {
+  const { paidPence, isWaived, stage } = record;
+  if (paidPence === 0 || isWaived || STAGES[stage].isClosed || !takesDeposit(record)) return 0;
+  return Math.max(depositOf(record) - paidPence, 0);
+}
+
+/** This reads the payments afresh, since a step may just have changed them. */
+export function hasPaidDeposit({ payments }: Store, record: Submission): boolean {
+  const all = payments.of(record.id);
+  const paid = all.reduce((sum, { pence, currency }) => sum + (currency === 'GBP' ? pence : 0), 0);
+  return all.length > 0 && paid >= depositOf(record);
+}
+
+/** Nobody who has paid, or been let off, is left at a stage that waits for their deposit. */
+export function withStageEarned(store: Store, record: Submission, now: number): Submission {
+  if (!STAGES[record.stage].awaitsDeposit) return record;
+  if (hasPaidDeposit(store, record)) return { ...record, stage: 'paid', stageAt: now };
+  return record.isWaived ? { ...record, stage: 'waived', stageAt: now } : record;
+}
+
+/** Puts a record at the stage that its money has earned, after a step or an Undo has changed it. */
+export function restaged(
+  store: Store,
+  before: Submission,
+  changed: Submission,
+  now: number,
+): Submission {
+  const { stage, isWaived, doneAt, answers, paidPence } = changed;
+  const isSameCourse = answers.coursename === before.answers.coursename;
+  const course = isSameCourse
+    ? before.course
+    : (store.catalogue.courses().find(({ name }) => name === answers.coursename) ?? null);
+  const record = { ...changed, course };
+  // An earlier release gave a place for part of a deposit. That stands until the money or the stage changes.
+  const isAsItWas =
+    isSameCourse &&
+    stage === before.stage &&
+    store.submissions.find(record.reference)!.paidPence >= paidPence &&
+    paidPence > 0;
+  const isUnearned =
+    stage === 'paid'
+      ? !isAsItWas && !hasPaidDeposit(store, record)
+      : stage === 'waived' && !isWaived;
+  const steppedBack: Submission = { ...record, stage: doneAt ? 'contacted' : 'new', stageAt: now };
+  return withStageEarned(store, isUnearned ? steppedBack : record, now);
+}
+
+/** Why staff should look at a card payment that is about to go on this record, if they should. */
+export function doubtAbout(store: Store, record: Submission, payment: Payment): string | undefined {
+  if (hasPaidDeposit(store, record)) return 'They had already paid. They may be owed a refund.';
+  if (payment.currency !== 'GBP') return 'It is not in pounds. Check what it comes to.';
+  const { awaitsDeposit, label } = STAGES[record.stage];
+  if (awaitsDeposit || shortfallOf(record) > 0) return undefined;
   return `It came when they were marked “${label}”. Check whether to keep or refund it.`;
+}
+
+/** The pence in an amount such as £1,250 or 12.50. "12 50" could be either, so it gives undefined. */
+export function readAmount(typed: string): number | undefined {
+  const pounds = asciiDigits(tidyLine(typed)).replace(/^£ ?/, '');
+  if (!/^(\d{1,5}|\d{1,2},\d{3})(\.\d\d?)?$/.test(pounds)) return undefined;
+  return Math.round(Number(pounds.replace(',', '')) * 100) || undefined;
 }

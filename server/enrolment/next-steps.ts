@@ -1,6 +1,6 @@
 /** Which steps suit one record now, and what their buttons say. */
 import type { Submission } from '../store/submissions';
-import { takesDeposit } from './money';
+import { shortfallOf, takesDeposit } from './money';
 import { AFTER_CONTACT, isMove, MILESTONES, MOVES, STAGES, type StepName } from './stages';
 
 export interface NextStep {
@@ -8,14 +8,22 @@ export interface NextStep {
   button: string;
 }
 
+/** The stage's own steps. A deposit that was paid in part can be asked for, or waived, at any stage. */
+export function stepsAt(record: Submission): StepName[] {
+  const { next } = STAGES[record.stage];
+  return shortfallOf(record) > 0 ? [...new Set<StepName>([...next, 'deposit', 'waive'])] : next;
+}
+
 function applies(name: StepName, record: Submission, hasApplied: boolean): boolean {
   switch (name) {
     case 'contacted':
       return record.doneAt === null;
     case 'spam':
+    case 'duplicate':
+    case 'reopen':
       return true;
     case 'application':
-      return record.form === 'callback' && !hasApplied;
+      return record.form !== 'application' && !hasApplied;
     case 'deposit':
     case 'payment':
     case 'waive':
@@ -25,7 +33,10 @@ function applies(name: StepName, record: Submission, hasApplied: boolean): boole
   }
 }
 
-function buttonFor(name: StepName, { form, stage, answers }: Submission): string {
+function buttonFor(name: StepName, record: Submission): string {
+  const { form, stage, answers } = record;
+  if (shortfallOf(record) > 0 && name === 'deposit') return 'Ask for the rest';
+  if (shortfallOf(record) > 0 && name === 'waive') return 'Waive the rest';
   if (isMove(name)) return MOVES[name].button;
   const { letter, reopen } = STAGES[stage];
   switch (name) {
@@ -51,11 +62,13 @@ function buttonFor(name: StepName, { form, stage, answers }: Submission): string
   }
 }
 
-/** The most likely step comes first. `hasApplied` is for a call-back request that became an application. */
+/** The most likely step comes first. `hasApplied` is for a form that became an application. */
 export function nextSteps(record: Submission, hasApplied: boolean): NextStep[] {
   const step = (name: StepName): NextStep => ({ name, button: buttonFor(name, record) });
   if (!record.spam) {
-    return STAGES[record.stage].next.filter((name) => applies(name, record, hasApplied)).map(step);
+    return stepsAt(record)
+      .filter((name) => applies(name, record, hasApplied))
+      .map(step);
   }
   const agree: NextStep = { name: 'spam', button: 'Yes, it is spam' };
   return record.doneAt === null ? [step('not-spam'), agree] : [step('not-spam')];
@@ -70,8 +83,14 @@ export function progressOf(record: Submission): { label: string; isReached: bool
   const reached = path.findIndex((each) => each === milestone);
   if (reached < 0 || record.spam || record.form !== 'application') return [];
   return path.map((each, index) => {
-    const wasSkipped = each === 'paid' && isConfirmed && record.paidPence === 0;
     const label = index === reached ? record.stage : each;
-    return { label: wasSkipped ? 'no deposit' : label, isReached: index <= reached };
+    const ofMoney = each === 'paid' && (index === reached || isConfirmed) && depositInAWord(record);
+    return { label: ofMoney || label, isReached: index <= reached };
   });
+}
+
+function depositInAWord(record: Submission): string {
+  if (record.isWaived) return 'waived';
+  if (record.paidPence === 0) return record.stage === 'paid' ? 'paid' : 'no deposit';
+  return shortfallOf(record) > 0 ? 'part' : 'paid';
 }

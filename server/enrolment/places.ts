@@ -1,4 +1,5 @@
 /** Who is in a class, and how many of its places they take. */
+import { addDays, today } from '@/lib/model/dates';
 import type { ClassDetails } from '@/lib/model/manifest';
 import type { Store } from '../store/store';
 import type { Submission } from '../store/submissions';
@@ -31,9 +32,17 @@ export function officeClasses(store: Store): ClassDetails[] {
   return store.catalogue.classes().filter(({ name, unlisted }) => !unlisted || hasPeople(name));
 }
 
-/** Whether the website says so, or all of its places are held. */
-export function isFull(store: Store, { name, full, places = Infinity }: ClassDetails): boolean {
-  return full || countPlaces(store, name).held >= places;
+/** Whether other people hold all of their class's places, or it is marked full and they hold none. */
+export function isClassFull(store: Store, { class: item, stage }: Submission): boolean {
+  if (!item) return false;
+  const own = Number(STAGES[stage].place === 'held');
+  if (item.full && !own) return true;
+  return item.places !== undefined && countPlaces(store, item.name).held - own >= item.places;
+}
+
+/** Someone may join a little late. A class with no end date is taken to run for up to a year. */
+export function canBeJoined({ starts, ends }: ClassDetails): boolean {
+  return (ends ?? addDays(starts, 365).iso) >= today();
 }
 
 export function placesInWords(taken: number, { places }: ClassDetails): string {

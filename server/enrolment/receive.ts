@@ -3,6 +3,7 @@ import type { Store } from '../store/store';
 import type { Post, Submission } from '../store/submissions';
 import { changeInWords } from './corrections';
 import { earlierTry } from './earlier-try';
+import { withStageEarned } from './money';
 import { addRecord, saveRecord } from './save';
 import { STAGES } from './stages';
 
@@ -43,7 +44,7 @@ function receiveAgain(store: Store, stored: Submission, post: Post, now: number)
   if (!changed && !reopened && spam === stored.spam) return;
 
   const restarts = reopened && STAGES[stored.stage].restartsIfSentAgain;
-  saveRecord(store, {
+  const record: Submission = {
     ...stored,
     answers,
     earlier: earlier.length > EARLIER_KEPT ? earlier.toSpliced(1, 1) : earlier,
@@ -53,12 +54,13 @@ function receiveAgain(store: Store, stored: Submission, post: Post, now: number)
     countsFrom: post.countsFrom,
     ...(reopened && { doneAt: null, reopenedAt: now }),
     ...(restarts && { stage: 'new', stageAt: now }),
-  });
+  };
+  saveRecord(store, withStageEarned(store, record, now));
   if (earlier.length <= EARLIER_KEPT || reopened) {
     history.add(id, { who: 'The sender', what: changed || 'Sent the form again' }, now);
   }
   if (spam) return;
-  outbox.tellOffice(id, now);
+  outbox.tellOffice(id, form, now);
   if (stored.spam || answers.email !== stored.answers.email) {
     outbox.sendReceipt(id, post.answers.email ?? '', now);
   }

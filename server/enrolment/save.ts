@@ -2,13 +2,14 @@
 import type { Store } from '../store/store';
 import type { Post, Submission } from '../store/submissions';
 import { changedFields } from './corrections';
+import { shortfallOf } from './money';
 import { STAGES } from './stages';
 
 /** Gives the new reference. A form from the website is mailed to the office, and earns a receipt. */
 export function addRecord({ submissions, outbox }: Store, post: Post, now: number): string {
   const { id, reference } = submissions.insert(post, now);
   if (!post.spam && (post.source ?? 'website') === 'website') {
-    outbox.tellOffice(id, now);
+    outbox.tellOffice(id, post.form, now);
     outbox.sendReceipt(id, post.answers.email ?? '', now);
   }
   return reference;
@@ -17,11 +18,17 @@ export function addRecord({ submissions, outbox }: Store, post: Post, now: numbe
 /** Stops any unsent mail that the change has made untrue. */
 export function saveRecord({ submissions, outbox }: Store, record: Submission): void {
   const { id, reference, answers, stage, spam } = record;
-  const changed = changedFields(submissions.find(reference)!.answers, answers);
+  const before = submissions.find(reference)!;
+  const changed = changedFields(before.answers, answers);
   const hasMoved = changed.includes('coursename') || changed.includes('class');
   submissions.update(record);
   if (spam || !answers.email) outbox.cancel(id, ['sender', 'deposit', 'place']);
+  if (spam) outbox.cancel(id, ['office']);
+  // A real person who was taken for spam is still owed their reference.
+  if (before.spam && !spam && outbox.latest(id, 'sender')?.state === 'cancelled')
+    outbox.sendReceipt(id, answers.email ?? '', Date.now());
   const { letter, isConfirmed } = STAGES[stage];
-  if (hasMoved || letter !== 'deposit') outbox.cancel(id, ['deposit']);
+  const owes = letter === 'deposit' || shortfallOf(submissions.find(reference)!) > 0;
+  if (hasMoved || !owes) outbox.cancel(id, ['deposit']);
   if (hasMoved || !isConfirmed) outbox.cancel(id, ['place']);
 }

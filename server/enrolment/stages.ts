@@ -14,14 +14,16 @@ export type Stage =
   | 'confirmed'
   | 'waiting'
   | 'withdrawn'
+  | 'duplicate'
   | 'answered'
   | 'called';
 
-/** The steps that do nothing but move an application to a stage, at one press of a button. */
+/** The steps that do nothing but move a record to a stage, at one press of a button. */
 export const MOVES = {
   waive: { to: 'waived', button: 'Waive the deposit', done: 'Waived the deposit' },
   wait: { to: 'waiting', button: 'Put on the waiting list', done: 'Put on the waiting list' },
   withdraw: { to: 'withdrawn', button: 'Mark as withdrawn', done: 'Marked as withdrawn' },
+  duplicate: { to: 'duplicate', button: 'Mark as a duplicate', done: 'Marked as a duplicate' },
 } satisfies Record<string, { to: Stage; button: string; done: string }>;
 
 export type Move = keyof typeof MOVES;
@@ -51,9 +53,11 @@ export interface StageRules {
   summary: (facts: { since: string; paid: string }) => string;
   /** Which of a class's lists they are on. Only `held` counts against its places. */
   place: 'applying' | 'held' | 'waiting' | 'none';
-  /** Whether the funder's report counts them as confirmed. */
+  /** Whether the funder's report counts them at all. */
+  isCounted: boolean;
+  /** Whether it counts them as confirmed. */
   isConfirmed: boolean;
-  /** Whether a deposit is still to come, so that a payment moves them on to `paid`. */
+  /** Whether a deposit is still to come, so that paying all of it moves them on to `paid`. */
   awaitsDeposit: boolean;
   /** Whether the office has nothing more to do, so that no step is suggested. */
   isFinished: boolean;
@@ -81,6 +85,7 @@ export const STAGES: Record<Stage, StageRules> = {
     tone: 'info',
     summary: () => 'Nobody has been in touch yet.',
     place: 'applying',
+    isCounted: true,
     isConfirmed: false,
     awaitsDeposit: true,
     isFinished: false,
@@ -99,6 +104,7 @@ export const STAGES: Record<Stage, StageRules> = {
       'class',
       'wait',
       'withdraw',
+      'duplicate',
       'spam',
     ],
     reopen: null,
@@ -108,6 +114,7 @@ export const STAGES: Record<Stage, StageRules> = {
     tone: 'info',
     summary: ({ since }) => `They were contacted ${since} ago.`,
     place: 'applying',
+    isCounted: true,
     isConfirmed: false,
     awaitsDeposit: true,
     isFinished: false,
@@ -116,7 +123,17 @@ export const STAGES: Record<Stage, StageRules> = {
     task: 'ask',
     letter: null,
     milestone: 'contacted',
-    next: ['contacted', 'deposit', 'payment', 'place', 'waive', 'class', 'wait', 'withdraw'],
+    next: [
+      'contacted',
+      'deposit',
+      'payment',
+      'place',
+      'waive',
+      'class',
+      'wait',
+      'withdraw',
+      'duplicate',
+    ],
     reopen: null,
   },
   asked: {
@@ -124,6 +141,7 @@ export const STAGES: Record<Stage, StageRules> = {
     tone: 'info',
     summary: ({ since }) => `Waiting for the deposit, asked for ${since} ago.`,
     place: 'applying',
+    isCounted: true,
     isConfirmed: false,
     awaitsDeposit: true,
     isFinished: false,
@@ -132,7 +150,17 @@ export const STAGES: Record<Stage, StageRules> = {
     task: 'chase',
     letter: 'deposit',
     milestone: 'asked',
-    next: ['contacted', 'payment', 'deposit', 'place', 'waive', 'class', 'wait', 'withdraw'],
+    next: [
+      'contacted',
+      'payment',
+      'deposit',
+      'place',
+      'waive',
+      'class',
+      'wait',
+      'withdraw',
+      'duplicate',
+    ],
     reopen: null,
   },
   paid: {
@@ -140,6 +168,7 @@ export const STAGES: Record<Stage, StageRules> = {
     tone: 'good',
     summary: ({ paid }) => (paid ? `They have paid ${paid}.` : 'They have paid.'),
     place: 'held',
+    isCounted: true,
     isConfirmed: false,
     awaitsDeposit: false,
     isFinished: false,
@@ -148,7 +177,7 @@ export const STAGES: Record<Stage, StageRules> = {
     task: 'confirm',
     letter: null,
     milestone: 'paid',
-    next: ['place', 'contacted', 'payment', 'class', 'wait', 'withdraw'],
+    next: ['place', 'contacted', 'payment', 'class', 'wait', 'withdraw', 'duplicate'],
     reopen: null,
   },
   waived: {
@@ -156,6 +185,7 @@ export const STAGES: Record<Stage, StageRules> = {
     tone: 'good',
     summary: () => 'They have no deposit to pay.',
     place: 'held',
+    isCounted: true,
     isConfirmed: false,
     awaitsDeposit: false,
     isFinished: false,
@@ -164,7 +194,7 @@ export const STAGES: Record<Stage, StageRules> = {
     task: 'confirm',
     letter: null,
     milestone: 'paid',
-    next: ['contacted', 'place', 'payment', 'class', 'wait', 'withdraw'],
+    next: ['contacted', 'place', 'payment', 'class', 'wait', 'withdraw', 'duplicate'],
     reopen: null,
   },
   confirmed: {
@@ -172,6 +202,7 @@ export const STAGES: Record<Stage, StageRules> = {
     tone: 'good',
     summary: () => 'Their place is confirmed.',
     place: 'held',
+    isCounted: true,
     isConfirmed: true,
     awaitsDeposit: false,
     isFinished: true,
@@ -180,7 +211,7 @@ export const STAGES: Record<Stage, StageRules> = {
     task: null,
     letter: 'place',
     milestone: 'confirmed',
-    next: ['contacted', 'place', 'payment', 'class', 'wait', 'withdraw'],
+    next: ['contacted', 'place', 'payment', 'class', 'wait', 'withdraw', 'duplicate'],
     reopen: null,
   },
   waiting: {
@@ -188,6 +219,7 @@ export const STAGES: Record<Stage, StageRules> = {
     tone: 'plain',
     summary: ({ since }) => `They have been on the waiting list for ${since}.`,
     place: 'waiting',
+    isCounted: true,
     isConfirmed: false,
     awaitsDeposit: false,
     isFinished: false,
@@ -196,7 +228,7 @@ export const STAGES: Record<Stage, StageRules> = {
     task: null,
     letter: null,
     milestone: null,
-    next: ['contacted', 'reopen', 'place', 'payment', 'class', 'withdraw'],
+    next: ['contacted', 'reopen', 'place', 'payment', 'class', 'withdraw', 'duplicate'],
     reopen: { button: 'Take off the waiting list', done: 'Taken off the waiting list' },
   },
   withdrawn: {
@@ -204,6 +236,7 @@ export const STAGES: Record<Stage, StageRules> = {
     tone: 'plain',
     summary: ({ paid }) => `They have withdrawn.${paid && ` They had paid ${paid}.`}`,
     place: 'none',
+    isCounted: true,
     isConfirmed: false,
     awaitsDeposit: false,
     isFinished: true,
@@ -212,14 +245,33 @@ export const STAGES: Record<Stage, StageRules> = {
     task: null,
     letter: null,
     milestone: null,
-    next: ['contacted', 'reopen', 'class'],
+    next: ['contacted', 'reopen', 'class', 'duplicate'],
     reopen: { button: 'Reopen the application', done: 'Reopened the application' },
+  },
+  duplicate: {
+    label: 'Duplicate',
+    tone: 'plain',
+    summary: ({ paid }) =>
+      `This is a duplicate, so the report leaves it out.${paid && ` A payment of ${paid} is on it.`}`,
+    place: 'none',
+    isCounted: false,
+    isConfirmed: false,
+    awaitsDeposit: false,
+    isFinished: true,
+    isClosed: true,
+    restartsIfSentAgain: true,
+    task: null,
+    letter: null,
+    milestone: null,
+    next: ['contacted', 'reopen'],
+    reopen: { button: 'This is not a duplicate', done: 'Marked as not a duplicate' },
   },
   answered: {
     label: 'Answered',
     tone: 'plain',
     summary: () => 'This has been answered.',
     place: 'none',
+    isCounted: true,
     isConfirmed: false,
     awaitsDeposit: false,
     isFinished: true,
@@ -228,7 +280,7 @@ export const STAGES: Record<Stage, StageRules> = {
     task: null,
     letter: null,
     milestone: null,
-    next: ['contacted'],
+    next: ['contacted', 'application', 'duplicate'],
     reopen: null,
   },
   called: {
@@ -236,6 +288,7 @@ export const STAGES: Record<Stage, StageRules> = {
     tone: 'plain',
     summary: ({ since }) => `They were called ${since} ago.`,
     place: 'none',
+    isCounted: true,
     isConfirmed: false,
     awaitsDeposit: false,
     isFinished: false,
@@ -244,7 +297,7 @@ export const STAGES: Record<Stage, StageRules> = {
     task: null,
     letter: null,
     milestone: null,
-    next: ['contacted', 'application'],
+    next: ['contacted', 'application', 'duplicate'],
     reopen: null,
   },
 };

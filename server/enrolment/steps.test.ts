@@ -1,8 +1,12 @@
 import { clearTraces, purgeUnlessInDoubt } from '../store/retention';
 import { DAY, HOUR } from '../support/time';
+import { fixtureManifest } from '../test-support/fixture-site';
 import { onDisk, openStore } from '../test-support/in-process';
 import { APPLICATION, enquiry } from '../test-support/posts';
 import { isDuplicate } from './duplicates';
+import { enter } from './enter';
+import { followSite } from './follow-site';
+import { shortfallOf } from './money';
 import { receive } from './receive';
 import * as steps from './steps';
 import { canUndo, undoStep } from './take-step';
@@ -91,8 +95,8 @@ test('a form sent again needs a reply again, but keeps its place', async () => {
 test('an application taken by phone is stored once, and mails nobody', async () => {
   const { store } = await openStore();
   const post = application({ email: '' }, { source: 'phone', browserId: 'once' });
-  const reference = steps.enter(store, post, 'Jo');
-  expect(steps.enter(store, post, 'Jo')).toBe(reference);
+  const { reference } = enter(store, post, 'Jo');
+  expect(enter(store, post, 'Jo')).toEqual({ reference, outcome: 'unchanged' });
   expect(() => steps.tell(store, { reference, who: 'Jo' }, 'place', LETTER)).toThrow('no email');
   steps.tell(store, { reference, who: 'Jo' }, 'place');
   expect([store.submissions.find(reference)!.stage, store.outbox.next()]).toEqual([
@@ -106,12 +110,75 @@ test('staff who go Back can mend an application, or enter the next person', asyn
   const { store } = await openStore();
   const mended = { phone: '07700 900999' };
   for (const changes of [{}, mended, { fname: 'Rhys' }, mended]) {
-    steps.enter(store, application(changes, { source: 'phone', browserId: 'once' }), 'Jo');
+    enter(store, application(changes, { source: 'phone', browserId: 'once' }), 'Jo');
   }
   expect([...store.submissions.all()]).toMatchObject([
     { answers: { fname: 'Siân', ...mended } },
     { answers: { fname: 'Rhys' } },
   ]);
+});
+
+test('going Back to fill in the blanks is a correction, and another course is a second record', async () => {
+  const { store } = await openStore();
+  const bare = { email: '', phone: '', address: '', postcode: '' };
+  const outcomes = [
+    bare,
+    { language: 'Urdu' },
+    {},
+    { coursename: 'A+' },
+    { email: 'x@example.org', phone: '0121 496 0999' },
+  ].map(
+    (changes) =>
+      enter(store, application(changes, { source: 'walk-in', browserId: 'once' }), 'Jo').outcome,
+  );
+  expect(outcomes).toEqual(['new', 'corrected', 'corrected', 'second', 'next']);
+});
+
+test('going Back never undoes what a colleague has changed', async () => {
+  const { store } = await openStore();
+  const post = (changes) => application(changes, { source: 'walk-in', browserId: 'once' });
+  const { reference } = enter(store, post({}), 'Jo');
+  steps.moveClass(store, { reference, who: 'Sam' }, CLASS);
+  expect(() => enter(store, post({ coursename: 'A+', postcode: 'B2 2BB' }), 'Jo')).toThrow(
+    'changed since',
+  );
+});
+
+test('a record that proves to be no duplicate, or no spam, is as it was', async () => {
+  const { store, act, form } = await applied();
+  steps.move(store, act, 'duplicate');
+  steps.reopen(store, act);
+  undoStep(store, act, steps.setSpam(store, act, true));
+  expect(form()).toMatchObject({ stage: 'new', doneAt: null });
+  expect(store.outbox.latest(form().id, 'sender').state).toBe('waiting');
+});
+
+test('a deposit that falls may be paid, and one that rises puts nobody in debt', async () => {
+  const { store, act, form } = await applied();
+  const setDeposit = (depositPence) =>
+    followSite(store, { ...fixtureManifest(), costs: { 'Security+': { depositPence } } });
+  // This payment has no note of what was asked, as in a database from an earlier release.
+  steps.recordPayment(store, act, 'cash', 1500);
+  store.db.exec("UPDATE submissions SET stage = 'asked'");
+  const states = [2000, 5000, 1500, 5000].map((pence) => {
+    setDeposit(pence);
+    return `${form().stage} ${shortfallOf(form())}`;
+  });
+  expect(states).toEqual(['asked 500', 'asked 500', 'paid 0', 'paid 0']);
+});
+
+test('a name is found in any spelling of its letters, and a language by its English name', async () => {
+  const { store } = await openStore();
+  const names = ['Yıldız', 'كريم', 'Đặng', 'Søren', 'Strauß', 'O´Brien', 'أَحمد'];
+  receive(
+    store,
+    names.map((sname) => enquiry({ fname: 'X', sname, email: 'x@example.org' })),
+  );
+  const found = (text) => store.lists.page({ text }).records.map(({ answers }) => answers.sname);
+  const typed = ['yildiz', 'کریم', 'dang', 'soren', 'strauss', 'obrien', 'احمد'];
+  expect(typed.map(found)).toEqual(names.map((name) => [name]));
+  receive(store, [enquiry({ language: 'عربي' })]);
+  expect(found('arabic')).toEqual(['Khan']);
 });
 
 test('erasing takes notes, history and payments, and a repeat does not bring them back', async () => {

@@ -5,12 +5,11 @@ import type { ClassDetails } from '@/lib/model/manifest';
 import type { Letter, LetterName } from '../store/outbox';
 import type { NewPayment, Payment, PaymentMethod } from '../store/payments';
 import type { Store } from '../store/store';
-import type { Post, Submission } from '../store/submissions';
-import { changedFields, changeInWords, isCorrectionWithId } from './corrections';
-import { isRepeat } from './earlier-try';
+import type { Submission } from '../store/submissions';
+import { changeInWords } from './corrections';
 import { FORM_NOUNS } from './describe';
-import { doubtAbout, METHODS, money } from './money';
-import { addRecord, saveRecord } from './save';
+import { doubtAbout, hasPaidDeposit, METHODS, money, shortfallOf } from './money';
+import { stepsAt } from './next-steps';
 import { AFTER_CONTACT, MOVES, STAGES, type Move, type Stage, type StepName } from './stages';
 import { recordFor, StepRefused, takeStep, type Act, type Step } from './take-step';
 import { toldByLetter } from './told';
@@ -20,11 +19,8 @@ const LETTERS: Record<LetterName, { to: Stage; done: string }> = {
   place: { to: 'confirmed', done: 'Confirmed the place' },
 };
 
-/** An application that staff typed in. */
-type StaffPost = Post & { source: 'phone' | 'walk-in' };
-
 /** Staff who move a record on have been in touch, so it no longer needs a reply. */
-function atStage(stage: Stage, { doneAt }: Submission, now: number): Partial<Submission> {
+export function atStage(stage: Stage, { doneAt }: Submission, now: number): Partial<Submission> {
   return { stage, stageAt: now, doneAt: doneAt ?? now };
 }
 
@@ -34,10 +30,21 @@ function checkIsApplication({ form }: Submission): void {
 }
 
 function checkCanFollow(name: StepName, record: Submission): void {
-  checkIsApplication(record);
-  const { next, label } = STAGES[record.stage];
-  if (next.includes(name)) return;
-  throw new StepRefused(`That cannot be done while they are marked “${label}”.`);
+  if (name !== 'duplicate' && name !== 'reopen') checkIsApplication(record);
+  if (stepsAt(record).includes(name)) return;
+  throw new StepRefused(
+    `That cannot be done while they are marked “${STAGES[record.stage].label}”.`,
+  );
+}
+
+/** Asking for the rest of a deposit, or waiving it, takes nobody back to an earlier stage. */
+function movedBy(name: StepName, to: Stage, record: Submission, now: number): Partial<Submission> {
+  return STAGES[record.stage].next.includes(name) ? atStage(to, record, now) : {};
+}
+
+/** Once they have paid something, a rise in the website's deposit is not theirs to pay. */
+function depositNow({ depositAsked, paidPence, course }: Submission): number | null {
+  return (paidPence > 0 ? depositAsked : null) ?? course?.depositPence ?? null;
 }
 
 export function markContacted(store: Store, act: Act): number {
@@ -53,17 +60,35 @@ export function markContacted(store: Store, act: Act): number {
 export function move(store: Store, act: Act, name: Move): number {
   return takeStep(store, act, (record, now) => {
     checkCanFollow(name, record);
-    return { what: MOVES[name].done, set: atStage(MOVES[name].to, record, now) };
+    const { to, done } = MOVES[name];
+    const set = movedBy(name, to, record, now);
+    if (name !== 'waive') return { what: done, set };
+    const rest = shortfallOf(record);
+    return {
+      what: rest > 0 ? `Waived the last ${money(rest)}` : done,
+      set: { ...set, isWaived: true },
+    };
   });
 }
 
-/** Brings an application back, as from the waiting list or after a withdrawal. */
+/** Marking a duplicate is not being in touch, so a record that proves not to be one is as it was. */
+function beforeDuplicate({ history }: Store, { id }: Submission): Partial<Submission> {
+  const { change } = history
+    .of(id)
+    .find((entry) => !entry.undoneAt && entry.change?.stage?.[1] === 'duplicate')!;
+  return Object.fromEntries(Object.entries(change!).map(([field, [was]]) => [field, was]));
+}
+
+/** Brings a record back, as from the waiting list. `takeStep` moves on anyone who has paid or been let off. */
 export function reopen(store: Store, act: Act): number {
   return takeStep(store, act, (record, now) => {
     checkCanFollow('reopen', record);
     return {
       what: STAGES[record.stage].reopen!.done,
-      set: atStage(record.paidPence > 0 ? 'paid' : 'contacted', record, now),
+      set:
+        record.stage === 'duplicate'
+          ? beforeDuplicate(store, record)
+          : atStage('contacted', record, now),
     };
   });
 }
@@ -71,19 +96,23 @@ export function reopen(store: Store, act: Act): number {
 /** Asks for the deposit or confirms the place. With no letter, they were told some other way. */
 export function tell(store: Store, act: Act, name: LetterName, letter?: Letter): number {
   return takeStep(store, act, (record, now) => {
-    if (name === 'deposit' && record.paidPence > 0)
+    if (name === 'deposit' && hasPaidDeposit(store, record))
       throw new StepRefused('They have already paid.');
     checkCanFollow(name, record);
     if (letter && !record.answers.email) throw new StepRefused('They have no email address.');
-    const { to, done } = LETTERS[name];
+    const rest = name === 'deposit' ? shortfallOf(record) : 0;
+    const done = rest > 0 ? `Asked for the last ${money(rest)}` : LETTERS[name].done;
     store.outbox.cancel(record.id, [name]);
-    const set = atStage(to, record, now);
+    const set = {
+      ...movedBy(name, LETTERS[name].to, record, now),
+      ...(name === 'deposit' && { depositAsked: depositNow(record) }),
+    };
     const told = record.class ? toldByLetter(record.class) : undefined;
     if (!letter)
       return { what: `${done}, with no email`, set: { ...set, told: told ?? record.told } };
     // They count as told only once the letter has gone: see `recordAttempt`.
     const mailId = store.outbox.sendLetter(record.id, name, { ...letter, told }, now);
-    return { what: `${done}, by email`, set, mailId };
+    return { what: done, set, mailId };
   });
 }
 
@@ -103,16 +132,28 @@ export function setSpam(store: Store, act: Act, spam: boolean): number {
   );
 }
 
-/** A note overwrites nothing, so it neither checks nor raises the record's version. */
+/**
+ * A note overwrites nothing, so it neither checks nor raises the record's version. `after` is the
+ * newest entry that the person's page showed, so a note that is sent again after Back is kept once.
+ */
 export function addNote(
   store: Store,
   { reference, who, now = Date.now() }: Act,
   note: string,
+  after = Infinity,
 ): number {
   return store.commit(() => {
     const { id } = recordFor(store, { reference });
-    return store.history.add(id, { who, what: 'Added a note', note, change: {} }, now);
+    const same = store.history
+      .of(id)
+      .find((entry) => entry.id > after && entry.who === who && entry.note === note);
+    return same?.id ?? store.history.add(id, { who, what: 'Added a note', note, change: {} }, now);
   });
+}
+
+/** Another course has another deposit. */
+function depositAfter(record: Submission, course: string | undefined): number | null {
+  return course === undefined || course === record.answers.coursename ? record.depositAsked : null;
 }
 
 /** A class belongs to its course, so changing the course takes them out of their class. */
@@ -122,10 +163,11 @@ export function correct(store: Store, act: Act, corrected: Answers): number {
     const leavesClass = answers.class && answers.coursename !== record.answers.coursename;
     const what = changeInWords(record.form, record.answers, answers);
     if (!what) throw new StepRefused('You have not changed any answer.');
-    if (!leavesClass) return { what, set: { answers } };
+    const depositAsked = depositAfter(record, answers.coursename);
+    if (!leavesClass) return { what, set: { answers, depositAsked } };
     return {
       what: `${what}. Taken out of their class`,
-      set: { answers: { ...answers, class: '' }, classFlag: null },
+      set: { answers: { ...answers, class: '' }, classFlag: null, depositAsked },
     };
   });
 }
@@ -134,9 +176,12 @@ export function correct(store: Store, act: Act, corrected: Answers): number {
 export function moveClass(store: Store, act: Act, to: ClassDetails | undefined): number {
   return takeStep(store, act, (record) => {
     checkIsApplication(record);
+    if ((to?.name ?? '') === (record.answers.class ?? '') && !record.classFlag)
+      throw new StepRefused('You have not changed their class.');
     return {
       what: to ? `Moved to the class ${to.course}, ${to.label}` : 'Taken out of their class',
       set: {
+        depositAsked: depositAfter(record, to?.course),
         answers: { ...record.answers, class: to?.name ?? '', ...(to && { coursename: to.course }) },
         classFlag: null,
       },
@@ -144,71 +189,22 @@ export function moveClass(store: Store, act: Act, to: ClassDetails | undefined):
   });
 }
 
-function alreadyEntered(store: Store, post: StaffPost): Submission | undefined {
-  return store.submissions.withBrowserId(post).find((stored) => isRepeat(store, stored, post));
-}
-
-/** Stores an application taken by phone or at the desk, and gives its reference. Nobody is mailed. */
-export function enter(store: Store, post: StaffPost, who: string, now = Date.now()): string {
-  return store.commit(() => {
-    const saved = alreadyEntered(store, post);
-    if (saved) return saved.reference;
-    // Back shows the form with the same id, whether to mend an answer or to enter the next person.
-    const mended = store.submissions
-      .withBrowserId(post)
-      .find(({ answers }) => isCorrectionWithId(answers, post.answers));
-    if (mended) {
-      const { reference, answers } = mended;
-      const hasChanged = changedFields(answers, { ...answers, ...post.answers }).length > 0;
-      if (hasChanged) correct(store, { reference, who, now }, post.answers);
-      store.submissions.setLastPost(mended.id, post);
-      return reference;
-    }
-    const record = recordFor(store, { reference: addRecord(store, post, now) });
-    saveRecord(store, { ...record, ...atStage('contacted', record, now), owner: who });
-    const what = `Took this application ${post.source === 'phone' ? 'by phone' : 'in person'}`;
-    store.history.add(record.id, { who, what }, now);
-    return record.reference;
-  });
-}
-
-/** As `enter`, for someone who asked for a call. Their request is done with, and keeps its notes. */
-export function enterFromRequest(store: Store, act: Act, post: StaffPost): string {
-  const { who, now = Date.now() } = act;
-  return store.commit(() => {
-    const saved = alreadyEntered(store, post);
-    if (saved) return saved.reference;
-    const request = recordFor(store, act);
-    const made = store.submissions.linkedTo(request);
-    if (made)
-      throw new StepRefused(`This request has already become application ${made.reference}.`);
-    const became = enter(store, post, who, now);
-    const owner = request.owner ?? who;
-    saveRecord(store, {
-      ...request,
-      ...atStage('called', request, now),
-      became,
-      owner,
-      spam: false,
-    });
-    store.history.add(request.id, { who, what: `Made application ${became} from this` }, now);
-    return became;
-  });
-}
-
 /** Paying is not being contacted, so someone who pays at once is still owed their call. */
-function paymentStep({ payments }: Store, record: Submission, payment: Payment, now: number): Step {
+function paymentStep(store: Store, record: Submission, payment: Payment, now: number): Step {
   checkIsApplication(record);
   const { id, pence, currency, method, stripeId } = payment;
-  const doubt = stripeId ? doubtAbout(record, payments.of(record.id)) : undefined;
-  payments.match(id, record.id, doubt, now);
+  store.payments.match(
+    id,
+    record.id,
+    stripeId ? doubtAbout(store, record, payment) : undefined,
+    now,
+  );
+  // A request that has not gone yet would ask for the wrong amount.
+  store.outbox.cancel(record.id, ['deposit']);
   return {
     what: `Recorded ${money(pence, currency)} paid ${METHODS[method]}`,
     paymentId: id,
-    set: {
-      spam: false,
-      ...(STAGES[record.stage].awaitsDeposit && { stage: 'paid', stageAt: now }),
-    },
+    set: { spam: false, depositAsked: record.depositAsked ?? depositNow(record) },
   };
 }
 

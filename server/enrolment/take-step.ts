@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { FieldChanges, HistoryEntry, NewEntry } from '../store/history';
 import type { Store } from '../store/store';
 import type { Submission } from '../store/submissions';
+import { restaged } from './money';
 import { saveRecord } from './save';
-import { STAGES } from './stages';
 
 /** Its message tells the staff why. Nothing has been changed. */
 export class StepRefused extends Error {}
@@ -21,7 +21,17 @@ export interface Act {
 export type Step = Omit<NewEntry, 'who' | 'change'> & { set?: Partial<Submission> };
 
 /** Undo puts these fields back, and the answers. */
-const UNDOABLE = ['stage', 'stageAt', 'doneAt', 'owner', 'spam', 'told', 'classFlag'];
+const UNDOABLE = [
+  'stage',
+  'stageAt',
+  'doneAt',
+  'owner',
+  'spam',
+  'told',
+  'classFlag',
+  'isWaived',
+  'depositAsked',
+];
 const ANSWER = 'answers.';
 
 function valueOf(record: Submission, key: string): unknown {
@@ -56,11 +66,19 @@ function reverted(record: Submission, changes: FieldChanges): Submission {
 }
 
 /** Refuses if the record has been erased, or has changed since the person opened it. */
-export function recordFor(store: Store, { reference, version }: Omit<Act, 'who'>): Submission {
+export function recordFor(
+  store: Store,
+  { reference, version, who }: Partial<Act> & Pick<Act, 'reference'>,
+): Submission {
   const record = store.submissions.find(reference);
   if (!record) throw new StepRefused('This record has been erased.');
   if (version === undefined || version === record.version) return record;
   const last = store.history.of(record.id).find(({ note }) => note === null);
+  if (last && last.who === who) {
+    throw new StepRefused(
+      `That page was out of date, because of your own last step: ${last.what}. If that was a slip, undo it on their record.`,
+    );
+  }
   const latest = last ? ` ${last.who}: ${last.what}.` : '';
   throw new StepRefused(
     `This record changed while you had it open.${latest} Check it, then try again.`,
@@ -77,7 +95,7 @@ export function takeStep(
   return store.commit(() => {
     const record = recordFor(store, act);
     const { set, ...entry } = decide(record, now);
-    const next = { ...record, ...set };
+    const next = restaged(store, record, { ...record, ...set }, now);
     saveRecord(store, next);
     return store.history.add(
       record.id,
@@ -106,10 +124,7 @@ export function undoStep(store: Store, act: Act, entryId: number): number {
     if (entry.paymentId) payments.unmatch(entry.paymentId);
     const mail = outbox.about(record.id).find(({ id }) => id === entry.mailId);
     if (mail) outbox.cancel(record.id, [mail.audience]);
-    const restored = reverted(record, entry.change!);
-    // A payment may have come in since.
-    const hasPaid = STAGES[restored.stage].awaitsDeposit && payments.of(record.id).length > 0;
-    saveRecord(store, hasPaid ? { ...restored, stage: 'paid', stageAt: now } : restored);
+    saveRecord(store, restaged(store, record, reverted(record, entry.change!), now));
     history.markUndone(entry.id, now);
     const unsent = mail?.state === 'sent' ? '. The email had gone, and cannot be unsent' : '';
     return history.add(record.id, { who, what: `Undid “${entry.what}”${unsent}` }, now);

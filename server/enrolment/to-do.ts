@@ -6,7 +6,8 @@ import type { Submission } from '../store/submissions';
 import { DAY, HOUR } from '../support/time';
 import { STAGES, stagesWhere, type StageRules } from './stages';
 
-export type Task = 'contact' | NonNullable<StageRules['task']>;
+/** `contact` is for applications and `reply` for the other forms, so that junk in one never buries the other. */
+export type Task = 'contact' | 'reply' | NonNullable<StageRules['task']>;
 
 export const REPLY_WITHIN = 48 * HOUR;
 export const DUE_SOON = 12 * HOUR;
@@ -19,12 +20,28 @@ export function replyBy({ receivedAt, reopenedAt, countsFrom }: Submission): num
 
 /** The longest wait comes first. */
 export function toDo({ lists }: Store, task: Task, page = 1): ListPage {
-  if (task === 'contact') return lists.notContacted({ page });
+  if (task === 'contact') return lists.notContacted('applications', { page });
+  if (task === 'reply') return lists.notContacted('others', { page });
   const until = task === 'chase' ? Date.now() - CHASE_AFTER : undefined;
   return lists.contactedAt(
     stagesWhere((rules) => rules.task === task),
     { page, until },
   );
+}
+
+/** Whether the last mail that reached an outcome was refused, and the address is still the same. */
+export function isAddressRefused({ outbox, history }: Store, { id }: Submission): boolean {
+  const last = outbox
+    .about(id)
+    .findLast(
+      ({ audience, state }) => audience !== 'office' && ['sent', 'refused'].includes(state),
+    );
+  if (last?.state !== 'refused') return false;
+  return !history
+    .of(id)
+    .some(
+      ({ at, change, undoneAt }) => at >= last.queuedAt && !undoneAt && change?.['answers.email'],
+    );
 }
 
 /** The letter that took them to their stage or, until someone is in touch, their receipt. */

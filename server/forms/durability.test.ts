@@ -68,7 +68,7 @@ test('a mail cut off by kill -9 goes again, under the same Message-ID', async ()
   const mails = await smtp.waitForMails(3);
   expect(mails.flatMap(({ to }) => to).sort()).toEqual([
     ENQUIRY.email,
-    'hello@example.org',
+    ENQUIRY.email,
     'hello@example.org',
   ]);
   expect(new Set(mails.map(({ messageId }) => messageId)).size).toBe(2);

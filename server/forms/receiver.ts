@@ -2,11 +2,15 @@ import type { FastifyInstance } from 'fastify';
 import type { SiteManifest } from '@/lib/model/manifest';
 import { stopsForms, watchAlarms, type Alarm, type Troubles } from '../alarms';
 import { followSite } from '../enrolment/follow-site';
+import { Digests } from '../mail/digests';
+import { DirectMail } from '../mail/direct-mail';
+import { floodDigest } from '../mail/flood';
 import { Mailer } from '../mail/mailer';
 import { composeMail } from '../mail/messages';
-import { MorningMail } from '../mail/morning';
+import { morningDigest } from '../mail/morning';
 import type { Settings } from '../settings';
 import type { SiteSource } from '../site/live-site';
+import { expectBackup } from '../store/backup';
 import { whenFree } from '../store/database';
 import { Guard } from '../store/guard';
 import { clearTraces, purgeUnlessInDoubt } from '../store/retention';
@@ -31,9 +35,11 @@ interface Options {
 export class Receiver {
   readonly store: Store;
   readonly alarms: () => Alarm[];
+  /** There is none until mail is set up. */
+  readonly directMail?: DirectMail;
   private readonly intake: Intake;
   private mailer?: Mailer;
-  private morning?: MorningMail;
+  private digests?: Digests;
   private timers: NodeJS.Timeout[] = [];
   private upkeep?: Promise<void>;
   private followed?: { manifest: SiteManifest; done: Promise<void>; hasFailed?: boolean };
@@ -43,6 +49,8 @@ export class Receiver {
     private readonly options: Options,
   ) {
     this.store = new Store(guard.db);
+    const { smtpUrl } = options.settings;
+    if (smtpUrl) this.directMail = new DirectMail(smtpUrl);
     this.alarms = watchAlarms(this.store, () => this.troubles(), options.log);
     this.intake = new Intake(this.store, guard, (stored) =>
       stored ? this.mailer?.wake() : this.alarms(),
@@ -119,11 +127,15 @@ export class Receiver {
           composeMail(mail, about, this.store.outbox, await site.manifest(), settings),
         log,
       );
-      this.morning = new MorningMail(this.store, site, settings, log);
+      this.digests = new Digests(
+        { 'The mail about a flood of forms': floodDigest, "The morning's list": morningDigest },
+        { store: this.store, site, settings, log },
+      );
     }
     const hourly = (): Promise<void> => (this.upkeep = this.keepUp());
     const often = async (): Promise<void> => {
       this.alarms();
+      void this.directMail?.recheck();
       if (this.followed?.hasFailed) this.follow(this.followed.manifest);
       await this.manifest();
     };
@@ -141,6 +153,7 @@ export class Receiver {
         const purged = await whenFree(() => purgeUnlessInDoubt(this.store, days));
         if (purged > 0) log(`Deleted ${plural(purged, 'form')} older than ${plural(days, 'day')}.`);
         await clearTraces(this.store);
+        await whenFree(() => expectBackup(this.store));
       }
     } catch (error) {
       log(`Deleting old forms will be tried again in an hour. ${this.guard.explain(error)}`);
@@ -155,6 +168,7 @@ export class Receiver {
       ...(fault ? { [fault]: '' } : { 'cannot-store': this.intake.failure }),
       ...this.options.troubles?.(),
       'site-broken': site.fault,
+      'mail-delayed': this.directMail?.trouble,
       'mail-off': settings.smtpUrl ? undefined : '',
     };
   }
@@ -174,7 +188,7 @@ export class Receiver {
     this.timers.forEach(clearInterval);
     await Promise.all([
       this.mailer?.stop(),
-      this.morning?.stop(),
+      this.digests?.stop(),
       this.upkeep,
       this.followed?.done,
       this.intake.draining,

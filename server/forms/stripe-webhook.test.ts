@@ -2,7 +2,7 @@ import { renameSync } from 'node:fs';
 import { receive } from '../enrolment/receive';
 import * as steps from '../enrolment/steps';
 import { undoStep } from '../enrolment/take-step';
-import { startSite } from '../test-support/in-process';
+import { health, startSite } from '../test-support/in-process';
 import { APPLICATION } from '../test-support/posts';
 import { postCheckout, STRIPE_WEBHOOK_SECRET } from '../test-support/stripe';
 
@@ -79,4 +79,17 @@ test('what could not be stored is not acknowledged', async () => {
   renameSync(`${dataDir}-moved`, dataDir);
   expect([await pay(), form().stage]).toEqual([200, 'paid']);
   expect(await (await applied({ STRIPE_WEBHOOK_SECRET: '' })).pay()).toBe(503);
+});
+
+test('a thin event is named, and raises an alarm until the right kind comes', async () => {
+  const { url } = await startSite({ STRIPE_WEBHOOK_SECRET });
+  const thin = { object: 'v2.core.event', type: 'v1.checkout.session.completed', data: undefined };
+  expect(await postCheckout(url, {}, thin, { secret: 'whsec_wrong' })).toBe(400);
+  expect((await health(url)).names).not.toContain('stripe-thin');
+  expect(await postCheckout(url, {}, thin)).toBe(400);
+  expect((await health(url)).alarms).toContainEqual(
+    expect.objectContaining({ name: 'stripe-thin', remedy: expect.stringContaining('Snapshot') }),
+  );
+  expect(await postCheckout(url)).toBe(200);
+  expect((await health(url)).names).not.toContain('stripe-thin');
 });

@@ -13,17 +13,27 @@ interface Options {
   write: (change: (store: Store) => void) => Promise<void>;
 }
 
+/** This kind names the event, but has nothing of the checkout in it. */
+interface ThinEvent {
+  object: 'v2.core.event';
+}
+
+const THIN =
+  'This is a "thin" event, which does not say who paid. Make the webhook again with the "Snapshot" payload style.';
+
 /** Undefined unless Stripe signed it in the last five minutes. */
 async function signedEvent(
   body: unknown,
   signature: unknown,
   secret: string,
-): Promise<Stripe.Event | undefined> {
+): Promise<Stripe.Event | ThinEvent | undefined> {
   if (!Buffer.isBuffer(body) || typeof signature !== 'string') return undefined;
   // It takes about 20 MB, which a site with no card payments need never spend.
   const { webhooks } = (await import('stripe')).default;
   try {
-    return webhooks.constructEvent(body, signature, secret);
+    // `constructEvent` would throw on a thin event, as if its signature were wrong.
+    webhooks.signature!.verifyHeader(body, signature, secret, webhooks.DEFAULT_TOLERANCE);
+    return JSON.parse(body.toString());
   } catch {
     return undefined;
   }
@@ -83,6 +93,11 @@ export async function stripeWebhook(
         return reply.code(400).send({ error });
       }
       try {
+        if (event.object === 'v2.core.event') {
+          await write(({ facts }) => facts.set('thin-event-at', Date.now()));
+          return reply.code(400).send({ error: THIN });
+        }
+        await write(({ facts }) => facts.clear('thin-event-at', facts.get('thin-event-at') ?? 0));
         const session = paidSession(event);
         if (typeof session === 'string') return { ignored: session };
         await write((store) => receiveCardPayment(store, session.id, paymentIn(session)));

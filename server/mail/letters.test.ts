@@ -6,8 +6,9 @@ import { fixtureManifest } from '../test-support/fixture-site';
 import { closeAfterTest, openStore } from '../test-support/in-process';
 import { APPLICATION, enquiry } from '../test-support/posts';
 import { startSmtp } from '../test-support/smtp-server';
+import { Digests } from './digests';
 import { draftLetter } from './letters';
-import { MorningMail } from './morning';
+import { morningDigest } from './morning';
 
 test('a letter says how to pay on any site, and a free course never mentions a deposit', async () => {
   const { store } = await openStore();
@@ -36,8 +37,9 @@ test("the morning's list goes once a day by Birmingham's clock, and only if some
   /** Each as if the server had just been restarted. */
   async function mailsAfter(now: number) {
     const site = { manifest: async () => fixtureManifest() };
-    const morning = new MorningMail(store, site, readSettings({ SMTP_URL: smtp.url }), () => {});
-    await morning.sendIfDue(now);
+    const settings = readSettings({ SMTP_URL: smtp.url });
+    const morning = new Digests({ morningDigest }, { store, site, settings, log() {} });
+    await morning.sendDue(now);
     await morning.stop();
     return smtp.mails.length;
   }

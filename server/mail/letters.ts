@@ -3,10 +3,12 @@ import { DEPOSIT_ID, paymentHref } from '@/lib/forms/payment';
 import { dayOf, withWeekday } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
 import type { SiteManifest } from '@/lib/model/manifest';
-import { money, takesDeposit } from '../enrolment/money';
+import { depositOf, money, shortfallOf, takesDeposit } from '../enrolment/money';
 import type { Letter, LetterName } from '../store/outbox';
 import type { Submission } from '../store/submissions';
 import { plainText, signature } from './messages';
+
+const ASKING_FOR_THE_REST = 'Thank you for your payment. Part of your deposit is still to pay.';
 
 /** Where to pay by card, with the reference filled in. Undefined if the site takes no cards. */
 export function cardLink(
@@ -29,26 +31,43 @@ function classLines({ class: item }: Submission): (string | undefined)[] {
   ];
 }
 
+function depositLines(record: Submission, site: SiteManifest): (string | undefined)[][] {
+  const { reference, answers, paidPence, course } = record;
+  const withNoLink = [site.emails?.payingWithNoLink];
+  const rest = shortfallOf(record);
+  // A payment link has one price, so it cannot take the rest.
+  if (rest > 0) {
+    const amounts = {
+      Deposit: depositOf(record),
+      'You have paid': paidPence,
+      'Still to pay': rest,
+    };
+    return [Object.entries(amounts).map(([name, pence]) => `${name}: ${money(pence)}`), withNoLink];
+  }
+  // Nobody can follow a link that is read out, and Stripe asks for an email address.
+  const link = answers.email && cardLink(site, reference);
+  return [
+    [course?.fee && `Course fee: ${course.fee}`, course?.deposit && `Deposit: ${course.deposit}`],
+    link ? ['Pay by card here:', link] : withNoLink,
+  ];
+}
+
 export function draftLetter(name: LetterName, record: Submission, site: SiteManifest): Letter {
   const { reference, answers, paidPence } = record;
   const { fname, email, coursename = '' } = answers;
   const { emails, forms } = site;
-  const { fee, deposit } = record.course ?? {};
-  // Nobody can follow a link that is read out, and Stripe asks for an email address.
-  const link = email && cardLink(site, reference);
   const terms = new URL(pageHref('deposit-and-cancellation-terms'), site.url);
-  const aboutMoney =
-    name === 'deposit'
-      ? [
-          [fee && `Course fee: ${fee}`, deposit && `Deposit: ${deposit}`],
-          link ? ['Pay by card here:', link] : [emails?.payingWithNoLink],
-        ]
-      : [[paidPence > 0 && `You have paid: ${money(paidPence)}`]];
+  const rest = shortfallOf(record);
+  const paid = [
+    paidPence > 0 && `You have paid: ${money(paidPence)}`,
+    rest > 0 && `Still to pay of the deposit: ${money(rest)}`,
+  ];
+  const aboutMoney = name === 'deposit' ? depositLines(record, site) : [paid];
   return {
     subject: `${name === 'deposit' ? 'Your deposit' : 'Your place is confirmed'}: ${coursename} (${reference})`,
     text: plainText([
       [`Dear ${fname},`],
-      [emails?.[name]],
+      [name === 'deposit' && rest > 0 ? ASKING_FOR_THE_REST : emails?.[name]],
       [`Your reference: ${reference}`, `Your course: ${coursename}`, ...classLines(record)],
       ...aboutMoney,
       takesDeposit(record) ? ['Our terms, and your right to cancel:', terms.href] : [],

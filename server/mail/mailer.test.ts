@@ -23,13 +23,14 @@ async function startBoth(env = {}, port = 0) {
 test('the office gets every answer, and the sender gets the next steps', async () => {
   const { url, smtp, drained } = await startBoth({ MAIL_FROM: 'website@example.org' });
   const { reference } = (await postJson(`${url}/enrolnow`, APPLICATION)).body;
-  const [office, sender] = await smtp.waitForMails(2);
+  const [sender, office] = await smtp.waitForMails(2);
 
   expect(office).toMatchObject({
     to: [OFFICE],
     replyTo: APPLICATION.email,
     subject: `Application ${reference}: Siân O’Neill, Security+`,
   });
+  expect(office.greeting).toBe('example.org');
   expect(office.raw).toContain('From: Test Charity <website@example.org>');
   for (const answer of Object.values(APPLICATION)) expect(office.text).toContain(answer);
 
@@ -52,7 +53,7 @@ test('typed text cannot add a header or a recipient', async () => {
   const fname = 'Al\r\nBcc: other@example.net';
   const sname = '=?utf-8?Q?=0D=0AUrgent?=';
   await postJson(`${url}/contactform`, { ...ENQUIRY, fname, sname, text: '<b>hi</b>\n.\n$&' });
-  const [office, sender] = await smtp.waitForMails(2);
+  const [sender, office] = await smtp.waitForMails(2);
   expect(recipients()).toEqual([ENQUIRY.email, OFFICE]);
   expect(office.raw.split('\r\n\r\n')[0]).not.toMatch(/^Bcc|text\/html/im);
   expect(office.subject).toContain('Q?=0D=0AUrgent');
@@ -99,7 +100,7 @@ test('a form sent again after "done" is back on the list, and the office is told
   expect(smtp.mails.slice(2)).toMatchObject([
     { to: [OFFICE], subject: `Enquiry ${body.reference} (sent again): Amina Khan` },
   ]);
-  expect(smtp.mails[2].messageId).not.toBe(smtp.mails[0].messageId);
+  expect(smtp.mails[2].messageId).not.toBe(smtp.mails[1].messageId);
 });
 
 test('the office is told of a changed answer, and a changed address is confirmed', async () => {
@@ -117,7 +118,7 @@ test('the office is told of a changed answer, and a changed address is confirmed
 
   await postJson(`${url}/enrolnow`, { ...second, email: 'sian@example.org' });
   await drained();
-  expect(smtp.mails.slice(3).flatMap(({ to }) => to)).toEqual([OFFICE, 'sian@example.org']);
+  expect(smtp.mails.slice(3).flatMap(({ to }) => to)).toEqual(['sian@example.org', OFFICE]);
   expect(stored()).toMatchObject([{ answers: { phone: second.phone, email: 'sian@example.org' } }]);
 });
 
@@ -213,7 +214,7 @@ test("a sender's address that does not exist is given up, but never the office's
 test('start-up sends what is owed at once, but no week-old confirmation', async () => {
   const { store, dataDir } = await openStore();
   receive(store, [{ form: 'enquiry', answers: ENQUIRY, spam: false }], Date.now() - 8 * DAY);
-  store.outbox.record({ ...store.outbox.next(), dueAt: Date.now() + 10 * MINUTE });
+  store.outbox.record({ ...store.outbox.latest(1, 'office'), dueAt: Date.now() + 10 * MINUTE });
   const { drained, recipients } = await startBoth({ DATA_DIR: dataDir });
   await drained();
   expect(recipients()).toEqual([OFFICE]);

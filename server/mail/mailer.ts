@@ -1,4 +1,3 @@
-import type { SendMailOptions } from 'nodemailer';
 import { recordAttempt } from '../enrolment/told';
 import { explainFailure, whenFree } from '../store/database';
 import type { Mail } from '../store/outbox';
@@ -6,9 +5,9 @@ import type { Store } from '../store/store';
 import type { Submission } from '../store/submissions';
 import type { Log } from '../support/reporting';
 import { DAY, MINUTE, SECOND } from '../support/time';
-import { sendMail } from './smtp';
+import { sendMail, type Message } from './smtp';
 
-type Compose = (mail: Mail, record: Submission) => Promise<SendMailOptions>;
+type Compose = (mail: Mail, record: Submission) => Promise<Message>;
 
 /** After this a confirmation would only confuse, and a mail server will not change its mind. */
 const GIVE_UP_AFTER = 7 * DAY;

@@ -12,6 +12,7 @@ import type { Mailbox, Settings } from '../settings';
 import type { Mail, Outbox } from '../store/outbox';
 import type { Submission } from '../store/submissions';
 import { ukTimeInWords } from '../support/time';
+import type { Message } from './smtp';
 
 /** An address in the office, which is wherever the forms are received. */
 export function officeUrl({ url, forms }: SiteManifest, path = ''): string {
@@ -37,8 +38,23 @@ export function signature({ forms, charityNumber }: SiteManifest): string[] {
   return [forms.contact.name, `Registered charity number ${charityNumber}`];
 }
 
-export function ourMailbox({ mailFrom }: Settings, { forms: { contact } }: SiteManifest): Mailbox {
+function ourMailbox({ mailFrom }: Settings, { forms: { contact } }: SiteManifest): Mailbox {
   return { name: mailFrom?.name || contact.name, address: mailFrom?.address ?? contact.email };
+}
+
+/** What every mail of ours starts from. With the same `id` at each attempt, a mail program can hide a second copy. */
+export function fromUs(
+  settings: Settings,
+  site: SiteManifest,
+  id?: string,
+): Message & { from: Mailbox } {
+  const from = ourMailbox(settings, site);
+  return {
+    from,
+    siteHost: new URL(site.url).hostname,
+    messageId: id && `<${id}@${from.address.split('@')[1]}>`,
+    headers: { 'Auto-Submitted': 'auto-generated' },
+  };
 }
 
 export function officeMailbox(settings: Settings, site: SiteManifest): Mailbox {
@@ -52,14 +68,10 @@ export function composeMail(
   outbox: Outbox,
   site: SiteManifest,
   settings: Settings,
-): SendMailOptions {
-  const from = ourMailbox(settings, site);
+): Message {
   const { contact } = site.forms;
   return {
-    from,
-    // The id is the same on every attempt, so that a mail program can hide a second copy.
-    messageId: `<${reference}.${audience}.${queuedAt}@${from.address.split('@')[1]}>`,
-    headers: { 'Auto-Submitted': 'auto-generated' },
+    ...fromUs(settings, site, `${reference}.${audience}.${queuedAt}`),
     ...(audience === 'office'
       ? { to: officeMailbox(settings, site), ...toOffice(record, outbox, site) }
       : {
@@ -74,9 +86,9 @@ export function composeTestMail(
   settings: Settings,
   site: SiteManifest,
   address?: string,
-): SendMailOptions & { from: Mailbox; to: Mailbox } {
+): Message & { from: Mailbox; to: Mailbox } {
   return {
-    from: ourMailbox(settings, site),
+    ...fromUs(settings, site),
     to: address ? { name: '', address } : officeMailbox(settings, site),
     subject: 'A test from the website',
     text: 'The website can send e-mail to this address. You do not need to do anything.\n',

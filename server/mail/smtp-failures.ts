@@ -16,6 +16,8 @@ export interface SmtpFailure {
     | 'server';
   /** The codes, and what to do. Safe to log. */
   reason: string;
+  /** True if the server gave no reply, so that trying again cannot annoy it. */
+  isUnreachable: boolean;
 }
 
 type Meaning = [SmtpFailure['blame'], string];
@@ -86,5 +88,6 @@ function meaningOf(error: NodemailerError, status?: string): Meaning {
 export function smtpFailureOf(error: NodemailerError): SmtpFailure {
   const status = /^\d{3}[ -]([45]\.\d{1,3}\.\d{1,3})\b/.exec(error.response ?? '')?.[1];
   const [blame, remedy] = meaningOf(error, status);
-  return { blame, reason: `${[errorCode(error), status].filter(Boolean).join(' ')}: ${remedy}` };
+  const reason = `${[errorCode(error), status].filter(Boolean).join(' ')}: ${remedy}`;
+  return { blame, reason, isUnreachable: !error.responseCode };
 }

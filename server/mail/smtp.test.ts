@@ -30,7 +30,7 @@ test.each([
   smtp.refuse = (at) => (at === stage ? reply : undefined);
   const message = { from: 'us@example.org', to: 'relay@example.org', text: 'Hello' };
   const refusal = await sendMail(smtp.url.replace('//', '//user:secret@'), message);
-  expect(refusal).toEqual({ blame, reason: expect.stringContaining(remedy) });
+  expect(refusal).toEqual({ blame, reason: expect.stringContaining(remedy), isUnreachable: false });
   expect(refusal.reason).not.toContain('@');
 });
 

@@ -9,6 +9,12 @@ import type { Store } from './store';
 
 export const BACKUP_DAYS = 30;
 
+/** Starts the clock on a first backup, once there is a form to lose. */
+export function expectBackup({ facts, submissions }: Store, now = Date.now()): void {
+  const isKnown = facts.get('backed-up-at') ?? facts.get('no-backup-since');
+  if (isKnown === undefined && submissions.lastId() > 0) facts.set('no-backup-since', now);
+}
+
 /** Copies the database while the server runs. The copy gets its name only once it has been verified. */
 export async function backUp({ db }: Store, path: string): Promise<void> {
   await verify(db.name);

@@ -38,6 +38,15 @@ export class Catalogue {
     }
   }
 
+  /** Notes today's deposit on each record that has a payment and no note of what was asked. */
+  noteDepositsAsked(): void {
+    this.sql(
+      `UPDATE submissions
+       SET deposit_asked = (SELECT details ->> 'depositPence' FROM courses WHERE name = course)
+       WHERE deposit_asked IS NULL AND id IN (SELECT submission_id FROM payments)`,
+    ).run();
+  }
+
   /** Whether any record is for a course under one of these names. */
   isNamedByRecords(names: string[]): boolean {
     const any = this.sql(

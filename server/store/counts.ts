@@ -21,7 +21,7 @@ type Rows = {
   education: ApplicationCount;
   howdidyouhear: ApplicationCount;
   district: ApplicationCount;
-  callbacks: { language: string | null; asked: number; applied: number };
+  callbacks: { language: string | null; stage: Stage; asked: number; applied: number };
 };
 
 const IS_APPLICATION = "form = 'application' AND spam = 0";
@@ -54,9 +54,9 @@ export function countRecords(
     howdidyouhear: by('howdidyouhear'),
     district: by('district'),
     callbacks: [
-      `SELECT answers ->> 'language' AS language, count(*) AS asked, count(became) AS applied
+      `SELECT answers ->> 'language' AS language, stage, count(*) AS asked, count(became) AS applied
        FROM submissions INDEXED BY callbacks_by_age
-       WHERE form = 'callback' AND spam = 0 AND received_at >= ? AND received_at < ? GROUP BY 1`,
+       WHERE form = 'callback' AND spam = 0 AND received_at >= ? AND received_at < ? GROUP BY 1, 2`,
       ...range,
     ],
   });

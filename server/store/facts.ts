@@ -7,8 +7,14 @@ type Fact =
   | 'retention-days'
   /** Set while deleted forms may have left traces in the file. */
   | 'deleted-at'
-  /** The last good nightly backup. */
+  /** The last good backup. */
   | 'backed-up-at'
+  /** When a server first found that no backup had ever been made. */
+  | 'no-backup-since'
+  /** When Stripe last sent a thin event, unless it has sent the right kind since. */
+  | 'thin-event-at'
+  /** When the office was last sent one mail about many forms. */
+  | 'flood-mail'
   /** The start of the last day whose morning mail is dealt with. */
   | 'morning-mail';
 

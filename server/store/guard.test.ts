@@ -110,7 +110,7 @@ describe('damage and backups', () => {
     expect(readdirSync(backups)).toEqual([expect.stringMatching(/^submissions-[\d-]{17}\.db$/)]);
     expect(await run(dataDir, 'status')).toContain('no alarms');
     (await openStore(dataDir)).store.facts.set('backed-up-at', Date.now() - 3 * DAY);
-    await expect(run(dataDir, 'status')).rejects.toThrow('nightly backup has stopped');
+    await expect(run(dataDir, 'status')).rejects.toThrow('nightly backup is not working');
   });
 
   test.each(['Amina', 'THE END'])(

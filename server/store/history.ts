@@ -43,6 +43,20 @@ export class RecordHistory {
       .map((row) => ({ ...row, change: row.change && JSON.parse(row.change) }));
   }
 
+  /** The entries from one id to another, of any record. */
+  between(first: number, last: number): (HistoryEntry & { reference: string })[] {
+    const rows = this.sql<{ submissionId: number; reference: string }>(
+      `SELECT DISTINCT submission_id AS submissionId, reference
+       FROM history JOIN submissions ON submissions.id = submission_id
+       WHERE history.id BETWEEN ? AND ?`,
+    ).all(first, last);
+    return rows.flatMap(({ submissionId, reference }) =>
+      this.of(submissionId)
+        .filter(({ id }) => id >= first && id <= last)
+        .map((entry) => ({ ...entry, reference })),
+    );
+  }
+
   /** An undone note is deleted, since it may have been put on the wrong person's record. */
   markUndone(id: number, now: number): void {
     this.sql('UPDATE history SET undone_at = ?, note = NULL WHERE id = ?').run(now, id);

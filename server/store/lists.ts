@@ -8,11 +8,14 @@ import type { LetterName } from './outbox';
 import { phoneKey, searchTerms } from './search';
 import type { Submission, Submissions } from './submissions';
 
+/** This stands for every form but the application. */
+export const OTHERS = 'others' as const;
+
 /** What the list shows, and so what its spreadsheet holds. A field that is not set matches anything. */
 export interface Filter {
   /** A name, phone number, e-mail address or reference, however it was typed. */
   text?: string;
-  form?: FormName;
+  form?: FormName | typeof OTHERS;
   stage?: Stage;
   course?: string;
   class?: string;
@@ -20,6 +23,10 @@ export interface Filter {
   owner?: string | null;
   /** Only possible spam. Otherwise that is left out, unless `text` is being looked for. */
   spam?: boolean;
+  /** Leaves out the records that came after the one with this id. */
+  upTo?: number;
+  /** Leaves out the records that have an owner, a note or a payment. */
+  isUntouched?: true;
 }
 
 export interface ListPage {
@@ -46,17 +53,28 @@ interface Waiting {
   until?: number;
 }
 
-function queryFor({ text, spam, ...columns }: Filter): Query {
+const UNTOUCHED = `owner IS NULL
+  AND NOT EXISTS (SELECT 1 FROM history WHERE submission_id = submissions.id AND note IS NOT NULL)
+  AND NOT EXISTS (SELECT 1 FROM payments WHERE submission_id = submissions.id)`;
+
+function queryFor({ text, spam, upTo, isUntouched, ...columns }: Filter): Query {
   const reference = text && readReference(text);
   const clauses: [string, unknown][] = (['form', 'stage', 'course', 'class', 'owner'] as const)
     .filter((name) => columns[name] !== undefined)
-    .map((name) => [`${name} IS ?`, columns[name]]);
-  if (spam || !text) clauses.push(['spam = ?', Number(spam ?? false)]);
+    .map((name) =>
+      name === 'form' && columns.form === OTHERS
+        ? ['form != ?', 'application']
+        : [`${name} IS ?`, columns[name]],
+    );
+  if (upTo !== undefined) clauses.push(['id <= ?', upTo]);
+  if (spam !== undefined || !text) clauses.push(['spam = ?', Number(spam ?? false)]);
   if (reference) clauses.push(['reference = ?', reference]);
   else if (text) for (const term of searchTerms(text)) clauses.push(['instr(search, ?)', term]);
   return {
     index: reference ? 'sqlite_autoindex_submissions_1' : 'submissions_listed',
-    where: clauses.map(([clause]) => clause).join(' AND '),
+    where: [...clauses.map(([clause]) => clause), ...(isUntouched ? [UNTOUCHED] : [])].join(
+      ' AND ',
+    ),
     values: clauses.map(([, value]) => value),
     order: 'received_at DESC',
   };
@@ -112,10 +130,18 @@ export class Lists {
   }
 
   /** Records that still need a reply, with the longest wait first. */
-  notContacted({ page = 1, until = Number.MAX_SAFE_INTEGER }: Waiting): ListPage {
+  notContacted(
+    kind: 'applications' | 'others',
+    { page = 1, until = Number.MAX_SAFE_INTEGER }: Waiting,
+  ): ListPage {
     const order = 'coalesce(counts_from, reopened_at, received_at)';
-    const where = `spam = 0 AND done_at IS NULL AND ${order} <= ?`;
-    return this.read({ index: 'submissions_to_contact', where, values: [until], order }, page);
+    const query = {
+      index: 'submissions_to_contact_by_kind',
+      where: `done_at IS NULL AND spam = 0 AND (form = 'application') = ? AND ${order} <= ?`,
+      values: [Number(kind === 'applications'), until],
+      order,
+    };
+    return this.read(query, page);
   }
 
   /** Records that have had their reply and are at these stages, with the longest wait first. */
@@ -138,6 +164,13 @@ export class Lists {
            AND stage IN (${marks(stages)})))
        LIMIT ${PAGE_SIZE}`,
       letter,
+      ...stages,
+    );
+  }
+
+  withPaymentAt(stages: Stage[]): Submission[] {
+    return this.submissions.select(
+      `id IN (SELECT submission_id FROM payments) AND stage IN (${marks(stages)})`,
       ...stages,
     );
   }

@@ -214,6 +214,32 @@ export const MIGRATIONS = [
        (SELECT json_group_array(json(iif(value IS NULL, 'null', json_object('label', value))))
         FROM json_each(change, '$.classLabel')))
      WHERE instr(change, '"classLabel":');`,
+
+  // A waiver outlasts the stage that it led to, and a deposit stays what the person was asked for.
+  `ALTER TABLE submissions ADD COLUMN waived INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE submissions ADD COLUMN deposit_asked INTEGER; -- in pence
+   UPDATE history SET change = json_set(change, '$.isWaived', json('[false, true]'))
+     WHERE undone_at IS NULL AND change ->> '$.stage[1]' = 'waived';
+   -- The waiting list used to lose a waiver. If staff have asked for the deposit since, that stands.
+   UPDATE submissions SET waived = 1 WHERE stage = 'waived' OR (stage != 'asked'
+     AND id IN (SELECT submission_id FROM history WHERE change -> '$.isWaived' IS NOT NULL));
+   UPDATE submissions SET stage = 'waived' WHERE waived AND stage IN ('new', 'contacted');
+   CREATE INDEX submissions_to_contact_by_kind
+     ON submissions (form = 'application', coalesce(counts_from, reopened_at, received_at))
+     WHERE done_at IS NULL AND spam = 0;
+   UPDATE submissions SET search = search_text(reference, answers) WHERE json_valid(answers);`,
+
+  `CREATE TABLE staff_codes (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     staff_id TEXT NOT NULL REFERENCES staff ON DELETE CASCADE,
+     short TEXT NOT NULL,       -- these three are keyed hashes
+     long TEXT NOT NULL,
+     asker TEXT,                -- the browser that asked for it, or null if it was printed
+     made_at INTEGER NOT NULL,
+     state TEXT NOT NULL DEFAULT 'live',
+     own_tries INTEGER NOT NULL DEFAULT 0,  -- wrong tries by that browser
+     other_tries INTEGER NOT NULL DEFAULT 0 -- and by any other
+   ) STRICT;`,
 ];
 
 /** The date in a label such as "8 February 2027: 10am to 1pm", as 2027-02-08. */

@@ -1,3 +1,4 @@
+import type { FormName } from '@/lib/forms/settings';
 import { DAY, HOUR } from '../support/time';
 import type { Statements } from './database';
 import type { Told } from './submissions';
@@ -13,12 +14,28 @@ export interface Letter {
 /** `sender` is the receipt that a form earns by itself. */
 export type Audience = 'office' | 'sender' | LetterName;
 
-/** The order in which due mails are sent. */
-const AUDIENCES: Audience[] = ['office', 'deposit', 'place', 'sender'];
+const AUDIENCES: Audience[] = ['deposit', 'place', 'sender', 'office'];
+
+/** The order in which due mails are sent: people's own first, and applicants' before any other form's. */
+const TURNS = [
+  "audience = 'deposit'",
+  "audience = 'place'",
+  "audience = 'sender' AND form = 'application'",
+  "audience = 'office' AND form = 'application'",
+  "audience = 'sender'",
+  "audience = 'office'",
+];
+
+/** Past this many of one form in an hour, the office gets one mail about the rest. */
+export const FLOOD = 25;
 
 export type MailState =
   | 'waiting'
   | 'sent'
+  /** It came in a flood, and waits for one mail that tells the office of them all. */
+  | 'held'
+  /** That mail has gone. */
+  | 'folded'
   /** The mail server will not take this one mail. It is tried again, less and less often. */
   | 'rejected'
   /** The sender's address does not exist. */
@@ -61,8 +78,30 @@ function inboxOf(email: string): string {
 export class Outbox {
   constructor(private readonly sql: Statements) {}
 
-  tellOffice(submissionId: number, now: number): void {
-    this.queue(submissionId, 'office', 'waiting', null, now);
+  tellOffice(submissionId: number, form: FormName, now: number): void {
+    const isFlood = this.sql(
+      `SELECT 1 FROM submissions INDEXED BY submissions_listed
+       WHERE received_at BETWEEN ? AND ? AND spam = 0 AND form = ? LIMIT 1 OFFSET ${FLOOD}`,
+    ).get(now - HOUR, now, form);
+    this.queue(submissionId, 'office', isFlood ? 'held' : 'waiting', null, now);
+  }
+
+  /** How many mails are held about each form, and the newest one's id. */
+  held(): { form: FormName; count: number; lastId: number }[] {
+    return this.sql<{ form: FormName; count: number; lastId: number }>(
+      `SELECT form, count(*) AS count, max(outbox.id) AS lastId
+       FROM outbox JOIN submissions ON submissions.id = submission_id
+       WHERE state = 'held' GROUP BY form ORDER BY form`,
+    ).all();
+  }
+
+  /** The oldest held mails about one form. */
+  firstHeld(form: FormName, most: number): Mail[] {
+    return this.select("state = 'held' AND form = ? ORDER BY queued_at LIMIT ?", form, most);
+  }
+
+  markFolded(lastId: number): void {
+    this.sql("UPDATE outbox SET state = 'folded' WHERE state = 'held' AND id <= ?").run(lastId);
   }
 
   sendReceipt(submissionId: number, email: string, now: number): void {
@@ -108,7 +147,7 @@ export class Outbox {
     for (const audience of audiences) {
       this.sql(
         `UPDATE outbox INDEXED BY outbox_by_submission SET state = ?
-         WHERE submission_id = ? AND audience = ? AND state IN ('waiting', 'rejected')`,
+         WHERE submission_id = ? AND audience = ? AND state IN ('waiting', 'held', 'rejected')`,
       ).run(as, submissionId, audience);
     }
   }
@@ -128,13 +167,10 @@ export class Outbox {
     return Number(lastInsertRowid);
   }
 
-  /** The mail to try next, which may not be due yet. The office's never queues behind others. */
+  /** The mail to try next, which may not be due yet. */
   next(now = Date.now()): Mail | undefined {
     const soonest = ['waiting', 'rejected'].flatMap((state) =>
-      AUDIENCES.flatMap(
-        (audience) =>
-          this.first('state = ? AND audience = ? ORDER BY due_at', state, audience) ?? [],
-      ),
+      TURNS.flatMap((turn) => this.first(`state = ? AND ${turn} ORDER BY due_at`, state) ?? []),
     );
     return (
       soonest.find(({ dueAt }) => dueAt <= now) ?? soonest.sort((a, b) => a.dueAt - b.dueAt)[0]
@@ -201,7 +237,7 @@ export class Outbox {
     return this.sql<Mail>(
       `SELECT outbox.id, reference, audience, state, reason, attempts,
          queued_at AS queuedAt, due_at AS dueAt
-       FROM outbox JOIN submissions ON submissions.id = submission_id WHERE ${condition}`,
+       FROM outbox CROSS JOIN submissions ON submissions.id = submission_id WHERE ${condition}`,
     ).all(...values);
   }
 }

@@ -21,7 +21,7 @@ export type Faults = Partial<Record<'name' | 'email', string>>;
 export class Staff {
   private readonly sql: Statements;
 
-  constructor(private readonly db: Database) {
+  constructor(db: Database) {
     this.sql = statements(db);
   }
 
@@ -67,12 +67,7 @@ export class Staff {
   }
 
   /** Their sign-ins end with them, and so does any code that they were sent. */
-  remove({ id, email }: Person): void {
-    this.db
-      .transaction(() => {
-        this.sql('DELETE FROM staff WHERE id = ?').run(id);
-        this.sql('DELETE FROM sign_in_codes WHERE identifier = ?').run(`sign-in-otp-${email}`);
-      })
-      .immediate();
+  remove({ id }: Person): void {
+    this.sql('DELETE FROM staff WHERE id = ?').run(id);
   }
 }

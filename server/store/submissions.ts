@@ -51,20 +51,28 @@ export interface Submission extends Omit<Post, 'browserId'> {
   version: number;
   /** The sum of their payments in sterling. */
   paidPence: number;
+  /** Whether staff have let them off the deposit, or off the rest of it. */
+  isWaived: boolean;
+  /** The deposit in pence when they were asked for it, or first paid. */
+  depositAsked: number | null;
   /** When the office got in touch. Null while that is still owed, whatever the stage. */
   doneAt: number | null;
   /** When it came again, after being marked done. */
   reopenedAt: number | null;
   /** The answers that the sender has since changed, oldest first. */
   earlier: Answers[];
-  /** The reference of the application that staff made from a request for a call. */
+  /** The reference of the application that staff made from an enquiry or a request for a call. */
   became: string | null;
 }
 
-type Row = Omit<Submission, 'answers' | 'earlier' | 'spam' | 'told' | 'course' | 'class'> & {
+type Row = Omit<
+  Submission,
+  'answers' | 'earlier' | 'spam' | 'isWaived' | 'told' | 'course' | 'class'
+> & {
   answers: string;
   earlier: string;
   spam: number;
+  isWaived: number;
   told: string | null;
   course: string | null;
   class: string | null;
@@ -97,6 +105,7 @@ function fromRow(row: Row): Submission {
       answers: JSON.parse(row.answers),
       earlier: JSON.parse(row.earlier),
       spam: Boolean(row.spam),
+      isWaived: Boolean(row.isWaived),
       told: row.told && JSON.parse(row.told),
       course: row.course && JSON.parse(row.course),
       class: row.class && JSON.parse(row.class),
@@ -144,13 +153,14 @@ export class Submissions {
          phone = :phone, search = :search, earlier = :earlier, spam = :spam, stage = :stage,
          stage_at = :stageAt, owner = :owner, done_at = :doneAt, reopened_at = :reopenedAt,
          told = :told, class_flag = :classFlag, counts_from = :countsFrom,
-         became = :became, version = version + 1
+         became = :became, waived = :isWaived, deposit_asked = :depositAsked, version = version + 1
        WHERE id = :id`,
     ).run({
       ...record,
       ...answerColumns(record.reference, record.answers),
       earlier: JSON.stringify(record.earlier),
       spam: Number(record.spam),
+      isWaived: Number(record.isWaived),
       told: record.told && JSON.stringify(record.told),
     });
   }
@@ -214,9 +224,20 @@ export class Submissions {
     return this.where("phone = nullif(?, '')", phoneKey(phone));
   }
 
-  /** The request for a call that an application was made from, or the application that a request became. */
+  /** The form that an application was made from, or the application that a form became. */
   linkedTo({ reference, became }: Submission): Submission | undefined {
     return became ? this.find(became) : this.select('became = ?', reference)[0];
+  }
+
+  /** These records and any that are linked to them, since those are about the same person. */
+  withLinked(records: Submission[]): Submission[] {
+    const all = records.flatMap((record) => [record, this.linkedTo(record) ?? record]);
+    return [...new Map(all.map((record) => [record.id, record])).values()];
+  }
+
+  /** The id of the newest record. */
+  lastId(): number {
+    return this.sql<number>('SELECT coalesce(max(id), 0) FROM submissions').pluck().get()!;
   }
 
   receivedBefore(time: number): Submission[] {
@@ -282,7 +303,7 @@ export class Submissions {
       `SELECT id, reference, form, answers, earlier, spam, received_at AS receivedAt,
          done_at AS doneAt, reopened_at AS reopenedAt, told,
          class_flag AS classFlag, counts_from AS countsFrom, source, stage, stage_at AS stageAt,
-         owner, version, became,
+         owner, version, became, waived AS isWaived, deposit_asked AS depositAsked,
          (SELECT details FROM courses WHERE name = submissions.course) AS course,
          (SELECT details FROM classes WHERE name = submissions.class) AS class,
          (SELECT coalesce(sum(pence), 0) FROM payments

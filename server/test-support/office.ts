@@ -5,12 +5,14 @@ import { Staff } from '../store/staff';
 
 type Fields = Record<string, string> | string[][];
 
-/** A browser with no script, which keeps its cookie and follows no redirect unless told to. */
+/** A browser with no script, which keeps its cookies and follows no redirect unless told to. */
 export function browse(url: string, cookie = '') {
   async function send(path: string, init: RequestInit = {}) {
     const headers = { cookie: browser.cookie, ...init.headers };
     const response = await fetch(url + path, { ...init, headers, redirect: 'manual' });
-    browser.cookie = response.headers.get('set-cookie')?.split(';')[0] ?? browser.cookie;
+    const pair = response.headers.get('set-cookie')?.split(';')[0];
+    const isKept = (old: string) => old && old.split('=')[0] !== pair?.split('=')[0];
+    browser.cookie = [...browser.cookie.split('; ').filter(isKept), pair ?? []].flat().join('; ');
     const html = (await response.text()).replace(/<style>.*?<\/style>/s, '');
     const location = response.headers.get('location');
     return { status: response.status, headers: response.headers, location, html };
@@ -42,7 +44,7 @@ export async function signIn(
   const email = `${name.replace(/\W/g, '').toLowerCase()}@example.org`;
   const person = new Staff(db).add(email, name, role) as Person;
   const browser = browse(url);
-  const code = await new SignIns(db).newCode(person);
+  const { short: code } = await new SignIns(db).codes.print(person);
   const { status } = await browser.post('/office/sign-in', { email, code });
   if (status !== 303) throw new Error(`Signing in gave ${status}`);
   return Object.assign(browser, { person });

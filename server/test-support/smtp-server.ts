@@ -10,6 +10,8 @@ export interface ReceivedMail {
   replyTo?: string;
   messageId: string;
   raw: string;
+  /** The name that the client gave in its EHLO. */
+  greeting: string;
 }
 
 export type SmtpPhase = 'login' | 'sender' | 'recipient' | 'message';
@@ -60,7 +62,8 @@ export async function startSmtp(port = 0, strict?: Strict): Promise<TestSmtp> {
       const { subject, text, replyTo, messageId } = await simpleParser(raw);
       const refusal = verdict('message', to[0]);
       if (!refusal) {
-        smtp.mails.push({ to, subject, text, replyTo: replyTo?.value[0].address, messageId, raw });
+        const mail = { to, subject, text, replyTo: replyTo?.value[0].address, messageId, raw };
+        smtp.mails.push({ ...mail, greeting: session.hostNameAppearsAs });
       }
       done(refusal);
     },

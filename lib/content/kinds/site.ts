@@ -238,5 +238,13 @@ function paymentTodos(fields: Values<typeof FIELDS>): Todo[] {
   });
   const isTest = fields.stripe_publishable_key.startsWith('pk_test_');
   const message = isTest && 'This is a test key, which takes no real payments.';
-  return [...unset, ['Payment settings', 'stripe_publishable_key', message]];
+  const testLinks = (['stripe_payment_link', 'donate_link'] as const).map((name): Todo => {
+    const isTestLink = /\.stripe\.com\/(\w+\/)?test_/.test(fields[name]);
+    return [
+      'Payment settings',
+      name,
+      isTestLink && 'This is a test link, which takes no real payments.',
+    ];
+  });
+  return [...unset, ['Payment settings', 'stripe_publishable_key', message], ...testLinks];
 }

@@ -26,7 +26,7 @@ function movePage(request: OfficeRequest, refusal?: string): OfficeResponse {
   const content = (
     <Card>
       <StepForm record={record} to="class">
-        {own.length === 1 && <p>The website has no classes for {coursename}.</p>}
+        {own.length === 1 && <p>{coursename} has no class that is running or still to come.</p>}
         <Choices legend="Class" name="class" options={own} chosen={chosen} />
         {others.length > 0 && (
           <details open={others.some(({ value }) => value === chosen[0])}>

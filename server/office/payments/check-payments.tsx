@@ -1,6 +1,6 @@
 /** The payments that staff must check, and matching one to a person. */
 import type { ReactElement } from 'react';
-import { METHODS, money } from '@/server/enrolment/money';
+import { METHODS, money, shortfallOf } from '@/server/enrolment/money';
 import { stagesWhere } from '@/server/enrolment/stages';
 import * as steps from '@/server/enrolment/steps';
 import { DISMISSED_DAYS, type Payment } from '@/server/store/payments';
@@ -12,7 +12,7 @@ import { RecordList } from '../records/RecordList';
 import { SearchBox } from '../records/SearchBox';
 import { RECORD, RefusalNotice, StepButton, submitStep } from '../records/steps';
 import { recordHref } from '../shell/hrefs';
-import { Button, Card, Heading, PostForm, Rows, Typed } from '../shell/parts';
+import { Button, Card, Heading, PostForm, Rows, Typed, WithReferences } from '../shell/parts';
 import {
   get,
   notFound,
@@ -38,7 +38,11 @@ function About({ request, payment }: { request: OfficeRequest; payment: Payment 
   const record = reference ? request.store.submissions.find(reference) : undefined;
   const unmatched = quoted ? (
     <>
-      It gave the reference <Typed>{quoted}</Typed>.
+      It gave the reference{' '}
+      <Typed>
+        <WithReferences>{quoted}</WithReferences>
+      </Typed>
+      .
     </>
   ) : (
     'It gave no reference.'
@@ -131,7 +135,7 @@ function likelyPayers({ store }: OfficeRequest, { email, payer }: Payment): Subm
   const found = filters.flatMap((filter) =>
     store.lists
       .page({ ...filter, form: 'application' })
-      .records.filter(({ paidPence }) => paidPence === 0)
+      .records.filter((record) => record.paidPence === 0 || shortfallOf(record) > 0)
       .sort((a, b) => Number(asked.includes(b.stage)) - Number(asked.includes(a.stage)))
       .slice(0, 5),
   );

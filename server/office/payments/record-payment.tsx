@@ -1,5 +1,5 @@
 /** Record a payment that was made in cash, by transfer or at a card machine. */
-import { money } from '@/server/enrolment/money';
+import { depositOf, money, readAmount, shortfallOf } from '@/server/enrolment/money';
 import * as steps from '@/server/enrolment/steps';
 import { RECORD, recordIn, StepForm, stepPage, submitStep } from '../records/steps';
 import { Button, Card, Choices, Field } from '../shell/parts';
@@ -16,13 +16,15 @@ const BY_HAND = { cash: 'Cash', transfer: 'Bank transfer', card: 'Card, taken so
 
 function paymentFormPage(request: OfficeRequest, refusal?: string, error?: string): OfficeResponse {
   const record = recordIn(request);
-  const deposit = record.course?.depositPence;
-  const usual = deposit && record.paidPence === 0 ? money(deposit).slice(1) : '';
+  const due = record.paidPence === 0 ? depositOf(record) : shortfallOf(record);
+  const usual = due > 0 ? money(due).slice(1) : '';
   const methods = Object.entries(BY_HAND).map(([value, label]) => ({ value, label }));
   const content = (
     <Card>
       <StepForm record={record} to="payment">
-        {record.paidPence > 0 && <p>They have already paid {money(record.paidPence)}.</p>}
+        {record.paidPence > 0 && (
+          <p>They have already paid {money(record.paidPence)}. This is added to that.</p>
+        )}
         <Field
           name="amount"
           label="Amount in pounds"
@@ -45,8 +47,7 @@ function paymentFormPage(request: OfficeRequest, refusal?: string, error?: strin
 }
 
 function recordPayment(request: OfficeRequest): OfficeResponse | Promise<OfficeResponse> {
-  const pounds = posted(request, 'amount').replace(/[£\s]|,(?=\d{3})/g, '');
-  const pence = /^\d{1,5}(\.\d\d?)?$/.test(pounds) ? Math.round(Number(pounds) * 100) : 0;
+  const pence = readAmount(posted(request, 'amount'));
   if (!pence) return paymentFormPage(request, undefined, 'Enter an amount like 20 or 12.50');
   const method =
     (['transfer', 'card'] as const).find((name) => name === posted(request, 'method')) ?? 'cash';

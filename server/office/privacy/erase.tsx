@@ -5,6 +5,7 @@ import { clearTraces } from '@/server/store/retention';
 import type { Store } from '@/server/store/store';
 import { checksumOf } from '@/server/support/checksum';
 import { errorCode, plural } from '@/server/support/reporting';
+import { oncePerTap } from '../shell/double-tap';
 import { Button, Heading, Notice, PostForm } from '../shell/parts';
 import {
   get,
@@ -104,5 +105,5 @@ async function erase({ store, receiver, form, log }: OfficeRequest): Promise<Off
 
 export const eraseRoutes: OfficeRoute[] = [
   get(`${PEOPLE}/erase`, ({ store, query }) => preview(store, chosenIn(store, query))),
-  post(`${PEOPLE}/erase`, erase),
+  post(`${PEOPLE}/erase`, oncePerTap(erase)),
 ];

@@ -53,20 +53,19 @@ function paymentFact(payment: Payment): Fact {
 export function heldInForm(store: Store, record: Submission): Held {
   const { id, form, reference, answers, earlier, source, owner, spam } = record;
   const fields = [...questionsOf(record), { name: 'class', label: 'Class' }];
+  const inWords = (name: string, answer = ''): string =>
+    (name === 'class' && store.catalogue.findClass(answer)?.label) || answer;
   const about: Fact[] = [
     ['Received', `${ukTimeInShort(record.receivedAt)} (${source})`],
     ['Stage', lines(STAGES[record.stage].label, spam && 'Marked as possible spam')],
     ['Looked after by', owner ?? ''],
   ];
-  const given = fields.map(({ name, label }): Fact => [
-    label,
-    (name === 'class' && record.class?.label) || (answers[name] ?? ''),
-  ]);
+  const given = fields.map(({ name, label }): Fact => [label, inWords(name, answers[name])]);
   const told: Fact = ['Class, as last told', outdatedDetails(record) ?? ''];
   const replaced = fields.flatMap(({ name, label }) =>
     [...new Set(earlier.map((old) => old[name] ?? ''))]
       .filter((old) => old !== (answers[name] ?? ''))
-      .map((old): Fact => [label, old]),
+      .map((old): Fact => [label, inWords(name, old)]),
   );
   const history = store.history
     .of(id)

@@ -74,7 +74,8 @@ test('erasing takes only what was previewed, and leaves no trace of it in the fi
   expect((await office.submit('/office/people/erase', again)).html).toContain('Erased 2 records');
   expect(stored()).toMatchObject([{ reference: brother.reference }]);
   expect(tracesIn(dataDir)).toEqual(['Zuleika']); // Her brother's form used her address.
-  expect((await office.post('/office/people/erase', again)).html).toContain('erased already');
+  expect((await office.submit('/office/people/erase', again)).html).toContain('Erased 2 records');
+  expect((await office.post('/office/people/erase', chosen)).html).toContain('erased already');
 });
 
 test('forms that come of age leave no trace of their notes, history or payments', async () => {

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Payment } from '@/server/store/payments';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
+import { WithReferences } from '../shell/parts';
 import { OfficeError } from '../shell/route';
 import { formSummary, paymentSummary, type Summary } from './held';
 
@@ -19,9 +20,11 @@ export function summaries(store: Store, { records, payments }: Selection): Summa
   return [...records.map((record) => formSummary(store, record)), ...payments.map(paymentSummary)];
 }
 
+/** An application and the form that it was made from are one person's, so either brings the other. */
 export function chosenIn(store: Store, fields: URLSearchParams): Selection {
   const all = (name: string): string[] => [...new Set(fields.getAll(name))].slice(0, MOST_AT_ONCE);
-  const records = all('form').flatMap((reference) => store.submissions.find(reference) ?? []);
+  const ticked = all('form').flatMap((reference) => store.submissions.find(reference) ?? []);
+  const records = store.submissions.withLinked(ticked);
   const payments = all('payment')
     .flatMap((id) => store.payments.find(Number(id)) ?? [])
     .filter(({ reference }) => !reference);
@@ -37,7 +40,7 @@ export function Described({ label, details }: Summary): ReactElement {
       <strong>{label}</strong>
       {details.map((line, index) => (
         <span key={index} className="quiet">
-          {line}
+          <WithReferences>{line}</WithReferences>
         </span>
       ))}
     </span>

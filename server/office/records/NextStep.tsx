@@ -6,12 +6,9 @@ import { STAGES } from '@/server/enrolment/stages';
 import { replyBy } from '@/server/enrolment/to-do';
 import type { Submission } from '@/server/store/submissions';
 import { ukTimeInWords } from '@/server/support/time';
-import { recordHref } from '../shell/hrefs';
-import { Button } from '../shell/parts';
 import type { OfficeRequest } from '../shell/route';
-import { onePressStep } from './one-press';
 import { timeFromNow } from './person';
-import { StepButton } from './steps';
+import { RecordButton } from './record-form';
 
 function whereItStands(record: Submission, first?: Step): string {
   const { stage, stageAt, doneAt, paidPence } = record;
@@ -52,16 +49,11 @@ interface ControlProps {
   look?: 'main';
 }
 
-/** A step that needs more than one press has a screen of its own, under the step's name. */
 function StepControl({ record, step, look }: ControlProps): ReactElement {
-  return onePressStep(step.name) ? (
-    <StepButton record={record} look={look} hidden={{ do: step.name }} to="step">
+  return (
+    <RecordButton record={record} look={look} value={step.name}>
       {step.button}
-    </StepButton>
-  ) : (
-    <Button look={look} href={recordHref(record, step.name)}>
-      {step.button}
-    </Button>
+    </RecordButton>
   );
 }
 
@@ -75,13 +67,17 @@ export function NextStep({
   const application = record.became && request.store.submissions.find(record.became);
   const all = nextSteps(record, Boolean(application));
   const isFinished = record.doneAt !== null && (record.spam || STAGES[record.stage].isFinished);
-  const main = isFinished ? undefined : all[0];
+  // Marking a duplicate is never the expected next step.
+  const main = isFinished || all[0]?.name === 'duplicate' ? undefined : all[0];
   const more = all.filter((step) => step !== main);
-  // A request for a call has few steps, and the call may lead to any of them.
-  const folds = more.length > 1 && record.form !== 'callback';
-  const rest = (
+  // Talking to someone who has not applied may well lead to an application, so that is never folded away.
+  const shown = more.filter(
+    ({ name }) => name === 'application' || (name === 'reopen' && isFinished),
+  );
+  const folded = more.filter((step) => !shown.includes(step));
+  const buttons = (steps: Step[]): ReactElement => (
     <div className="stack">
-      {more.map((step) => (
+      {steps.map((step) => (
         <StepControl key={step.name} record={record} step={step} />
       ))}
     </div>
@@ -99,16 +95,16 @@ export function NextStep({
       )}
       {application && (
         <div className="stack">
-          <Button href={recordHref(application)} look={main ? 'quiet' : 'main'}>
+          <RecordButton record={record} value="became" look={main ? 'quiet' : 'main'}>
             Open their application
-          </Button>
+          </RecordButton>
         </div>
       )}
-      {more.length > 0 && !folds && rest}
-      {folds && (
+      {shown.length > 0 && buttons(shown)}
+      {folded.length > 0 && (
         <details>
           <summary>More actions</summary>
-          {rest}
+          {buttons(folded)}
         </details>
       )}
     </section>

@@ -1,15 +1,16 @@
 /** A record's notes and history, each step with its Undo. */
 import type { ReactElement } from 'react';
+import { mailInWords } from '@/server/enrolment/describe';
 import { STAGES } from '@/server/enrolment/stages';
 import { canUndo } from '@/server/enrolment/take-step';
 import type { HistoryEntry } from '@/server/store/history';
+import type { Mail } from '@/server/store/outbox';
 import type { Submission } from '@/server/store/submissions';
 import { ukTimeInShort } from '@/server/support/time';
-import { Button, Card, Field, Typed } from '../shell/parts';
-import { posted, type OfficeRequest } from '../shell/route';
-import { StepButton, StepForm } from './steps';
-
-export const LONGEST_NOTE = 5000;
+import { Card, Typed, WithReferences } from '../shell/parts';
+import type { OfficeRequest } from '../shell/route';
+import { NoteForm, RecordButton } from './record-form';
+import { whyNotSent } from './warnings';
 
 interface Props {
   request: OfficeRequest;
@@ -17,36 +18,43 @@ interface Props {
   history: HistoryEntry[];
 }
 
+const CANNOT_UNSEND = 'Undo cannot unsend it.';
+
 function Undo({ record, entry }: { record: Submission; entry: HistoryEntry }): ReactElement | null {
   if (!canUndo(record, entry)) return null;
   return (
-    <StepButton record={record} to="undo" hidden={{ entry: entry.id }}>
+    <RecordButton record={record} to="undo" name="entry" value={entry.id}>
       {entry.note ? 'Remove' : 'Undo'}
       <span className="visually-hidden">: {entry.note ? 'this note' : entry.what}</span>
-    </StepButton>
+    </RecordButton>
   );
 }
 
-function cannotUnsend(record: Submission, entry: HistoryEntry): string | undefined {
-  return entry.mailId && canUndo(record, entry)
-    ? 'Undo cannot unsend an email that has gone.'
-    : undefined;
+function mailOf(
+  { request, record }: Omit<Props, 'history'>,
+  { mailId }: HistoryEntry,
+): Mail | undefined {
+  return mailId ? request.store.outbox.about(record.id).find(({ id }) => id === mailId) : undefined;
 }
 
-/** Says what the last step did, at the top of the page that it leads to. */
-export function JustDone({
-  record,
-  entry,
-}: {
-  record: Submission;
-  entry: HistoryEntry;
-}): ReactElement {
-  const moved = STAGES[record.stage].isConfirmed && entry.change?.['answers.class'];
+/** Says what the last step did, at the top of the page that it leads to. It is green only if all of it happened. */
+export function JustDone({ entry, ...props }: Props & { entry: HistoryEntry }): ReactElement {
+  const { record, history } = props;
+  const mail = mailOf(props, entry);
+  const trouble = mail && whyNotSent(mail);
+  const sentences = [
+    trouble ?? (mail && `The email has gone. ${CANNOT_UNSEND}`),
+    STAGES[record.stage].isConfirmed &&
+      entry.change?.['answers.class'] &&
+      'They have not been told of this.',
+    !entry.note &&
+      history.some(({ at, note }) => note && at === entry.at) &&
+      'Your note is saved too.',
+  ];
   return (
-    <div className="notice notice-good just-done screen-only">
+    <div className={`notice notice-${trouble ? 'warning' : 'good'} just-done screen-only`}>
       <p role="status">
-        <strong>{entry.what}.</strong> {cannotUnsend(record, entry)}
-        {moved && 'They have not been told of this.'}
+        <strong>{entry.what}.</strong> {sentences.filter(Boolean).join(' ')}
       </p>
       <div className="row">
         <Undo record={record} entry={entry} />
@@ -56,22 +64,20 @@ export function JustDone({
   );
 }
 
+function MailLine({ mail, mayUndo }: { mail?: Mail; mayUndo: boolean }): ReactElement | null {
+  if (!mail) return null;
+  return (
+    <p className="quiet">
+      Its email: {mailInWords(mail)}. {mail.state === 'sent' && mayUndo && CANNOT_UNSEND}
+    </p>
+  );
+}
+
 export function NotesAndHistory({ request, record, history }: Props): ReactElement {
   return (
     <Card title="Notes and history">
       <div className="screen-only">
-        <StepForm record={record} to="note">
-          <Field
-            name="note"
-            label="Add a note"
-            hint="They have the right to ask to see it."
-            rows={2}
-            maxLength={LONGEST_NOTE}
-            dir="auto"
-            value={posted(request, 'note')}
-          />
-          <Button>Save the note</Button>
-        </StepForm>
+        <NoteForm request={request} record={record} newestEntry={history[0]?.id ?? 0} />
       </div>
       <ol className="plain-list history">
         {history.map((entry) => (
@@ -82,15 +88,22 @@ export function NotesAndHistory({ request, record, history }: Props): ReactEleme
                   {entry.note}
                 </p>
               ) : (
-                <p>{entry.undoneAt ? <s>{entry.what}</s> : entry.what}</p>
+                <p>
+                  {entry.undoneAt ? (
+                    <s>{entry.what}</s>
+                  ) : (
+                    <WithReferences>{entry.what}</WithReferences>
+                  )}
+                </p>
               )}
               <p className="quiet">
                 <Typed>{entry.who}</Typed>, {ukTimeInShort(entry.at)}
                 {entry.undoneAt && ' (undone)'}
               </p>
-              {cannotUnsend(record, entry) && (
-                <p className="quiet">{cannotUnsend(record, entry)}</p>
-              )}
+              <MailLine
+                mail={mailOf({ request, record }, entry)}
+                mayUndo={canUndo(record, entry)}
+              />
             </div>
             <Undo record={record} entry={entry} />
           </li>

@@ -17,7 +17,7 @@ export function checkAnswers(
   names: string[],
   site: SiteManifest,
 ): { answers: Answers; errors: Errors } {
-  // Staff may note a language on an application too.
+  // Staff may note a language on any form.
   const spoken = validate('callback', given, site.forms.options);
   const own = validate(form, given, site.forms.options);
   const answers: Answers = { ...own.answers, language: spoken.answers.language! };

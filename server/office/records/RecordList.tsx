@@ -49,7 +49,7 @@ export function RecordList({ request, records, action, implied = [] }: ListProps
               ))}
               <span>
                 {record.stageAt && `${timeFromNow(record.stageAt)} ago · `}
-                {record.reference}
+                <span className="reference">{record.reference}</span>
                 {record.owner && ` · with ${record.owner === person.name ? 'you' : record.owner}`}
               </span>
             </p>

@@ -17,6 +17,7 @@ import {
 } from '../shell/route';
 import { choices } from './choices';
 import { filterQuery, NOBODY, pageNumber, readFilter } from './filter';
+import { junkHref } from './junk';
 import { Pager, RecordList } from './RecordList';
 import { SearchBox } from './SearchBox';
 
@@ -29,6 +30,7 @@ function Filters({ request, filter }: { request: OfficeRequest; filter: Filter }
     application: 'Applications',
     enquiry: 'Enquiries',
     callback: 'Call-back requests',
+    others: 'Enquiries and call-back requests',
     spam: 'Possible spam',
   };
   const classes = officeClasses(store).map(({ name, course, label }) => ({
@@ -82,6 +84,7 @@ async function allForms(request: OfficeRequest): Promise<OfficeResponse> {
   const { records, total } = await request.store.lists.pageInBackground(filter, number);
   const isFiltered = Object.values(filter).some((value) => value !== undefined);
   const title = filter.spam ? 'Possible spam' : 'All forms';
+  const downloadHref = `${ALL_FORMS_HREF}/download?${request.query}`;
   const aboutSpam =
     'These look as if a robot sent them. If one is from a person, open it and say so.';
   return page(
@@ -100,17 +103,22 @@ async function allForms(request: OfficeRequest): Promise<OfficeResponse> {
         </strong>
         {total === 0 && filter.text && 'Try one name, or the last digits of their number.'}
         {isFiltered && <a href={ALL_FORMS_HREF}>Show all</a>}
+        {total > 1 && !filter.spam && <a href={junkHref(request.query)}>Clear out junk</a>}
       </p>
       {records.length > 0 && <RecordList request={request} records={records} />}
       <Pager path={ALL_FORMS_HREF} query={request.query} page={number} total={total} />
       <p className="row screen-only">
         {total > 0 && (
-          <Button href={`${ALL_FORMS_HREF}/download?${request.query}`}>
-            Download this list for Excel
-          </Button>
+          <Button href={`${downloadHref}&words=yes`}>Download this list for Excel</Button>
         )}
         <Button href="/office/people">Copy or erase a person’s details</Button>
       </p>
+      {total > 0 && (
+        <p className="quiet screen-only">
+          Does another spreadsheet read this one?{' '}
+          <a href={downloadHref}>Download it with short headings that never change</a>.
+        </p>
+      )}
     </>,
   );
 }

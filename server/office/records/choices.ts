@@ -1,7 +1,6 @@
 /** The options of the office's drop-down lists. */
-import { today } from '@/lib/model/dates';
 import type { ClassDetails } from '@/lib/model/manifest';
-import { countPlaces, officeClasses, placesInWords } from '@/server/enrolment/places';
+import { canBeJoined, countPlaces, officeClasses, placesInWords } from '@/server/enrolment/places';
 import type { Choice } from '../shell/parts';
 import type { OfficeRequest } from '../shell/route';
 
@@ -15,10 +14,10 @@ export function choices(none: string, options: Choice[], chosen?: string | null)
   ];
 }
 
-/** The classes that have not ended, since someone may join a little late, and the one named by `keep`. */
+/** The classes that can still be joined, and the one named by `keep`. */
 export function classChoices({ store }: OfficeRequest, keep?: string): (Choice & ClassDetails)[] {
   return officeClasses(store)
-    .filter(({ name, starts, ends = starts }) => ends >= today() || name === keep)
+    .filter((item) => canBeJoined(item) || item.name === keep)
     .map((item) => {
       const places = placesInWords(countPlaces(store, item.name).held, item);
       const hints = [places, item.full && 'marked full', item.unlisted && 'not on the website'];

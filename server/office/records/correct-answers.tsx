@@ -2,6 +2,7 @@
 import type { Answers, Errors } from '@/lib/forms/validate';
 import { questionsOf } from '@/server/enrolment/describe';
 import * as steps from '@/server/enrolment/steps';
+import type { Submission } from '@/server/store/submissions';
 import { Button, Card } from '../shell/parts';
 import {
   get,
@@ -13,6 +14,12 @@ import {
 } from '../shell/route';
 import { checkAnswers, LanguageField, Mistakes, Questions } from './Questions';
 import { RECORD, recordIn, StepForm, stepPage, submitStep } from './steps';
+
+/** A message is the sender's own words. A language can be added to any form. */
+function correctable(record: Submission): string[] {
+  const asked = questionsOf(record).filter(({ type }) => type !== 'textarea');
+  return [...new Set([...asked.map(({ name }) => name), 'language'])];
+}
 
 /** Gives only what this person altered, so that saving never puts back what someone else has changed. */
 function alterations(request: OfficeRequest): Answers {
@@ -28,8 +35,9 @@ function correctionPage(
   errors: Errors = {},
 ): OfficeResponse {
   const record = recordIn(request);
-  const asked = questionsOf(record).filter(({ type }) => type !== 'textarea');
-  const was = new URLSearchParams(asked.map(({ name }) => [name, record.answers[name] ?? '']));
+  const was = new URLSearchParams(
+    correctable(record).map((name) => [name, record.answers[name] ?? '']),
+  );
   const answers = { ...record.answers, ...alterations(request) };
   const isWrong = Object.keys(errors).length > 0;
   // The page keeps its old version after a typing mistake, so that a colleague's change is still noticed.
@@ -40,9 +48,7 @@ function correctionPage(
       <Card>
         <StepForm record={record} to="answers" hidden={{ was: `${was}`, version }}>
           <Questions form={record.form} site={request.manifest} answers={answers} errors={errors} />
-          {record.form === 'application' && was.has('language') && (
-            <LanguageField answers={answers} errors={errors} />
-          )}
+          {record.form !== 'callback' && <LanguageField answers={answers} errors={errors} />}
           <Button look="main">Save the changes</Button>
         </StepForm>
       </Card>
@@ -54,9 +60,7 @@ function correctionPage(
 function correct(request: OfficeRequest): OfficeResponse | Promise<OfficeResponse> {
   const record = recordIn(request);
   const altered = alterations(request);
-  const names = questionsOf(record)
-    .map(({ name }) => name)
-    .filter((name) => name in altered);
+  const names = correctable(record).filter((name) => name in altered);
   const { answers, errors } = checkAnswers(
     record.form,
     { ...record.answers, ...altered },

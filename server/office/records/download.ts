@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { today } from '@/lib/model/dates';
-import { EXPORTERS } from '@/server/enrolment/export';
+import { asCsvInWords, EXPORTERS } from '@/server/enrolment/export';
 import {
   download,
   get,
@@ -26,9 +26,10 @@ async function* inChunks(lines: Iterable<string>): AsyncGenerator<string> {
   yield chunk;
 }
 
-/** Every page of the filtered list, in the columns of `submissions export`. */
+/** Every page of the filtered list, in the columns of `submissions export`. With `words`, it is for people to read. */
 function downloadList(request: OfficeRequest): OfficeResponse {
-  const lines = EXPORTERS.get('csv')!(request.store.lists.matching(readFilter(request)));
+  const asCsv = request.query.has('words') ? asCsvInWords : EXPORTERS.get('csv')!;
+  const lines = asCsv(request.store.lists.matching(readFilter(request)));
   return download(`forms-${today()}.csv`, Readable.from(inChunks(lines)));
 }
 

@@ -1,7 +1,7 @@
 /** A list's filter, to and from its address. The address never holds a name, only a key to one. */
 import { FORM_NAMES } from '@/lib/forms/definitions';
 import { isStage } from '@/server/enrolment/stages';
-import type { Filter } from '@/server/store/lists';
+import { OTHERS, type Filter } from '@/server/store/lists';
 import { OfficeError, type OfficeRequest } from '../shell/route';
 
 export const NOBODY = 'nobody';
@@ -26,7 +26,7 @@ export function readFilter(request: OfficeRequest): Filter {
   const stage = given('stage');
   return {
     text: recall(request, 'search'),
-    form: FORM_NAMES.find((name) => name === given('show')),
+    form: [...FORM_NAMES, OTHERS].find((name) => name === given('show')),
     spam: given('show') === 'spam' || undefined,
     stage: stage && isStage(stage) ? stage : undefined,
     course: currentName(request, given('course')),

@@ -18,3 +18,6 @@ const STEPS = new Map<string, TakeStep>([
 export function onePressStep(name: string): TakeStep | undefined {
   return isMove(name) ? (store, act) => steps.move(store, act, name) : STEPS.get(name);
 }
+
+/** These need more than a button, so each has a screen of its own, under its name. */
+export const STEP_SCREENS = ['application', 'deposit', 'payment', 'place', 'class', 'answers'];

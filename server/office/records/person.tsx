@@ -1,16 +1,27 @@
 /** The parts that show one person wherever they appear: their name, their tags and how to reach them. */
 import type { ReactElement } from 'react';
+import { shortfallOf } from '@/server/enrolment/money';
 import { STAGES } from '@/server/enrolment/stages';
 import { DUE_SOON, replyBy } from '@/server/enrolment/to-do';
 import { fullName } from '@/server/store/search';
 import type { Submission } from '@/server/store/submissions';
+import { knownLanguage } from '@/server/support/languages';
 import { plural } from '@/server/support/reporting';
 import { DAY, HOUR, MINUTE } from '@/server/support/time';
+import { recordHref } from '../shell/hrefs';
 import { Button, Tag, Typed, type Tone } from '../shell/parts';
 import { dialHref, mailHref } from './hrefs';
 
 export function Name({ record: { answers } }: { record: Submission }): ReactElement {
   return <Typed>{fullName(answers)}</Typed>;
+}
+
+export function RecordLink({ record }: { record: Submission }): ReactElement {
+  return (
+    <a href={recordHref(record)} className="reference">
+      {record.reference}
+    </a>
+  );
 }
 
 /** How far a moment is from now, either way. */
@@ -21,12 +32,11 @@ export function timeFromNow(moment: number): string {
   return plural(Math.floor(time / DAY), 'day');
 }
 
-export function StageTag({
-  record: { stage, spam, doneAt },
-}: {
-  record: Submission;
-}): ReactElement {
+export function StageTag({ record }: { record: Submission }): ReactElement {
+  const { stage, spam, doneAt } = record;
   if (spam) return <Tag>{doneAt ? 'Spam' : 'Possible spam'}</Tag>;
+  // An earlier release took any payment for the whole deposit.
+  if (stage === 'paid' && shortfallOf(record) > 0) return <Tag tone="info">Part paid</Tag>;
   return <Tag tone={STAGES[stage].tone}>{STAGES[stage].label}</Tag>;
 }
 
@@ -35,7 +45,7 @@ export function LanguageTag({ record: { answers } }: { record: Submission }): Re
   if (!answers.language) return null;
   return (
     <Tag tone="info">
-      Speaks <Typed>{answers.language}</Typed>
+      Speaks <Typed>{knownLanguage(answers.language) ?? answers.language}</Typed>
     </Tag>
   );
 }

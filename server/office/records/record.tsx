@@ -1,32 +1,39 @@
 /** One record's page: what to do next, its answers, its e-mails, and who did what. */
 import type { ReactElement, ReactNode } from 'react';
-import { tidyLines } from '@/lib/forms/tidy';
-import { FORM_TITLES, MAIL_TITLES, mailInWords, questionsOf } from '@/server/enrolment/describe';
+import {
+  classInWords,
+  FORM_TITLES,
+  MAIL_TITLES,
+  mailInWords,
+  questionsOf,
+} from '@/server/enrolment/describe';
 import { METHODS, money } from '@/server/enrolment/money';
-import * as steps from '@/server/enrolment/steps';
-import { StepRefused, undoStep } from '@/server/enrolment/take-step';
+import { StepRefused, undoStep, type Act } from '@/server/enrolment/take-step';
 import { outdatedDetails } from '@/server/enrolment/told';
+import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
 import { ukTimeInShort } from '@/server/support/time';
 import { classHref, recordHref } from '../shell/hrefs';
-import { Button, Card, Facts, Heading, Notice, Tag, Typed } from '../shell/parts';
+import { Card, Facts, Heading, Notice, Tag, Typed } from '../shell/parts';
 import {
   get,
   notFound,
   page,
   post,
   posted,
+  redirect,
   type OfficeRequest,
   type OfficeResponse,
   type OfficeRoute,
 } from '../shell/route';
 import { NextStep } from './NextStep';
-import { JustDone, LONGEST_NOTE, NotesAndHistory } from './NotesAndHistory';
-import { onePressStep } from './one-press';
-import { ContactButtons, LanguageTag, Name, StageTag, TimeLeft } from './person';
+import { JustDone, NotesAndHistory } from './NotesAndHistory';
+import { onePressStep, STEP_SCREENS } from './one-press';
+import { ContactButtons, LanguageTag, Name, RecordLink, StageTag, TimeLeft } from './person';
+import { RecordButton, saveNote } from './record-form';
 import { RecordList } from './RecordList';
-import { RECORD, recordIn, RefusalNotice, StepButton, submitStep } from './steps';
-import { warningsAbout } from './warnings';
+import { RECORD, recordIn, RefusalNotice, submitStep } from './steps';
+import { warningsAbout, whyNotSent } from './warnings';
 
 interface Props {
   request: OfficeRequest;
@@ -42,7 +49,7 @@ function classFacts(record: Submission): [string, ReactNode][] {
       {item.unlisted && ' (not on the website)'}
     </>
   ) : (
-    <Typed>{record.answers.class || 'Any date'}</Typed>
+    <Typed>{classInWords(record)}</Typed>
   );
   if (!told) return [['Class', now]];
   const otherwise = (
@@ -72,7 +79,9 @@ function TheirAnswers({ record }: Pick<Props, 'record'>): ReactElement {
     <Card title="Their answers">
       <Facts facts={facts} />
       <div className="row screen-only">
-        <Button href={recordHref(record, 'answers')}>Correct an answer</Button>
+        <RecordButton record={record} value="answers">
+          Correct an answer
+        </RecordButton>
       </div>
     </Card>
   );
@@ -94,6 +103,12 @@ function Mails({ request: { store }, record }: Props): ReactElement | null {
                 <span className={hasFailed ? 'error' : undefined}>{mailInWords(mail)}</span>
               </p>
               <p className="quiet">{ukTimeInShort(mail.queuedAt)}</p>
+              {mail.reason && mail.state !== 'sent' && (
+                <details>
+                  <summary>What to tell whoever looks after the website</summary>
+                  <p className="their-words">{mail.reason}</p>
+                </details>
+              )}
               {letter && (
                 <details>
                   <summary>Read it</summary>
@@ -141,9 +156,9 @@ function Owner({ request: { person }, record }: Props): ReactElement {
           ? 'You have this one.'
           : `${record.owner ?? 'Nobody'} has this one${record.owner ? '' : ' yet'}.`}
       </p>
-      <StepButton record={record} to="step" hidden={{ do: isMine ? 'hand-back' : 'take' }}>
+      <RecordButton record={record} value={isMine ? 'hand-back' : 'take'}>
         {isMine ? 'Hand it back' : record.owner ? 'Take it over' : 'Take it on'}
-      </StepButton>
+      </RecordButton>
     </div>
   );
 }
@@ -153,6 +168,11 @@ function recordPage(request: OfficeRequest, refusal?: string): OfficeResponse {
   const record = recordIn(request);
   const history = store.history.of(record.id);
   const justDone = history.find(({ id, undoneAt }) => `${id}` === query.get('step') && !undoneAt);
+  const justSent = store.outbox.about(record.id).find(({ id }) => id === justDone?.mailId);
+  // The notice at the top has already said what became of that mail.
+  const warnings = warningsAbout(record, store).filter(
+    ([, detail]) => !justSent || detail !== whyNotSent(justSent),
+  );
   const related = store.lists.related(record);
   const linked = store.submissions.linkedTo(record);
   const title = `${FORM_TITLES[record.form]} ${record.reference}`;
@@ -160,7 +180,9 @@ function recordPage(request: OfficeRequest, refusal?: string): OfficeResponse {
     title,
     <>
       <RefusalNotice>{refusal}</RefusalNotice>
-      {justDone && <JustDone record={record} entry={justDone} />}
+      {justDone && (
+        <JustDone request={request} record={record} history={history} entry={justDone} />
+      )}
       <div className="record-top">
         <div>
           <Heading lead={[title, record.answers.coursename].filter(Boolean).join(' · ')}>
@@ -175,15 +197,15 @@ function recordPage(request: OfficeRequest, refusal?: string): OfficeResponse {
         </div>
         <ContactButtons record={record} />
       </div>
-      {warningsAbout(record, store).map(([label, detail]) => (
+      {warnings.map(([label, detail]) => (
         <Notice key={label} tone="warning">
           {detail}
         </Notice>
       ))}
-      {linked?.form === 'callback' && (
+      {linked && linked.form !== 'application' && (
         <p>
-          They first asked for a call: <a href={recordHref(linked)}>{linked.reference}</a>. Any
-          notes from then are there.
+          They first {linked.form === 'callback' ? 'asked for a call' : 'sent an enquiry'}:{' '}
+          <RecordLink record={linked} />. Any notes from then are there.
         </p>
       )}
       {record.answers.text && (
@@ -218,26 +240,60 @@ function recordPage(request: OfficeRequest, refusal?: string): OfficeResponse {
   );
 }
 
+/** Takes the step and saves any note in one commit, so that a refusal leaves the note in its box. */
+function submitWithNote(
+  request: OfficeRequest,
+  step: (store: Store, act: Act) => number,
+): Promise<OfficeResponse> {
+  return submitStep(
+    request,
+    (store, act) =>
+      store.commit(() => {
+        const now = Date.now();
+        saveNote(request, store, { ...act, now });
+        return step(store, { ...act, now });
+      }),
+    recordPage,
+  );
+}
+
+async function saveNoteAndOpen(request: OfficeRequest, href: string): Promise<OfficeResponse> {
+  const record = recordIn(request);
+  const act = { reference: record.reference, who: request.person.name };
+  try {
+    const hasNote = posted(request, 'note') !== '';
+    const entry =
+      hasNote && (await request.receiver.write((store) => saveNote(request, store, act)));
+    return redirect(href, entry ? 'Your note is saved.' : undefined);
+  } catch (error) {
+    if (!(error instanceof StepRefused)) throw error;
+    return { ...recordPage(request, error.message), status: 409 } as OfficeResponse;
+  }
+}
+
 function pressButton(request: OfficeRequest): Promise<OfficeResponse> {
-  const step = onePressStep(posted(request, 'do'));
+  const name = posted(request, 'do');
+  const record = recordIn(request);
+  if (STEP_SCREENS.includes(name)) return saveNoteAndOpen(request, recordHref(record, name));
+  if (name === 'became')
+    return saveNoteAndOpen(request, recordHref({ reference: record.became ?? record.reference }));
+  const step = onePressStep(name);
   if (!step) throw notFound();
-  return submitStep(request, step, recordPage);
+  return submitWithNote(request, step);
 }
 
 function undo(request: OfficeRequest): Promise<OfficeResponse> {
   const entry = Number(posted(request, 'entry'));
-  return submitStep(request, (store, act) => undoStep(store, act, entry), recordPage);
+  return submitWithNote(request, (store, act) => undoStep(store, act, entry));
 }
 
 function addNote(request: OfficeRequest): Promise<OfficeResponse> {
-  const note = tidyLines(posted(request, 'note'));
   return submitStep(
     request,
     (store, act) => {
-      if (!note) throw new StepRefused('The note was empty. Type it, then save it.');
-      if (note.length > LONGEST_NOTE)
-        throw new StepRefused('The note is too long. Save it as two.');
-      return steps.addNote(store, act, note);
+      const entry = saveNote(request, store, act);
+      if (!entry) throw new StepRefused('The note was empty. Type it, then save it.');
+      return entry;
     },
     recordPage,
   );

@@ -57,7 +57,7 @@ test("a refused correction keeps what was typed, and saving it keeps a colleague
 
 test('a double tap records one payment, and a bad amount none', async () => {
   const { jo, href, form, step } = await openOffice();
-  for (const amount of ['', '0', '-5', '12,50', '1e3']) {
+  for (const amount of ['', '0', '-5', '12,50', '12 50', '1 250', '1,2,500', '1e3']) {
     expect((await step('payment', { amount })).status).toBe(422);
   }
   const tap = () => jo.post(`${href}/payment`, { version: '0', amount: '£12.50', method: 'cash' });
@@ -106,7 +106,7 @@ test('a letter outlasts an outage, and one that is refused comes back to the to-
   expect(smtp.mails.find(({ text }) => text.includes('own words'))!.to).toEqual([
     APPLICATION.email,
   ]);
-  expect((await jo.get(href)).html).toContain('cannot unsend');
+  expect((await jo.get(href)).html).toContain('Its email: sent. Undo cannot unsend it.');
 
   smtp.refuse = (stage) => (stage === 'recipient' ? '550 5.1.1 No such user' : undefined);
   await step('place', letter);

@@ -2,6 +2,7 @@ import type { OfficeRoute } from '../shell/route';
 import { allFormsRoutes } from './all-forms';
 import { correctAnswersRoutes } from './correct-answers';
 import { downloadRoutes } from './download';
+import { junkRoutes } from './junk';
 import { recordRoutes } from './record';
 import { letterRoutes } from './send-letter';
 import { takeApplicationRoutes } from './take-application';
@@ -12,6 +13,7 @@ export const recordsRoutes: OfficeRoute[] = [
   ...toDoRoutes,
   ...allFormsRoutes,
   ...downloadRoutes,
+  ...junkRoutes,
   ...recordRoutes,
   ...letterRoutes,
   ...takeApplicationRoutes,

@@ -1,15 +1,16 @@
 /** "Ask for the deposit" and "Confirm the place". Staff read the message, and may change it. */
 import { tidyLine, tidyLines } from '@/lib/forms/tidy';
 import { FORM_NOUNS } from '@/server/enrolment/describe';
-import { takesDeposit } from '@/server/enrolment/money';
-import { isFull } from '@/server/enrolment/places';
+import { money, shortfallOf, takesDeposit } from '@/server/enrolment/money';
+import { isClassFull } from '@/server/enrolment/places';
 import { STAGES } from '@/server/enrolment/stages';
 import * as steps from '@/server/enrolment/steps';
 import { recordFor, StepRefused } from '@/server/enrolment/take-step';
-import { toldByLetter } from '@/server/enrolment/told';
+import { isAddressRefused } from '@/server/enrolment/to-do';
 import { cardLink, draftLetter } from '@/server/mail/letters';
 import type { LetterName } from '@/server/store/outbox';
 import type { Submission } from '@/server/store/submissions';
+import { checksumOf } from '@/server/support/checksum';
 import { recordHref } from '../shell/hrefs';
 import { Button, Card, Field, Notice, Typed } from '../shell/parts';
 import {
@@ -24,6 +25,7 @@ import {
 import { mailHref } from './hrefs';
 import { ContactButtons, LanguageTag } from './person';
 import { RECORD, recordIn, StepButton, StepForm, stepPage, submitStep } from './steps';
+import { CHECK_ADDRESS } from './warnings';
 
 const WORDS = {
   deposit: { title: 'Ask for the deposit', byHand: 'I have asked them myself' },
@@ -38,18 +40,22 @@ function cautions(
   const { answers, stage, reference } = record;
   const { fee, deposit } = record.course ?? {};
   const chosen = record.class;
-  const { awaitsDeposit, place } = STAGES[stage];
-  const owes = takesDeposit(record) && awaitsDeposit;
+  const rest = shortfallOf(record);
+  const owes = takesDeposit(record) && STAGES[stage].awaitsDeposit && rest === 0;
   return [
-    chosen && place !== 'held' && isFull(store, chosen) && 'Their class is full.',
+    isAddressRefused(store, record) && CHECK_ADDRESS,
+    isClassFull(store, record) && 'Their class is full.',
     chosen && chosen.course !== answers.coursename && 'Their class belongs to another course.',
     chosen?.unlisted && 'Their class is not on the website. Check that it is going ahead.',
     !chosen && 'They are in no class, so the message gives no dates.',
     name === 'place' && owes && 'They have not paid a deposit.',
+    name === 'place' && rest > 0 && `They still owe ${money(rest)} of the deposit.`,
     name === 'deposit' &&
+      rest === 0 &&
       !(fee && deposit) &&
       'The website does not give both the fee and the deposit for this course. Tell them the amounts.',
     name === 'deposit' &&
+      rest === 0 &&
       Boolean(answers.email) &&
       !cardLink(manifest, reference) &&
       'Card payments are not set up, so there is no link to pay by.',
@@ -66,13 +72,16 @@ function applicationFor(name: LetterName, request: OfficeRequest): Submission {
   return record;
 }
 
-/** What a draft says of their class. It is posted back, so that old dates are never sent or recorded. */
-function datesIn(record: Submission): string {
-  return JSON.stringify(record.class && toldByLetter(record.class));
+/** The draft's checksum is posted back, so that old dates or amounts are never sent or recorded. */
+function isStale(name: LetterName, { form, manifest }: OfficeRequest, record: Submission): boolean {
+  return form.has('draft') && form.get('draft') !== checksumOf(draftLetter(name, record, manifest));
 }
 
-function hasOldDates({ form }: OfficeRequest, record: Submission): boolean {
-  return form.has('dates') && form.get('dates') !== datesIn(record);
+/** What is left is the person's own words, and the details that have changed. */
+function linesNotIn(draft: string, texts: string[]): string {
+  const known = draft.split('\n');
+  const lines = texts.flatMap((text) => tidyLines(text).split('\n'));
+  return [...new Set(lines)].filter((line) => line && !known.includes(line)).join('\n');
 }
 
 function letterPage(name: LetterName, request: OfficeRequest, refusal?: string): OfficeResponse {
@@ -82,14 +91,17 @@ function letterPage(name: LetterName, request: OfficeRequest, refusal?: string):
   const { title, byHand } = WORDS[name];
   const toCheck = cautions(name, record, request);
   const canSend = Boolean(email && request.settings.smtpUrl);
-  const dates = datesIn(record);
-  const isStale = hasOldDates(request, record);
-  const earlierText = isStale && posted(request, 'text');
+  const hidden = { draft: checksumOf(draft) };
+  const isRedrafted = isStale(name, request, record);
+  const earlierText = linesNotIn(`${draft.subject}\n${draft.text}`, [
+    posted(request, 'earlier'),
+    ...(isRedrafted ? [posted(request, 'subject'), posted(request, 'text')] : []),
+  ]);
   const toldByHand = (
     <StepButton
       record={record}
       to={name}
-      hidden={{ by: 'hand', dates }}
+      hidden={{ ...hidden, by: 'hand' }}
       look={canSend ? 'quiet' : 'main'}
     >
       {byHand}
@@ -109,33 +121,41 @@ function letterPage(name: LetterName, request: OfficeRequest, refusal?: string):
           )}
         </Notice>
       )}
+      {earlierText && (
+        <details className="card" open>
+          <summary>From your earlier draft</summary>
+          <p className="quiet">
+            These lines are not in the fresh draft below. Copy in any that you still want.
+          </p>
+          <p className="their-words">{earlierText}</p>
+        </details>
+      )}
       {canSend ? (
         <>
           <Card>
-            <StepForm record={record} to={name} hidden={{ dates }}>
+            <StepForm
+              record={record}
+              to={name}
+              hidden={{ ...hidden, earlier: earlierText || undefined }}
+            >
               <p>
                 <strong>To</strong> <Typed>{email}</Typed>
               </p>
               <Field
                 name="subject"
                 label="Subject"
-                value={isStale ? draft.subject : posted(request, 'subject', draft.subject)}
+                value={isRedrafted ? draft.subject : posted(request, 'subject', draft.subject)}
               />
               <Field
                 name="text"
                 label="Message"
                 hint="You can change it. Once it has gone, it cannot be unsent."
                 rows={20}
-                value={isStale ? draft.text : posted(request, 'text', draft.text)}
+                value={isRedrafted ? draft.text : posted(request, 'text', draft.text)}
               />
               <Button look="main">Send the email</Button>
             </StepForm>
           </Card>
-          {earlierText && (
-            <Card title="Your earlier draft, with the old details">
-              <p className="their-words">{earlierText}</p>
-            </Card>
-          )}
           <p className="quiet">Spoken to them already? Save this step with no email.</p>
           {toldByHand}
         </>
@@ -166,7 +186,8 @@ function letterPage(name: LetterName, request: OfficeRequest, refusal?: string):
       )}
     </>
   );
-  return stepPage(title, record, content, { refusal });
+  const isForRest = name === 'deposit' && shortfallOf(record) > 0;
+  return stepPage(isForRest ? 'Ask for the rest' : title, record, content, { refusal });
 }
 
 function send(name: LetterName, request: OfficeRequest): Promise<OfficeResponse> {
@@ -178,9 +199,9 @@ function send(name: LetterName, request: OfficeRequest): Promise<OfficeResponse>
   return submitStep(
     request,
     (store, act) => {
-      if (hasOldDates(request, recordFor(store, act))) {
+      if (isStale(name, request, recordFor(store, act))) {
         throw new StepRefused(
-          'Their class changed while you had this open. Here is a fresh draft.',
+          'The details changed while you had this open. Here is a fresh draft.',
         );
       }
       if (posted(request, 'by') === 'hand') return steps.tell(store, act, name);

@@ -1,12 +1,14 @@
 /** The one way that a screen takes a step on a record, and the forms that post one. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { readReference } from '@/lib/forms/payment';
 import { StepRefused, type Act } from '@/server/enrolment/take-step';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
 import { SECOND } from '@/server/support/time';
+import { oncePerTap } from '../shell/double-tap';
 import { recordHref } from '../shell/hrefs';
-import { Button, Heading, Notice, PostForm } from '../shell/parts';
+import { Button, Heading, Notice, PostForm, WithReferences } from '../shell/parts';
 import { notFound, page, redirect, type OfficeRequest, type OfficeResponse } from '../shell/route';
 import { Name } from './person';
 
@@ -19,38 +21,50 @@ export function recordIn({ store, params }: OfficeRequest): Submission {
   throw notFound('No form has that reference. It may have been erased. Try searching by name.');
 }
 
-/** A second tap on a slow connection gets the first one's answer, and is not taken for a clash. */
-const lastTaps = new WeakMap<object, { sent: string; at: number; entry: Promise<number> }>();
+const MAIL_WAIT = 3 * SECOND;
+
+/** Waits a moment for the step's mail to be tried, so that the next page can say whether it went. */
+async function untilMailIsTried(
+  { store, settings }: OfficeRequest,
+  { id }: Submission,
+  entry: number,
+): Promise<void> {
+  const mailId = store.history.of(id).find((each) => each.id === entry)?.mailId;
+  if (!mailId || !settings.smtpUrl) return;
+  const isUntried = (): boolean =>
+    store.outbox
+      .about(id)
+      .some((mail) => mail.id === mailId && mail.state === 'waiting' && !mail.attempts);
+  const until = performance.now() + MAIL_WAIT;
+  while (isUntried() && performance.now() < until) await sleep(50);
+}
 
 /** If the step is refused, `again` renders the screen that it came from, with what was typed and why it was refused. */
-export async function submitStep(
+export function submitStep(
   request: OfficeRequest,
   step: (store: Store, act: Act) => number,
   again: (request: OfficeRequest, refusal: string) => OfficeResponse,
 ): Promise<OfficeResponse> {
-  const { form, person, memory, receiver, params } = request;
-  const { reference } = recordIn(request);
-  // A post with no version matches none.
-  const act = { reference, who: person.name, version: Number(form.get('version') || NaN) };
-  const sent = JSON.stringify([params, [...form]]);
-  let tap = lastTaps.get(memory);
-  if (tap?.sent !== sent || performance.now() - tap.at > 10 * SECOND) {
-    tap = { sent, at: performance.now(), entry: receiver.write((store) => step(store, act)) };
-    lastTaps.set(memory, tap);
-  }
-  try {
-    return redirect(`${recordHref({ reference })}?step=${await tap.entry}`);
-  } catch (error) {
-    lastTaps.delete(memory);
-    if (!(error instanceof StepRefused)) throw error;
-    return { ...again(request, error.message), status: 409 } as OfficeResponse;
-  }
+  return oncePerTap(async ({ form, person, receiver }) => {
+    const record = recordIn(request);
+    // A post with no version matches none.
+    const version = Number(form.get('version') || NaN);
+    const act = { reference: record.reference, who: person.name, version };
+    try {
+      const entry = await receiver.write((store) => step(store, act));
+      await untilMailIsTried(request, record, entry);
+      return redirect(`${recordHref(record)}?step=${entry}`);
+    } catch (error) {
+      if (!(error instanceof StepRefused)) throw error;
+      return { ...again(request, error.message), status: 409 } as OfficeResponse;
+    }
+  })(request);
 }
 
 export function RefusalNotice({ children }: { children?: string }): ReactElement | null {
   return children ? (
     <Notice tone="bad">
-      <strong>That was not saved.</strong> {children}
+      <strong>That was not saved.</strong> <WithReferences>{children}</WithReferences>
     </Notice>
   ) : null;
 }
@@ -59,7 +73,7 @@ interface StepProps {
   record: Submission;
   /** The last part of the address that it posts to. */
   to: string;
-  hidden?: Record<string, string | number>;
+  hidden?: Record<string, string | number | undefined>;
   children: ReactNode;
 }
 

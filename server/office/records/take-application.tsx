@@ -1,8 +1,8 @@
-/** Take an application: by phone, in person, or from a request for a call. */
+/** Take an application: by phone, in person, or from an enquiry or a request for a call. */
 import { randomUUID } from 'node:crypto';
 import { fieldsOf, SUBMISSION_ID } from '@/lib/forms/definitions';
 import type { Answers, Errors } from '@/lib/forms/validate';
-import * as steps from '@/server/enrolment/steps';
+import { enter, enterFromRequest, type Entered } from '@/server/enrolment/enter';
 import { StepRefused } from '@/server/enrolment/take-step';
 import { toldByForm } from '@/server/enrolment/told';
 import { browserIdOf } from '@/server/forms/read-post';
@@ -24,28 +24,40 @@ import { choices, classChoices } from './choices';
 import { checkAnswers, LanguageField, Mistakes, Questions } from './Questions';
 import { RECORD, recordIn, RefusalNotice } from './steps';
 
-/** The request for a call that is being turned into an application, if that is the screen. */
-function callbackIn(request: OfficeRequest): Submission | undefined {
-  const callback = request.params.reference ? recordIn(request) : undefined;
-  if (!callback || callback.form === 'callback') return callback;
-  throw notFound('Only a call-back request can be turned into an application.');
+/** The form that is being turned into an application, if that is the screen. */
+function originIn(request: OfficeRequest): Submission | undefined {
+  const origin = request.params.reference ? recordIn(request) : undefined;
+  if (origin?.form === 'application') throw notFound('This is an application already.');
+  return origin;
 }
 
-/** The last word of their name is a guess at the surname, for the staff to check. */
-function answersFrom({ answers: { name = '', phone = '', language = '' } }: Submission): Answers {
+/** A request for a call has the name in one piece. Its last word is a guess at the surname, for the staff to check. */
+function answersFrom({ answers: { name, ...answers } }: Submission): Answers {
+  if (!name) return answers;
   const words = name.split(' ');
-  return { fname: words.slice(0, -1).join(' ') || name, sname: words.at(-1)!, phone, language };
+  return { ...answers, fname: words.slice(0, -1).join(' ') || name, sname: words.at(-1)! };
 }
+
+const SAVED: Record<Entered['outcome'], (reference: string) => string> = {
+  new: (reference) => `Saved. Give them their reference: ${reference}.`,
+  next: (reference) =>
+    `Saved as a new application. The one before it has not changed. Give them their reference: ${reference}.`,
+  second: (reference) =>
+    `Saved as a second application, for another course: ${reference}. If the first was a slip, mark it as a duplicate.`,
+  corrected: (reference) =>
+    `This changed the application that you had just saved. Their reference is still ${reference}. If this is someone else, undo it below, and take a new application.`,
+  unchanged: (reference) => `This was saved already. Their reference is ${reference}.`,
+};
 
 function applicationPage(
   request: OfficeRequest,
   errors: Errors = {},
   refusal?: string,
 ): OfficeResponse {
-  const callback = callbackIn(request);
+  const origin = originIn(request);
   const answers: Answers = {
     country: 'United Kingdom',
-    ...(callback && answersFrom(callback)),
+    ...(origin && answersFrom(origin)),
     ...Object.fromEntries(request.form),
   };
   const classes = classChoices(request).map(({ value, label, hint }) => ({
@@ -71,11 +83,11 @@ function applicationPage(
     <div className="one-step flow">
       <Heading
         back={
-          callback
-            ? { href: recordHref(callback), label: 'Back to the request' }
+          origin
+            ? { href: recordHref(origin), label: 'Back to the record' }
             : { href: '/office/', label: 'To do' }
         }
-        lead={`${callback ? 'Check how their name is split. ' : ''}Only a name and a course are needed. Nothing is emailed when you save it.`}
+        lead={`${origin?.form === 'callback' ? 'Check how their name is split. ' : ''}Only a name and a course are needed. Nothing is emailed when you save it.`}
       >
         Take an application
       </Heading>
@@ -83,7 +95,7 @@ function applicationPage(
       <Mistakes errors={errors} />
       <Card>
         <PostForm
-          action={callback ? recordHref(callback, 'application') : '/office/new'}
+          action={origin ? recordHref(origin, 'application') : '/office/new'}
           hidden={{ [SUBMISSION_ID]: posted(request, SUBMISSION_ID, randomUUID()) }}
         >
           <Choices
@@ -112,7 +124,7 @@ function applicationPage(
   );
 }
 
-async function enter(request: OfficeRequest): Promise<OfficeResponse> {
+async function save(request: OfficeRequest): Promise<OfficeResponse> {
   const { manifest, receiver, person } = request;
   const given = Object.fromEntries(request.form);
   const chosen = request.store.catalogue.findClass(given.class ?? '');
@@ -138,18 +150,14 @@ async function enter(request: OfficeRequest): Promise<OfficeResponse> {
     source: given.source === 'walk-in' ? 'walk-in' : 'phone',
     browserId: browserIdOf(given),
   } as const;
-  const callback = callbackIn(request);
+  const origin = originIn(request);
   try {
-    const reference = await receiver.write((store) =>
-      callback
-        ? steps.enterFromRequest(
-            store,
-            { reference: callback.reference, who: person.name },
-            application,
-          )
-        : steps.enter(store, application, person.name),
+    const { reference, outcome } = await receiver.write((store) =>
+      origin
+        ? enterFromRequest(store, { reference: origin.reference, who: person.name }, application)
+        : enter(store, application, person.name),
     );
-    return redirect(recordHref({ reference }), `Saved. Give them their reference: ${reference}.`);
+    return redirect(recordHref({ reference }), SAVED[outcome](reference));
   } catch (error) {
     if (!(error instanceof StepRefused)) throw error;
     return applicationPage(request, {}, error.message);
@@ -158,7 +166,7 @@ async function enter(request: OfficeRequest): Promise<OfficeResponse> {
 
 export const takeApplicationRoutes: OfficeRoute[] = [
   get('/office/new', applicationPage),
-  post('/office/new', enter),
+  post('/office/new', save),
   get(`${RECORD}/application`, applicationPage),
-  post(`${RECORD}/application`, enter),
+  post(`${RECORD}/application`, save),
 ];

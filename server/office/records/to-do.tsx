@@ -1,6 +1,6 @@
 /** To do, which the office opens on. */
 import type { ReactElement, ReactNode } from 'react';
-import { takesDeposit } from '@/server/enrolment/money';
+import { shortfallOf, takesDeposit } from '@/server/enrolment/money';
 import { stagesWhere, type Stage } from '@/server/enrolment/stages';
 import { notReached, toDo, type Task } from '@/server/enrolment/to-do';
 import { PAGE_SIZE } from '@/server/store/lists';
@@ -16,14 +16,16 @@ import {
   type OfficeRoute,
 } from '../shell/route';
 import { pageNumber } from './filter';
+import { junkHref } from './junk';
 import { ContactButtons, Name } from './person';
 import { Pager, RecordList } from './RecordList';
 import { SearchBox } from './SearchBox';
 
 /** The lists, in the order that they are shown. */
 const TASKS: Record<Task, { title: string; short: string }> = {
-  contact: { title: 'People to contact', short: 'to contact' },
+  contact: { title: 'Applicants to contact', short: 'to contact' },
   confirm: { title: 'Places to confirm', short: 'to confirm' },
+  reply: { title: 'Enquiries and call-back requests', short: 'to answer' },
   ask: {
     title: 'Contacted, with the next step to take',
     short: 'to follow up',
@@ -31,13 +33,25 @@ const TASKS: Record<Task, { title: string; short: string }> = {
   chase: { title: 'No deposit after a week', short: 'to chase' },
 };
 
+function isFirstContact(task: Task): boolean {
+  return task === 'contact' || task === 'reply';
+}
+
+/** It is offered beside a list only when that has more than a day's work in it. */
+function JunkLink({ task, total }: { task: Task; total: number }): ReactNode {
+  if (!isFirstContact(task) || total <= PAGE_SIZE) return null;
+  const query = new URLSearchParams({ show: task === 'contact' ? 'application' : 'others' });
+  return <Button href={junkHref(query)}>Clear out junk</Button>;
+}
+
 function actionFor(task: Task, record: Submission): ReactNode {
-  if (task === 'contact' || task === 'chase') return <ContactButtons record={record} />;
+  if (isFirstContact(task) || task === 'chase') return <ContactButtons record={record} />;
   const asks = task === 'ask' && takesDeposit(record);
+  const asking = shortfallOf(record) > 0 ? 'Ask for the rest' : 'Ask for the deposit';
   return (
     <div className="row contact">
       <Button href={recordHref(record, asks ? 'deposit' : 'place')}>
-        {asks ? 'Ask for the deposit' : 'Confirm the place'}
+        {asks ? asking : 'Confirm the place'}
         <span className="visually-hidden">
           : <Name record={record} />
         </span>
@@ -52,8 +66,9 @@ function readTask(
   page = 1,
 ): { total: number; list: ReactElement } {
   const { records, total } = toDo(request.store, task, page);
-  const stages: Stage[] =
-    task === 'contact' ? ['new'] : stagesWhere((rules) => rules.task === task);
+  const stages: Stage[] = isFirstContact(task)
+    ? ['new']
+    : stagesWhere((rules) => rules.task === task);
   // Where a list holds several stages, each row must say which it is.
   const implied = stages.length === 1 ? stages : [];
   const action = (record: Submission): ReactNode => actionFor(task, record);
@@ -99,7 +114,7 @@ function toDoPage(request: OfficeRequest): OfficeResponse {
           ))}
         </ul>
       )}
-      {tasks[0]?.task !== 'contact' && (
+      {!tasks.some(({ task }) => isFirstContact(task)) && (
         <p className="all-clear">
           <strong>Nobody is waiting to hear from you.</strong> New applications, enquiries and
           call-back requests will appear here.
@@ -108,6 +123,7 @@ function toDoPage(request: OfficeRequest): OfficeResponse {
       {tasks.map(({ task, title, total, list }) => (
         <section key={task} id={task} className="task">
           <h2>{title}</h2>
+          <JunkLink task={task} total={total} />
           {list}
           {total > PAGE_SIZE && (
             <Button href={`/office/to-do/${task}?page=2`}>
@@ -138,7 +154,12 @@ function taskPage(request: OfficeRequest): OfficeResponse {
   return page(
     TASKS[task].title,
     <>
-      <Heading back={{ href: '/office/', label: 'To do' }}>{TASKS[task].title}</Heading>
+      <Heading
+        back={{ href: '/office/', label: 'To do' }}
+        actions={<JunkLink task={task} total={total} />}
+      >
+        {TASKS[task].title}
+      </Heading>
       {list}
       <Pager path={`/office/to-do/${task}`} query={request.query} page={number} total={total} />
     </>,

@@ -1,14 +1,15 @@
 /** What staff should notice about a record. */
 import type { ReactNode } from 'react';
-import { mailInWords } from '@/server/enrolment/describe';
 import { fromSameForm, isDuplicate } from '@/server/enrolment/duplicates';
-import { isPartPaid, money } from '@/server/enrolment/money';
-import { AFTER_CONTACT, STAGES } from '@/server/enrolment/stages';
-import { expectedMail } from '@/server/enrolment/to-do';
+import { depositOf, money, shortfallOf } from '@/server/enrolment/money';
+import { isClassFull } from '@/server/enrolment/places';
+import { STAGES } from '@/server/enrolment/stages';
+import { expectedMail, isAddressRefused } from '@/server/enrolment/to-do';
 import { outdatedDetails } from '@/server/enrolment/told';
+import type { Mail } from '@/server/store/outbox';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
-import { recordHref } from '../shell/hrefs';
+import { RecordLink } from './person';
 
 /** A tag for a list, and a sentence for the record's own page. */
 type Warning = [label: string, detail: ReactNode];
@@ -23,8 +24,44 @@ const CLASS_WARNINGS = {
   ],
 } satisfies Record<string, Warning>;
 
+export const NOT_SENT = 'Email not sent';
+export const CHECK_ADDRESS =
+  'Our last email to them was refused. Phone them, and check their email address.';
+
+/** What staff must know of a mail to someone, unless it has gone. */
+export function whyNotSent({ state }: Mail): string | undefined {
+  if (state === 'sent') return undefined;
+  if (state === 'refused') return CHECK_ADDRESS;
+  return state === 'waiting' || state === 'rejected'
+    ? 'The email is not sent yet. We will keep trying. Phone them if it cannot wait.'
+    : 'Our last email to them was not sent. Send it again, or phone them.';
+}
+
+function mailWarning(record: Submission, store: Store): Warning | undefined {
+  if (isAddressRefused(store, record)) return ['Check the address', CHECK_ADDRESS];
+  const mail = expectedMail(store, record);
+  // Nobody pressed Send for a receipt, so one that is only waiting needs nothing from the staff.
+  if (!mail || (mail.audience === 'sender' && mail.state === 'waiting')) return undefined;
+  if (mail.state === 'refused') {
+    return [NOT_SENT, 'Our last email went to their old address. Send it again, or phone them.'];
+  }
+  const why = whyNotSent(mail);
+  return why ? [NOT_SENT, why] : undefined;
+}
+
+function classWarning(record: Submission, store: Store): Warning | undefined {
+  const { awaitsDeposit, place } = STAGES[record.stage];
+  if (record.classFlag && awaitsDeposit) return CLASS_WARNINGS[record.classFlag];
+  if (place === 'waiting' || !isClassFull(store, record)) return undefined;
+  const advice =
+    place === 'held'
+      ? 'It has more people than places. Move someone, or put them on the waiting list.'
+      : 'Offer them another date, or the waiting list.';
+  return ['Class full', `Their class is full. ${advice}`];
+}
+
 export function warningsAbout(record: Submission, store: Store): Warning[] {
-  const { id, stage, doneAt, classFlag, paidPence } = record;
+  const { id, stage, doneAt, paidPence } = record;
   const doubt = store.payments.of(id).find(({ settledAt }) => !settledAt)?.doubt;
   const check = (
     <>
@@ -32,39 +69,36 @@ export function warningsAbout(record: Submission, store: Store): Warning[] {
     </>
   );
   const warnings: Warning[] = doubt ? [['Check payment', check]] : [];
-  const { isClosed, awaitsDeposit } = STAGES[stage];
-  if (record.spam || isClosed) return warnings;
-  const mail = expectedMail(store, record);
-  if (mail && !['sent', 'waiting'].includes(mail.state)) {
-    warnings.push(['Email not sent', `Our last email to them: ${mailInWords(mail)}.`]);
-  }
+  if (record.spam || STAGES[stage].isClosed) return warnings;
+  const aboutMail = mailWarning(record, store);
+  if (aboutMail) warnings.push(aboutMail);
   if (doneAt === null && record.reopenedAt !== null) {
     warnings.push(['Sent again', 'They sent the form again after you had been in touch.']);
   } else if (doneAt === null && record.earlier.length > 0) {
     warnings.push(['Changed', 'They have changed their answers. The history says how.']);
   }
-  if (classFlag && awaitsDeposit) warnings.push(CLASS_WARNINGS[classFlag]);
+  const aboutClass = classWarning(record, store);
+  if (aboutClass) warnings.push(aboutClass);
   if (outdatedDetails(record)) {
     warnings.push([
       'Not told',
       'Their class is not as they were last told. Tell them what has changed.',
     ]);
   }
-  const deposit = record.course?.depositPence ?? 0;
-  if (isPartPaid(record)) {
+  const rest = shortfallOf(record);
+  if (rest > 0) {
     warnings.push([
-      'Part paid',
-      `They have paid ${money(paidPence)} of the ${money(deposit)} deposit.`,
+      `${money(rest)} to pay`,
+      `They have paid ${money(paidPence)} of the ${money(depositOf(record))} deposit, so ${money(rest)} is still to pay.`,
     ]);
   }
   const twin = store.lists.related(record).find((other) => isDuplicate(record, other));
   if (twin) {
-    const advice = record.form === 'application' ? 'withdrawn' : AFTER_CONTACT[record.form];
     warnings.push([
       'Possible duplicate',
       <>
-        This may be the same as <a href={recordHref(twin)}>{twin.reference}</a>. If so, mark one of
-        them as {advice}.
+        This may be the same as <RecordLink record={twin} />. If so, mark one of them as a
+        duplicate.
       </>,
     ]);
   }
@@ -73,8 +107,8 @@ export function warningsAbout(record: Submission, store: Store): Warning[] {
     warnings.push([
       'Check both',
       <>
-        This and <a href={recordHref(other)}>{other.reference}</a> were sent from the same form,
-        with different answers. Ask whether both are wanted.
+        This and <RecordLink record={other} /> were sent from the same form, with different answers.
+        Ask whether both are wanted.
       </>,
     ]);
   }

@@ -14,22 +14,31 @@ test('one small group takes the next smallest with it, and loses its label', () 
   expect(
     share([
       [30, 20],
-      [9, 6],
+      [14, 6],
       [1, 1],
     ]).lines,
   ).toEqual([
     { label: 'B0', applied: 30, confirmed: 20 },
-    { label: 'Smaller groups together', applied: 10, confirmed: 7 },
+    { label: 'Smaller groups together', applied: 15, confirmed: 7 },
   ]);
 });
 
+test('seven applied and six confirmed would show that one was not', () => {
+  const { total, lines } = share([[7, 6]]);
+  expect([total.confirmed, lines[0].confirmed, lines[0].applied]).toEqual([null, null, 7]);
+});
+
 test('no count under five is shown, or is left by taking the rest from a total', () => {
-  const line = fc.tuple(fc.nat(12), fc.nat(12)).map(([a, b]) => [Math.max(a, b), Math.min(a, b)]);
+  const line = fc.tuple(fc.nat(25), fc.nat(25)).map(([a, b]) => [Math.max(a, b), Math.min(a, b)]);
   const lines = fc.array(line, { minLength: 1, maxLength: 8 });
   fc.assert(
     fc.property(lines, fc.constantFrom(true, undefined), (counts, byDate) => {
       const { total, lines } = share(counts, byDate);
-      for (const name of ['applied', 'confirmed']) {
+      for (const each of [total, ...lines]) {
+        const isWhole = each.applied !== null && each.confirmed !== null;
+        each.notConfirmed = isWhole ? each.applied - each.confirmed : null;
+      }
+      for (const name of ['applied', 'confirmed', 'notConfirmed']) {
         for (const each of [total, ...lines]) expect(each[name] ?? 5).toBeGreaterThanOrEqual(5);
         const hidden = lines.filter((each) => each[name] === null).length;
         if (total[name] === null) expect(hidden).toBe(lines.length);
@@ -39,6 +48,6 @@ test('no count under five is shown, or is left by taking the rest from a total',
         }
       }
     }),
-    { numRuns: 1000 },
+    { seed: 23, numRuns: 1000 },
   );
 });

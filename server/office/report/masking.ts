@@ -8,16 +8,17 @@ function sum(counts: number[]): number {
 }
 
 /**
- * Which of a column's counts to hide: the small ones, and then the next smallest until taking the
- * rest from the total gives only the sum of several, and not a small sum either.
+ * Which rows to hide: those with a small count in any of the columns, and then the next smallest,
+ * until taking the rest from a total gives only the sum of several, and not a small sum either.
  */
-function toHide(counts: number[], already = new Set<number>()): Set<number> {
-  const hidden = new Set(already);
-  const smallestFirst = [...counts.keys()].sort((a, b) => counts[a]! - counts[b]!);
-  for (const index of smallestFirst) {
-    const together = sum([...hidden].map((each) => counts[each]!));
-    const isSafe = hidden.size === 0 || (hidden.size > 1 && together >= SMALLEST_SHOWN);
-    if (counts[index]! < SMALLEST_SHOWN || !isSafe) hidden.add(index);
+function toHide(columns: number[][], already = new Set<number>()): Set<number> {
+  const [first = []] = columns;
+  const isSmall = (rows: number[]): boolean =>
+    columns.some((counts) => sum(rows.map((row) => counts[row]!)) < SMALLEST_SHOWN);
+  const smallestFirst = [...first.keys()].sort((a, b) => first[a]! - first[b]!);
+  const hidden = new Set([...already, ...smallestFirst.filter((row) => isSmall([row]))]);
+  for (const row of smallestFirst) {
+    if (hidden.size === 1 || (hidden.size > 1 && isSmall([...hidden]))) hidden.add(row);
   }
   return hidden;
 }
@@ -28,7 +29,7 @@ function column(lines: Line<number>[], name: keyof Counts): number[] {
 
 /** A rare answer's very label, such as a postcode district, can point to a person. */
 function withSmallGroupsJoined(lines: Line<number>[]): Line<number>[] {
-  const small = toHide(column(lines, 'applied'));
+  const small = toHide([column(lines, 'applied')]);
   if (small.size === 0) return lines;
   const joined = lines.filter((_line, index) => small.has(index));
   const applied = sum(column(joined, 'applied'));
@@ -41,9 +42,11 @@ function withSmallGroupsJoined(lines: Line<number>[]): Line<number>[] {
 
 function maskBreakdown(breakdown: Breakdown<number>): Breakdown {
   const lines = breakdown.byDate ? breakdown.lines : withSmallGroupsJoined(breakdown.lines);
-  const noApplied = toHide(column(lines, 'applied'));
+  const noApplied = toHide([column(lines, 'applied')]);
   // The number confirmed would set a floor under a hidden number of applications.
-  const noConfirmed = toHide(column(lines, 'confirmed'), noApplied);
+  // With both shown, anyone can work out how many were not confirmed, so that counts too.
+  const notConfirmed = lines.map(({ applied, confirmed }) => applied - confirmed);
+  const noConfirmed = toHide([column(lines, 'confirmed'), notConfirmed], noApplied);
   return {
     ...breakdown,
     lines: lines.map(({ label, applied, confirmed }, index) => ({
@@ -57,7 +60,10 @@ function maskBreakdown(breakdown: Breakdown<number>): Breakdown {
 export function toShare({ total, breakdowns, callbacks }: Report<number>): Report {
   const masked = (count: number): Count => (count < SMALLEST_SHOWN ? null : count);
   return {
-    total: { applied: masked(total.applied), confirmed: masked(total.confirmed) },
+    total: {
+      applied: masked(total.applied),
+      confirmed: masked(total.applied - total.confirmed) && masked(total.confirmed),
+    },
     breakdowns: breakdowns.map(maskBreakdown),
     ...(callbacks && { callbacks: maskBreakdown(callbacks) }),
   };

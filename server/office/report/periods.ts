@@ -15,9 +15,15 @@ export function usualPeriods(now: string): (Period & { label: string })[] {
   const first = (inYear: number, inMonth: number): string =>
     new Date(Date.UTC(inYear, inMonth - 1)).toISOString().slice(0, 10);
   const aprilYear = month < 4 ? year - 1 : year;
+  const quarter = month - ((month - 1) % 3);
   return [
     { label: 'Last 12 months', from: first(year, month - 11), to: now },
     { label: 'Last month', from: first(year, month - 1), to: addDays(first(year, month), -1).iso },
+    {
+      label: 'Last quarter',
+      from: first(year, quarter - 3),
+      to: addDays(first(year, quarter), -1).iso,
+    },
     { label: 'Since April', from: first(aprilYear, 4), to: now },
     { label: 'Last April to March', from: first(aprilYear - 1, 4), to: `${aprilYear}-03-31` },
   ];

@@ -3,6 +3,7 @@ import * as steps from '@/server/enrolment/steps';
 import { startSite } from '@/server/test-support/in-process';
 import { signIn } from '@/server/test-support/office';
 import { APPLICATION, enquiry } from '@/server/test-support/posts';
+import { usualPeriods } from './periods';
 
 const SUMMER = 'from=2025-06-01&to=2025-07-31';
 
@@ -19,6 +20,7 @@ async function siteWithForms() {
   add('2025-06-30T23:30Z', { postcode: 'ask Siân', coursename: 'A+' });
   add('2025-07-31T23:00Z');
   add('2025-07-10T12:00Z', {}, true);
+  steps.move(store, { reference: add('2025-07-10T12:00Z'), who: 'Jo' }, 'duplicate');
   addRecord(store, enquiry(), Date.parse('2025-07-10'));
   for (let i = 0; i < 6; i++)
     steps.tell(store, { reference: add('2025-07-15'), who: 'Jo' }, 'place');
@@ -66,4 +68,11 @@ test.each([
 ])('%s gets %i, "%s"', async (query, status, words) => {
   const answer = await (await siteWithForms()).get(`/office/report?${query}`);
   expect(answer).toMatchObject({ status, html: expect.stringContaining(words) });
+});
+
+test.each([
+  ['2027-01-01', '2026-10-01', '2026-12-31'],
+  ['2027-06-30', '2027-01-01', '2027-03-31'],
+])('on %s, last quarter is %s to %s', (today, from, to) => {
+  expect(usualPeriods(today)).toContainEqual({ label: 'Last quarter', from, to });
 });

@@ -89,11 +89,11 @@ function ReportPage(props: Props): ReactElement {
       )}
       <Totals {...report} />
       <p className="quiet">
-        Applied counts the applications that came in these dates, leaving out spam and anything
-        erased. Confirmed counts those of them that now have a confirmed place.{' '}
+        Applied counts the applications that came in these dates, leaving out spam, duplicates and
+        anything erased. Confirmed counts those of them that now have a confirmed place.{' '}
         <strong>
           {isShared
-            ? `A star (*) hides each count under ${SMALLEST_SHOWN}, and any other that would give one away.`
+            ? `A star (*) hides each count under ${SMALLEST_SHOWN}, and any other that would give one away, such as how many were not confirmed.`
             : 'For the office only: a small count could point to a person.'}
         </strong>
       </p>

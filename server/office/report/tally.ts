@@ -2,11 +2,11 @@
 import type { Option, OptionListName } from '@/lib/forms/settings';
 import { addDays, formatDay } from '@/lib/model/dates';
 import { groupBy } from '@/lib/model/entries';
-import { knownLanguage } from '@/lib/model/language-names';
 import type { SiteManifest } from '@/lib/model/manifest';
-import { STAGES } from '@/server/enrolment/stages';
+import { STAGES, type Stage } from '@/server/enrolment/stages';
 import { countRecords, type ApplicationCount, type TimeRange } from '@/server/store/counts';
 import type { Store } from '@/server/store/store';
+import { knownLanguage } from '@/server/support/languages';
 import { startOfDay } from '@/server/support/time';
 import type { Counts, Line, Report } from './figures';
 import { monthsOf, type Period } from './periods';
@@ -19,6 +19,10 @@ function rangeOf({ from, to }: Period): TimeRange {
 
 function sum<Row>(rows: Row[], valueOf: (row: Row) => number): number {
   return rows.reduce((total, row) => total + valueOf(row), 0);
+}
+
+function counted<Row extends { stage: Stage }>(rows: Row[]): Row[] {
+  return rows.filter(({ stage }) => STAGES[stage].isCounted);
 }
 
 function countsOf(rows: ApplicationCount[]): Counts<number> {
@@ -34,7 +38,7 @@ function largestFirst(a: Line<number>, b: Line<number>): number {
 
 /** Values that have the same label are added together. */
 function linesOf(rows: ApplicationCount[], labelOf: (value: string) => string): Line<number>[] {
-  return groupBy(rows, ({ value }) => labelOf(value ?? ''))
+  return groupBy(counted(rows), ({ value }) => labelOf(value ?? ''))
     .map(([label, members]) => ({ label, ...countsOf(members) }))
     .sort(largestFirst);
 }
@@ -69,17 +73,16 @@ export async function tally(
 ): Promise<Report<number>> {
   const months = monthsOf(period);
   const monthRanges = Object.fromEntries(months.map((month) => [month.from, rangeOf(month)]));
-  const counted = await countRecords(store, rangeOf(period), monthRanges);
+  const all = await countRecords(store, rangeOf(period), monthRanges);
+  const [parts, callbacks] = [counted(all.parts), counted(all.callbacks)];
 
   const byOption = (rows: ApplicationCount[], list: OptionListName): Line<number>[] =>
     linesOf(rows, (value) => optionLabel(site.forms.options[list].options, value));
   const byMonth = months.map(({ from }) => ({
     label: formatDay(from, { month: 'long', year: 'numeric' }),
-    ...countsOf(counted.parts.filter(({ value }) => value === from)),
+    ...countsOf(parts.filter(({ value }) => value === from)),
   }));
-  const byLanguage = groupBy(counted.callbacks, ({ language }) =>
-    languageLabel(language ?? '', site),
-  )
+  const byLanguage = groupBy(callbacks, ({ language }) => languageLabel(language ?? '', site))
     // This table uses the same two columns: those who asked, and those of them who went on to apply.
     .map(([label, rows]) => ({
       label,
@@ -89,14 +92,14 @@ export async function tally(
     .sort(largestFirst);
 
   return {
-    total: countsOf(counted.parts),
+    total: countsOf(parts),
     breakdowns: [
       { title: 'Month', byDate: true, lines: byMonth },
-      { title: 'Course', lines: byOption(counted.course, 'coursename') },
-      { title: 'Employment', lines: byOption(counted.employment, 'employment') },
-      { title: 'Education', lines: byOption(counted.education, 'education') },
-      { title: 'How they heard', lines: byOption(counted.howdidyouhear, 'howdidyouhear') },
-      { title: 'Postcode district', lines: linesOf(counted.district, districtLabel) },
+      { title: 'Course', lines: byOption(all.course, 'coursename') },
+      { title: 'Employment', lines: byOption(all.employment, 'employment') },
+      { title: 'Education', lines: byOption(all.education, 'education') },
+      { title: 'How they heard', lines: byOption(all.howdidyouhear, 'howdidyouhear') },
+      { title: 'Postcode district', lines: linesOf(all.district, districtLabel) },
     ],
     callbacks: byLanguage.length > 0 ? { title: 'Language', lines: byLanguage } : undefined,
   };

@@ -2,7 +2,7 @@ import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Person } from '@/lib/model/staff';
 import type { AlarmName } from '@/server/alarms';
 import { COPY_AGAIN_HREF, WAITING_HREF, WEBSITE_HREF } from './hrefs';
-import { Button, PostForm } from './parts';
+import { Button, PostForm, WithReferences } from './parts';
 
 const WEBSITE = [WEBSITE_HREF, 'Website'] as const;
 const MENU = [
@@ -133,7 +133,7 @@ export function OfficePage(props: Props): ReactElement {
           {alarms.length > 0 && <Alarms alarms={alarms} />}
           {done && (
             <p role="status" className="notice notice-good screen-only">
-              {done}
+              <WithReferences>{done}</WithReferences>
             </p>
           )}
           {children}

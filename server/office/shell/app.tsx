@@ -60,15 +60,15 @@ export async function createOffice(
       return route.handle({ ...given, person: person!, memory: memoryOf(person!) });
     }
     const { cookie = '' } = request.headers;
-    const caller = { address: request.ip ?? '', cookie, overHttps: isOverHttps(request) };
+    const caller = { cookie, overHttps: isOverHttps(request) };
     return route.open({ ...given, person, signIns, caller });
   }
 
   async function send(reply: FastifyReply, response: OfficeResponse): Promise<FastifyReply> {
     const person = people.get(reply.request);
+    if (response.cookie) reply.header('set-cookie', response.cookie);
     if (response.kind === 'redirect') {
       if (person && response.done) memoryOf(person).done = response.done;
-      if (response.cookie) reply.header('set-cookie', response.cookie);
       return reply.headers(officeHeaders()).redirect(response.href, 303);
     }
     if (response.kind === 'download') {

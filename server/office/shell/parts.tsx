@@ -21,7 +21,7 @@ export function Heading({ children, lead, back, actions }: HeadingProps): ReactE
           </a>
         )}
         <h1>{children}</h1>
-        {lead && <p>{lead}</p>}
+        {lead && <p>{keepingReferences(lead)}</p>}
       </div>
       {actions && <div className="row screen-only">{actions}</div>}
     </div>
@@ -31,7 +31,7 @@ export function Heading({ children, lead, back, actions }: HeadingProps): ReactE
 export function Card({ title, children }: { title?: string; children: ReactNode }): ReactElement {
   return (
     <section className="card flow">
-      {title && <h2>{title}</h2>}
+      {title && <h2>{keepingReferences(title)}</h2>}
       {children}
     </section>
   );
@@ -189,7 +189,7 @@ export function Facts({ facts }: { facts: [string, ReactNode][] }): ReactElement
       {facts.map(([name, value], index) => (
         <div key={index}>
           <dt>{name}</dt>
-          <dd>{value}</dd>
+          <dd>{keepingReferences(value)}</dd>
         </div>
       ))}
     </dl>
@@ -246,6 +246,23 @@ export function PrintHint(): ReactElement {
 /** What someone typed. It takes its own direction, and cannot reorder the words around it. */
 export function Typed({ children }: { children: ReactNode }): ReactElement {
   return <bdi dir="auto">{children}</bdi>;
+}
+
+/** A browser would break a line at a reference's hyphens, and half of one is easily misread. */
+export function WithReferences({ children }: { children: string }): ReactNode {
+  return children.split(/\b([ACE]-\d{4}-\d{4})\b/).map((part, index) =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      <span key={index} className="reference">
+        {part}
+      </span>
+    ),
+  );
+}
+
+function keepingReferences(words: ReactNode): ReactNode {
+  return typeof words === 'string' ? <WithReferences>{words}</WithReferences> : words;
 }
 
 /** A titled list of rows. It renders nothing if there are none. */

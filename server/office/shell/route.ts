@@ -42,10 +42,11 @@ export interface OfficeRequest<Who = Person> extends Services {
 /** What the few routes that come before signing in are given. */
 export interface PublicRequest extends Omit<OfficeRequest<Person | undefined>, 'memory'> {
   signIns: SignIns;
-  caller: { address: string; cookie: string; overHttps: boolean };
+  caller: { cookie: string; overHttps: boolean };
 }
 
-export type OfficeResponse =
+/** Any response may set a cookie. */
+export type OfficeResponse = { cookie?: string } & (
   | {
       kind: 'page';
       title: string;
@@ -56,8 +57,9 @@ export type OfficeResponse =
       script?: string;
     }
   | { kind: 'data'; type: string; body: string; headers?: Record<string, string> }
-  | { kind: 'redirect'; href: string; done?: string; cookie?: string }
-  | { kind: 'download'; fileName: string; type: string; body: string | Readable };
+  | { kind: 'redirect'; href: string; done?: string }
+  | { kind: 'download'; fileName: string; type: string; body: string | Readable }
+);
 
 type Handler<Given> = (request: Given) => OfficeResponse | Promise<OfficeResponse>;
 

@@ -1,14 +1,15 @@
-/** Codes and sign-ins, kept by better-auth. None of its own routes is served. */
+/** Sign-ins, kept by better-auth. None of its own routes is served. */
 import { randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { betterAuth } from 'better-auth';
-import { isAPIError } from 'better-auth/api';
 import { emailOTP } from 'better-auth/plugins/email-otp';
 import type { Database } from 'better-sqlite3';
 import { SqliteDialect } from 'kysely';
-import { CODE_DIGITS, CODE_MINUTES, CODE_TRIES, IDLE_HOURS, type Person } from '@/lib/model/staff';
+import { IDLE_HOURS, type Person } from '@/lib/model/staff';
 import { OWNER_ONLY, whenFree } from '@/server/store/database';
+import { Queue } from '@/server/support/queue';
+import { Codes } from './codes';
 
 const COOKIE = 'office';
 
@@ -31,10 +32,10 @@ function secretFor(db: Database): string {
 }
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- better-auth infers it from the options.
-function createAuth(db: Database) {
+function createAuth(db: Database, secret: string) {
   return betterAuth({
     baseURL: 'http://localhost',
-    secret: secretFor(db),
+    secret,
     // Its transactions stay open across an await, and would swallow a visitor's form on this handle.
     database: { dialect: new SqliteDialect({ database: db }), type: 'sqlite', transaction: false },
     user: { modelName: 'staff', additionalFields: { role: { type: 'string', input: false } } },
@@ -44,9 +45,6 @@ function createAuth(db: Database) {
     plugins: [
       emailOTP({
         disableSignUp: true,
-        otpLength: CODE_DIGITS,
-        expiresIn: CODE_MINUTES * 60,
-        allowedAttempts: CODE_TRIES,
         storeOTP: 'hashed',
         // Only its own route would call this.
         sendVerificationOTP: async () => {},
@@ -64,36 +62,37 @@ function createAuth(db: Database) {
 }
 
 /** It lasts until the browser closes; the database knows when a sign-in has been idle too long. */
-function cookieHeader(pair: string, overHttps: boolean): string {
+export function cookieHeader(pair: string, overHttps: boolean): string {
   // SameSite is Lax, so that a link in one of the office's e-mails opens its record.
   return `${pair}; Path=/office; HttpOnly; SameSite=Lax${overHttps ? '; Secure' : ''}`;
 }
 
 export class SignIns {
+  readonly codes: Codes;
   private readonly api: ReturnType<typeof createAuth>['api'];
+  private readonly starting = new Queue();
 
   constructor(private readonly db: Database) {
-    this.api = createAuth(db).api;
+    const secret = secretFor(db);
+    this.codes = new Codes(db, secret);
+    this.api = createAuth(db, secret).api;
   }
 
-  /** Replaces any code that the person already has. */
-  async newCode({ email }: Person): Promise<string> {
-    await this.untilFree();
-    return this.api.createVerificationOTP({ body: { email, type: 'sign-in' } });
-  }
-
-  /** Gives the cookie to set, or undefined if the code is wrong, old or used up. */
-  async start(email: string, code: string, overHttps: boolean): Promise<string | undefined> {
-    await this.untilFree();
-    try {
-      const body = { email, otp: code };
-      const { headers } = await this.api.signInEmailOTP({ body, returnHeaders: true });
+  /**
+   * Signs in someone whose code was right, and gives the cookie to set. better-auth lets a stranger
+   * use up a person's tries, so its own code is made and spent here, and is never shown to anyone.
+   */
+  start({ email }: Person, overHttps: boolean): Promise<string> {
+    return this.starting.add(async () => {
+      await this.untilFree();
+      const otp = await this.api.createVerificationOTP({ body: { email, type: 'sign-in' } });
+      const { headers } = await this.api.signInEmailOTP({
+        body: { email, otp },
+        returnHeaders: true,
+      });
       const cookie = headers.getSetCookie().find((each) => each.startsWith(`${COOKIE}=`))!;
       return cookieHeader(cookie.split(';')[0]!, overHttps);
-    } catch (error) {
-      if (isAPIError(error) && error.statusCode < 500) return undefined;
-      throw error;
-    }
+    });
   }
 
   async whoHas(cookie: string): Promise<Person | undefined> {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { CODE_DIGITS, CODE_MINUTES } from '@/lib/model/staff';
+import { CODE_DIGITS, CODE_MINUTES, CODES_AN_HOUR } from '@/lib/model/staff';
 import { SIGN_IN_HREF } from '../shell/hrefs';
 import { Button, Card, Field, Heading, Notice, PostForm } from '../shell/parts';
 
@@ -22,7 +22,7 @@ function leadFor({ step, codesGoTo, email }: SignInState): string {
   if (codesGoTo === 'terminal') return 'Codes appear in the window where the demonstration runs.';
   return step === 'ask'
     ? 'For the charity’s staff. We will email you a code, so there is no password.'
-    : `If ${email} is on the staff list, a code is on its way. It works for ${CODE_MINUTES} minutes.`;
+    : `If ${email} is on the staff list, we will email it a code. The code works for ${CODE_MINUTES} minutes.`;
 }
 
 export function SignInForm(state: SignInState): ReactElement {
@@ -34,6 +34,12 @@ export function SignInForm(state: SignInState): ReactElement {
       {why === 'unsaved' && (
         <Notice tone="warning">
           You had been signed out, so that was not saved. Sign in, then do it again.
+        </Notice>
+      )}
+      {why === 'mail-down' && (
+        <Notice tone="bad">
+          <strong>Email is not working just now, so no code was sent.</strong> Try again in a few
+          minutes, or ask whoever looks after the website for a code.
         </Notice>
       )}
       <Card>
@@ -56,8 +62,8 @@ export function SignInForm(state: SignInState): ReactElement {
             <Field
               name="code"
               label="Code"
-              hint={`${CODE_DIGITS} digits`}
-              className="code"
+              hint={`${CODE_DIGITS} digits, or the long code`}
+              className="code long-code"
               inputMode="numeric"
               autoComplete="one-time-code"
               autoFocus={step === 'sent'}
@@ -69,8 +75,9 @@ export function SignInForm(state: SignInState): ReactElement {
       </Card>
       {step === 'sent' && (
         <p className="quiet">
-          Nothing after a minute? Look in your junk folder, and check the address. If email is not
-          working, whoever looks after the website can give you a code.
+          Nothing after a minute? Look in your junk folder, and check the address. We send at most{' '}
+          {CODES_AN_HOUR} codes an hour, so if you have had that many, use the long code in the
+          newest email. Whoever looks after the website can also give you a code.
         </p>
       )}
       {codesGoTo && (

@@ -1,10 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { runStaff } from '@/server/commands/staff';
 import { readSettings } from '@/server/settings';
 import { Staff } from '@/server/store/staff';
 import { HOUR, MINUTE } from '@/server/support/time';
-import { closeAfterTest, onDisk, startSite } from '@/server/test-support/in-process';
+import { closeAfterTest, health, onDisk, startSite } from '@/server/test-support/in-process';
 import { browse, signIn } from '@/server/test-support/office';
 import { startSmtp } from '@/server/test-support/smtp-server';
+import { until } from '@/server/test-support/until';
 
 const SIGN_IN = '/office/sign-in';
 const email = 'ann@example.org';
@@ -67,14 +69,10 @@ test('behind HTTPS the cookie is Secure, and signing in never leads out of the o
   expect(answer.location).toBe('/office/');
 });
 
-test.each([
-  [4, 303],
-  [5, 422],
-])('after %i wrong tries, the right code gets %i', async (tries, status) => {
+test('a code can be typed in Arabic digits, or pasted with direction marks', async () => {
   const { browser, code } = await withAnn();
-  const wrong = code === '00000000' ? '11111111' : '00000000';
-  for (let i = 0; i < tries; i++) await browser.post(SIGN_IN, { email, code: wrong });
-  expect((await browser.post(SIGN_IN, { email, code })).status).toBe(status);
+  const arabic = code.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]);
+  expect((await browser.post(SIGN_IN, { email, code: `\u200F${arabic}\u202C` })).status).toBe(303);
 });
 
 test('a code lasts ten minutes, and a new one replaces it', async () => {
@@ -152,10 +150,100 @@ test('a code is mailed to staff alone, and a stranger gets the same answers', as
   expect(mail.text).not.toContain('http');
   expect((await browser.post(SIGN_IN, { email, code: codeIn(mail.text) })).status).toBe(303);
 
-  for (let i = 0; i < 4; i++) expect(await ask('stranger')).toEqual(await ask('ann'));
-  const refused = await ask('stranger');
-  expect(refused[0]).toBe(429);
-  expect(await ask('ann')).toEqual(refused);
-  expect((await smtp.waitForMails(5)).flatMap(({ to }) => to)).toEqual(Array(5).fill(email));
+  for (let i = 0; i < 11; i++) expect(await ask('stranger')).toEqual(await ask('ann'));
+  expect((await smtp.waitForMails(11)).flatMap(({ to }) => to)).toEqual(Array(11).fill(email));
   expect(log.join()).not.toMatch(/ann@|stranger/);
+});
+
+describe('with a stranger who knows the address', () => {
+  async function start() {
+    const smtp = await startSmtp();
+    closeAfterTest(smtp.stop);
+    const site = await withAnn({ SMTP_URL: smtp.url });
+    async function ask(browser = browse(site.url)) {
+      const count = smtp.mails.length + 1;
+      await browser.post(SIGN_IN, { email });
+      return (await smtp.waitForMails(count)).at(-1).text;
+    }
+    const guess = (count, browser = browse(site.url)) =>
+      Promise.all(
+        Array.from({ length: count }, () => browser.post(SIGN_IN, { email, code: '00000000' })),
+      );
+    const tryCode = async (code, browser = site.browser) =>
+      (await browser.post(SIGN_IN, { email, code })).status;
+    return { ...site, smtp, ask, guess, tryCode };
+  }
+  const longCodeIn = (text) => /(\d{4} ){4}\d{4}/.exec(text)[0];
+
+  test('their wrong tries use up neither the person’s own code nor a printed one', async () => {
+    const { ask, guess, tryCode, browser, dataDir, url } = await start();
+    const stranger = browse(url);
+    for (let i = 0; i < 5; i++) await ask(stranger);
+    const own = codeIn(await ask(browser));
+    await guess(20, stranger);
+    expect(await tryCode(own)).toBe(303);
+
+    const printed = codeIn(await staffCommand(dataDir, 'code', email));
+    await ask(stranger);
+    await guess(20, stranger);
+    expect(await tryCode(printed, browse(url))).toBe(303);
+  });
+
+  test.each([
+    [4, 303],
+    [5, 422],
+  ])('after %i wrong tries of its own, a browser’s right code gets %i', async (tries, status) => {
+    const { ask, guess, tryCode, browser } = await start();
+    const code = codeIn(await ask(browser));
+    await guess(tries, browser);
+    expect(await tryCode(code)).toBe(status);
+  });
+
+  test('short codes stop after fifty wrong tries in a day, and the long one still works', async () => {
+    const { ask, guess, tryCode, browser, url, smtp } = await start();
+    for (let i = 0; i < 9; i++) {
+      const stranger = browse(url);
+      await ask(stranger);
+      await Promise.all([guess(5, stranger), guess(5)]);
+    }
+    const mail = await ask(browser);
+    expect(await tryCode(codeIn(mail))).toBe(422);
+    // The hour's mails are used up too, and the newest one's long code outlasts that.
+    await browser.post(SIGN_IN, { email });
+    await sleep(200);
+    moveClock(HOUR);
+    expect(await tryCode(longCodeIn(mail))).toBe(303);
+    expect(await tryCode(longCodeIn(mail), browse(url))).toBe(422);
+    expect(smtp.mails).toHaveLength(10);
+  });
+
+  test('while mail is down, everyone is told so, it costs nothing, and the alarm is up', async () => {
+    const { smtp, url, browser } = await start();
+    await smtp.stop();
+    const answer = async (name) =>
+      (await browser.post(SIGN_IN, { email: `${name}@example.org` })).html.replaceAll(
+        `${name}@`,
+        '',
+      );
+    for (let i = 0; i < 11; i++) expect(await answer('ann')).toBe(await answer('stranger'));
+    expect(await answer('ann')).toContain('Email is not working just now, so no code was sent');
+    expect((await health(url)).names).toEqual(['mail-delayed']);
+
+    const back = await startSmtp(smtp.port);
+    closeAfterTest(back.stop);
+    await answer('ann');
+    const [{ text }] = await back.waitForMails(1);
+    expect((await browser.post(SIGN_IN, { email, code: codeIn(text) })).status).toBe(303);
+    expect((await health(url)).names).toEqual([]);
+  });
+
+  test('a code that the mail server turns down raises the alarm, and leaves the last one working', async () => {
+    const { smtp, url, browser, ask, tryCode, log } = await start();
+    const code = codeIn(await ask(browser));
+    smtp.refuse = (phase) => (phase === 'message' ? 554 : undefined);
+    await browser.post(SIGN_IN, { email });
+    await until(() => log.join().includes('could not be mailed'));
+    expect((await health(url)).names).toEqual(['mail-delayed']);
+    expect(await tryCode(code)).toBe(303);
+  });
 });

@@ -1,13 +1,11 @@
 /** Signing in with a code, and signing out. */
-import { createHash } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CODE_DIGITS, CODE_MINUTES } from '@/lib/model/staff';
-import { RateLimit } from '@/server/forms/rate-limit';
-import { ourMailbox } from '@/server/mail/messages';
-import { sendMail } from '@/server/mail/smtp';
+import { asciiDigits, tidyLine } from '@/lib/forms/tidy';
+import { CODE_DIGITS, CODE_MINUTES, LONG_CODE_DIGITS } from '@/lib/model/staff';
+import { fromUs, plainText } from '@/server/mail/messages';
 import { isSignInAddress, signInAddress } from '@/server/store/staff';
-import { errorCode, plural } from '@/server/support/reporting';
-import { HOUR } from '@/server/support/time';
+import { errorCode } from '@/server/support/reporting';
 import { safeNext, SIGN_IN_HREF } from '../shell/hrefs';
 import {
   page,
@@ -16,44 +14,54 @@ import {
   type OfficeRoute,
   type PublicRequest,
 } from '../shell/route';
-import type { SignIns } from '../shell/sign-ins';
+import { cookieHeader } from '../shell/sign-ins';
 import { NobodyYet, SignInForm, type SignInState } from './SignInForm';
 
 /** This is longer than checking a code takes, so that the wait does not show whether there was one. */
 const REFUSAL_MS = 300;
 
-const limits = new WeakMap<SignIns, Record<'caller' | 'inbox', RateLimit>>();
+/** This cookie tells the browser that asked for a code from any other, so that each has its own tries. */
+const BROWSER = 'office-browser';
 
-/** Gives the seconds that the caller must wait. A stranger's address is counted like any other. */
-function waitFor({ signIns, caller }: PublicRequest, askingFor?: string): number {
-  if (!limits.has(signIns)) {
-    limits.set(signIns, { caller: new RateLimit(30), inbox: new RateLimit(5, HOUR) });
-  }
-  const limit = limits.get(signIns)!;
-  const inbox = askingFor && createHash('sha256').update(askingFor).digest('hex');
-  return limit.caller.count(caller.address) || (inbox ? limit.inbox.count(inbox) : 0);
+function browserOf({ caller }: PublicRequest): string | undefined {
+  return RegExp(`\\b${BROWSER}=([\\da-f-]{36})`).exec(caller.cookie)?.[1];
 }
 
 /** This goes straight to the mail server, since a code that waited its turn in the outbox would come too late. */
-async function sendCode(request: PublicRequest, email: string): Promise<void> {
-  const { staff, signIns, settings, manifest, log } = request;
+async function sendCode(request: PublicRequest, email: string, browser: string): Promise<void> {
+  const { staff, signIns, receiver, settings, manifest, log } = request;
   const person = staff.find(email);
-  if (!person) return;
-  const code = await signIns.newCode(person);
-  if (!settings.smtpUrl) return log(`The demonstration's new code is ${code}`);
-  const failure = await sendMail(settings.smtpUrl, {
-    from: ourMailbox(settings, manifest),
+  const code = person && (await signIns.codes.forMail(person, browser));
+  if (!person || !code) return;
+  if (!receiver.directMail) log(`The demonstration's new code is ${code.short}`);
+  const failure = await receiver.directMail?.send({
+    ...fromUs(settings, manifest),
     to: { name: person.name, address: person.email },
-    headers: { 'Auto-Submitted': 'auto-generated' },
     subject: 'Your code for the office',
-    text:
-      `Your code is ${code}\n\n` +
-      `Type it on the page where you asked for it. It works once, for ${CODE_MINUTES} minutes.\n\n` +
-      'Never tell it to anyone. If you did not ask for it, you need do nothing.\n',
+    text: plainText([
+      [`Your code is ${code.short}`],
+      [`Type it on the page where you asked for it. It works once, for ${CODE_MINUTES} minutes.`],
+      ['If it is refused, use this long code instead. It works for an hour.', code.long],
+      ['Never tell either to anyone. If you did not ask for them, you need do nothing.'],
+    ]),
   });
-  if (failure) {
-    log(`A sign-in code could not be mailed (${failure.reason}). "staff code" prints one.`);
-  }
+  if (!failure) return signIns.codes.sent(person, code);
+  log(`A sign-in code could not be mailed (${failure.reason}). "staff code" prints one.`);
+  await signIns.codes.notSent(code);
+}
+
+/** The answer is the same whether or not the address is on the staff. */
+async function askForCode(request: PublicRequest, email: string): Promise<OfficeResponse> {
+  const { receiver, manifest, caller, log } = request;
+  const isMailWorking = await receiver.directMail?.isWorking(new URL(manifest.url).hostname);
+  if (isMailWorking === false) return show(request, { step: 'ask', email, why: 'mail-down' });
+  const browser = browserOf(request) ?? randomUUID();
+  // The code is sent after the answer has gone, so that the answer is no quicker for a stranger.
+  sleep(50)
+    .then(() => sendCode(request, email, browser))
+    .catch((error) => log(`A sign-in code could not be made (${errorCode(error)}).`));
+  const cookie = cookieHeader(`${BROWSER}=${browser}`, caller.overHttps);
+  return { ...show(request, { step: 'sent', email }), cookie };
 }
 
 function codesGoTo({ settings }: PublicRequest): SignInState['codesGoTo'] {
@@ -74,37 +82,30 @@ function show(
 }
 
 async function signIn(request: PublicRequest): Promise<OfficeResponse> {
-  const { form, signIns, caller, log } = request;
-  const email = signInAddress(form.get('email') ?? '');
-  const code = (form.get('code') ?? '').replace(/[\s-]/g, '');
-  const asking = !form.has('code') && codesGoTo(request);
-  const step = asking ? 'ask' : form.has('sent') ? 'sent' : 'both';
-  const refuse = (status: number, errors: SignInState['errors']): OfficeResponse =>
-    show(request, { step, email, errors }, status);
+  const { form, staff, signIns, caller } = request;
+  const email = signInAddress(tidyLine(form.get('email') ?? ''));
+  const code = asciiDigits(tidyLine(form.get('code') ?? '')).replace(/[\s\p{Pd}]/gu, '');
+  const isAsking = !form.has('code') && codesGoTo(request);
+  const step = isAsking ? 'ask' : form.has('sent') ? 'sent' : 'both';
+  const refuse = (errors: SignInState['errors']): OfficeResponse =>
+    show(request, { step, email, errors }, 422);
 
-  if (!isSignInAddress(email))
-    return refuse(422, { email: 'Enter an address like name@example.org.' });
-  const wait = waitFor(request, asking ? email : undefined);
-  if (wait > 0) {
-    const words = `There have been too many tries. Wait ${plural(Math.ceil(wait / 60), 'minute')}.`;
-    return refuse(429, asking ? { email: words } : { code: words });
-  }
-  if (asking) {
-    // The code is sent after the answer has gone, so that the answer is no quicker for a stranger.
-    sleep(50)
-      .then(() => sendCode(request, email))
-      .catch((error) => log(`A sign-in code could not be made (${errorCode(error)}).`));
-    return show(request, { step: 'sent', email });
-  }
-  if (!RegExp(`^\\d{${CODE_DIGITS}}$`).test(code)) {
-    return refuse(422, { code: `Enter the ${CODE_DIGITS} digits of your code.` });
+  if (!isSignInAddress(email)) return refuse({ email: 'Enter an address like name@example.org.' });
+  if (isAsking) return askForCode(request, email);
+  if (!/^\d+$/.test(code) || ![CODE_DIGITS, LONG_CODE_DIGITS].includes(code.length)) {
+    return refuse({
+      code: `Enter the ${CODE_DIGITS} digits of your code, or all ${LONG_CODE_DIGITS} of the long one.`,
+    });
   }
   const pause = sleep(REFUSAL_MS);
-  const cookie = await signIns.start(email, code, caller.overHttps);
-  if (cookie) return { kind: 'redirect', href: safeNext(form.get('next')), cookie };
+  const person = staff.find(email);
+  if (person && (await signIns.codes.use(person, code, browserOf(request) ?? ''))) {
+    const cookie = await signIns.start(person, caller.overHttps);
+    return { kind: 'redirect', href: safeNext(form.get('next')), cookie };
+  }
   await pause;
-  return refuse(422, {
-    code: 'That code is wrong, or no longer works. Check it, or get a new one.',
+  return refuse({
+    code: 'That code is wrong, or no longer works. Check it, or try the long code that came with it.',
   });
 }
 
