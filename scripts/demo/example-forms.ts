@@ -98,6 +98,7 @@ const STEPS = {
   confirmed: (store, act) => steps.tell(store, act, 'place'),
   waiting: (store, act) => steps.move(store, act, 'wait'),
   withdrawn: (store, act) => steps.move(store, act, 'withdraw'),
+  duplicate: (store, act) => steps.move(store, act, 'duplicate'),
 } satisfies Record<
   string,
   (store: Store, act: { reference: string; who: string; now: number }) => unknown
@@ -159,6 +160,7 @@ export function addExampleForms(store: Store, site: SiteManifest, staff: string[
     add(exampleCallback(people, 'Romanian'), 96, ['noted', 'applied']);
     add(exampleCallback(people, ''), 70, ['contacted']);
     add(exampleCallback(people, 'Somali'), 26);
+    add(exampleCallback(people - 1, 'Somali'), 25, ['duplicate']);
     // The surname is Arabic for "example".
     add(exampleCallback(people, 'Arabic', 'أمينة مثال'), 3);
     const stray = { ...CARD, payer: 'Yusuf Example', email: 'yusuf@example.org' };
