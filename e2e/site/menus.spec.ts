@@ -116,6 +116,9 @@ test.describe('with React', () => {
 
   test('Escape dismisses a hovered menu without moving the pointer', async ({ page }) => {
     await button(page, 'Training').hover();
+    // React renders a hover a moment later, and until then there is nothing to dismiss.
+    await expect(button(page, 'Training')).toHaveAttribute('aria-expanded', 'true');
+    await expect(link(page, 'Mobile')).toBeVisible();
     await page.keyboard.press('Escape');
     await button(page, 'Training').hover({ position: { x: 9, y: 9 } });
     await expect(link(page, 'Mobile')).toBeHidden();
