@@ -93,7 +93,7 @@ const EDITOR = [
   'browser',
   'components',
   'screens',
-  ['hydrate.tsx', 'routes.tsx'],
+  ['hydrate.tsx', 'replace-drawing.tsx', 'routes.tsx'],
 ];
 const forBrowser = [
   ...pure,
@@ -174,7 +174,11 @@ export default defineConfig([
   mayImport('server/editor', forEditor),
   ...layers('server/editor', forEditor, EDITOR),
   // This code is sent to the browser, so it can use nothing of the server's but its plain parts.
-  ...layers('server/editor', forBrowser, ['browser', 'components', 'hydrate.tsx']),
+  ...layers('server/editor', forBrowser, [
+    'browser',
+    'components',
+    ['hydrate.tsx', 'replace-drawing.tsx'],
+  ]),
   mayNotImport(['server/editor/{components,screens}/**'], {
     regex: '^@codemirror/|/browser/(text-box|tools|line-marks|paste/)',
     allowTypeImports: true,
@@ -184,7 +188,7 @@ export default defineConfig([
   mayImport('server/editor/worker/main.mjs', ['lib/build']),
   mayImport(
     'server/editor/worker/child',
-    forChildProcess('model', 'files', 'worker/requests.ts', 'history'),
+    forChildProcess('model', 'files', 'worker/requests.ts', 'changes/leave-behind.ts', 'history'),
   ),
   mayImport(
     'server/editor/publishing/builder',

@@ -11,11 +11,11 @@ import { openDatabase } from '@/server/store/database';
 import { Staff } from '@/server/store/staff';
 import { Store } from '@/server/store/store';
 import { CommandError } from '@/server/support/reporting';
-import { addExamples } from './demo/example-content';
+import { addExampleFees, addExamples } from './demo/example-content';
 import { addExampleForms } from './demo/example-forms';
 
 const NOTICE =
-  'This is a demonstration. Its classes and news are examples, and forms reach nobody.';
+  'This is a demonstration. Its fees, classes and news are examples, and forms reach nobody.';
 /** With a real charity's values for these, a visitor could send a real form or pay real money. */
 const REPLACED =
   /^(notice\w*|closed|stripe_\w+|donate_link|receiver_url) *:.*\n((?!---)[ \t-].*\n)*/gim;
@@ -25,6 +25,7 @@ function writeContent(folder: string): void {
   const site = join(folder, 'site.md');
   const text = readFileSync(site, 'utf8').replaceAll('\r\n', '\n').replace(REPLACED, '');
   writeFileSync(site, text.replace('---\n', `---\nnotice: ${NOTICE}\n`));
+  addExampleFees(folder);
   addExamples(folder, { classes: 8, news: 4, events: 3, stories: 2 });
 }
 

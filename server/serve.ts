@@ -57,8 +57,10 @@ export async function serve(
     await editor?.close();
   });
   const countWaitingForOffice = (): number => editor?.waitingForOffice().length ?? 0;
-  mountOffice(app, { receiver, site, settings, log, countWaitingForOffice }, () =>
-    import('./editor/routes').then(({ editorRoutes }) => editorRoutes(editor)),
+  mountOffice(
+    app,
+    { receiver, site, settings, log, canEditWebsite: Boolean(editor), countWaitingForOffice },
+    () => import('./editor/routes').then(({ editorRoutes }) => editorRoutes(editor)),
   );
   addPageRoutes(app, pages, serveBuiltPage);
   app.get('/*', serveBuiltPage);

@@ -72,6 +72,7 @@ export function Header({ content, current, language }: Props): ReactElement {
   const { site, courses, fixed } = content;
   const words = language?.words;
   const english = inEnglish(language);
+  const isLogoWide = site.logo && site.logo.width > 1.6 * site.logo.height;
   return (
     <header className={styles.header}>
       <a className={styles.skip} href="#main">
@@ -97,9 +98,19 @@ export function Header({ content, current, language }: Props): ReactElement {
         </div>
       </div>
       <div className={`page-width ${styles.bar}`}>
-        <a className={styles.brand} href={pageHref('home')} lang={english.lang}>
+        <a
+          className={isLogoWide ? `${styles.brand} ${styles.wide}` : styles.brand}
+          href={pageHref('home')}
+          lang={english.lang}
+        >
           {site.logo ? (
-            <Figure className={styles.logo} picture={site.logo} sizes="7rem" eager decorative />
+            <Figure
+              className={styles.logo}
+              picture={site.logo}
+              sizes={isLogoWide ? '16rem' : '7rem'}
+              eager
+              decorative
+            />
           ) : (
             <img src="/icon.svg" alt="" width={44} height={44} />
           )}

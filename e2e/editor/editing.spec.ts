@@ -72,6 +72,7 @@ test('the buttons write Markdown by keyboard, and the check and the preview foll
   await expect(line).toHaveText('مرحبا {{fone}}');
   await expect(line).toHaveCSS('direction', 'rtl');
   await expect(text).toHaveAccessibleDescription(/Did you mean "\{\{phone\}\}"\?/);
+  await office.unfold('Other settings');
   await office.field('order').fill('first');
   await expect(office.field('order')).toHaveAccessibleDescription(/"first" is not a number/);
   await office.field('order').press('Enter');
@@ -85,6 +86,7 @@ test('several lines sent at once, as by dictation, change nothing else in a long
   office,
 }) => {
   await office.go('training/social-media.md');
+  await office.unfold('Text');
   await office.text.click();
   const before = await office.field('body').inputValue();
   await page.keyboard.press('Control+End');
@@ -154,13 +156,14 @@ test('what is typed before the script arrives is kept, with the focus and the cu
     const form = await page.locator('#file-form').elementHandle();
     return async () => {
       arrive();
-      await expect(page.locator('.cm-editor')).toBeVisible();
+      await expect(page.locator('.cm-editor')).toBeAttached();
       // React replaces the elements of a page that differs from its own first render.
       expect(await form.evaluate(({ isConnected }) => isConnected)).toBe(true);
     };
   }
 
   let scriptArrives = await openWithoutScriptYet();
+  await office.unfold('Details', 'Who it suits');
   await field('fee').fill('25');
   await field('coming_soon').check();
   const goals = page.locator('[name=goals]');
@@ -178,6 +181,7 @@ test('what is typed before the script arrives is kept, with the focus and the cu
   await expect(field('summary')).toHaveValue('Come any day.');
   await expect(field('fee')).toHaveValue(/25/);
   await expect(field('coming_soon')).toBeChecked();
+  await office.unfold('Text');
   await field('body').fill('One three');
   for (let step = 0; step < 5; step++) await keyboard.press('ArrowLeft');
   await scriptArrives();
@@ -263,6 +267,7 @@ test('a change on the disk meanwhile is shown beside ours, and each other screen
   await expect(field('summary')).toHaveValue('Changed here.');
   await expect(office.text).toHaveText('Changed by hand');
 
+  await office.unfold('Picture');
   await page
     .locator('#picture-upload')
     .setInputFiles({ name: 'a.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('words') });
@@ -291,9 +296,11 @@ test('a change on the disk meanwhile is shown beside ours, and each other screen
   await press('Open Evening');
   await expect(office.text).toBeFocused();
   await office.go('?to=fee');
-  await expectScreen('Which course’s fee?');
-  await page.locator('#certifications li a').first().click();
-  await expect(field('fee')).toBeFocused();
+  await expectScreen('Fees');
+  await office.go('?to=policy');
+  await expectScreen('Which policy?');
+  await page.locator('#policies li a').first().click();
+  await expect(field('upload')).toBeFocused();
   await expectScreen(/./);
 });
 
@@ -332,3 +339,36 @@ for (const other of OTHER_BROWSERS) {
     }
   });
 }
+
+test('a form starts short on a phone, and a fold opens for a link or a mistake', async ({
+  page,
+  office,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await office.go('certifications/a-plus.md');
+  await expect(office.field('fee')).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(4000);
+  expect((await page.locator('body > header').boundingBox()).height).toBeLessThan(100);
+
+  await office.go('training/mobile.md#good_for');
+  await expect(office.field('good_for')).toBeFocused();
+  await office.field('good_for').fill('');
+  await page.getByRole('heading', { name: 'Who it suits' }).click();
+  await office.kept();
+  await page.reload();
+  await expect(office.field('good_for')).toBeVisible();
+  await expect(office.field('exam_code').or(office.field('picture'))).toBeHidden();
+});
+
+test('a shared drawing is replaced with a photo', async ({ page, office }) => {
+  await office.go('pictures');
+  await office.expectScreen('Pictures and drawings');
+  await office.press('Entrance');
+  const photo = { name: 'IMG_0042.jpg', mimeType: 'image/jpeg', buffer: await phonePhoto() };
+  await page.getByLabel('Upload a photo').setInputFiles(photo);
+  await expect
+    .poll(() => widthOf(page.getByAltText('The picture that you uploaded')))
+    .toBeGreaterThan(0);
+  await office.expectScreen('Replace the drawing “Entrance”');
+  await expect(page.getByRole('link', { name: 'About Us' })).toBeVisible();
+});

@@ -44,6 +44,7 @@ test('a course with a photo and a class are added, published and undone', async 
   await field('level').selectOption('first steps');
   await page.getByLabel('Goals, 2').selectOption('everyday');
   await expect(page.getByLabel('Goals, 3')).toBeVisible();
+  await office.unfold('Picture');
   const photo = { name: 'IMG_0042.jpg', mimeType: 'image/jpeg', buffer: await phonePhoto() };
   await page.locator('#picture-upload').setInputFiles(photo);
   await expect(page.locator('#picture-marks')).toContainText('needs a description', {
@@ -72,8 +73,9 @@ test('a course with a photo and a class are added, published and undone', async 
   await press('Add a class');
   await field('course').selectOption('Online Banking');
   await field('starts').fill('2099-01-05');
-  await press('Continue');
   await field('times').fill('Mondays, 10am to 1pm');
+  await press('Add this class');
+  await press('Online Banking, 5 January 2099');
   await press('Publish');
   await office.goesLive();
   await press('See it on the website');

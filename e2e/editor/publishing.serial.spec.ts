@@ -76,7 +76,7 @@ test('real builds: a mistake, a killed build, a change by hand, and undoing it',
     await press('Discard them');
 
     await press('Publish the changes');
-    await outcome(/Not published.*by hand.*pages\/open-day\.md.*Open Day.*summary/i);
+    await outcome(/Not published.*by hand.*Open Day.*summary/i);
     await expectScreen('Publish the changes made by hand');
 
     writeFileSync(file, original.replace('Call', 'Telephone'));

@@ -76,15 +76,18 @@ test('a discard gives no conflict to someone who types on, and its author can ha
   await expect(office.text).toContainText('So is cake.');
 });
 
-test('Add a class, Continue, Back and Continue makes one class @back', async ({ page, office }) => {
+test('Add this class, Back and Add this class again makes one class @back', async ({
+  page,
+  office,
+}) => {
   await office.go();
   await office.press('Add a class');
   for (const isAgain of [false, true]) {
     if (isAgain) await page.goBack({ waitUntil: 'commit' });
     await office.field('course').selectOption('Mobile');
     await office.field('starts').fill('2099-01-05');
-    await office.press('Continue');
-    await expect(page.locator('h1')).toHaveText('Mobile, 5 January 2099');
+    await office.press('Add this class');
+    await expect(page.getByRole('status')).toContainText('Mobile, 5 January 2099 is added');
   }
   await office.go('waiting');
   await expect(page.getByRole('link', { name: /^Open Mobile/ })).toHaveCount(1);

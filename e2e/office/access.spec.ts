@@ -21,7 +21,8 @@ test('staff sign in, add a person, read the report and erase a record, on a phon
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
   }
-  const press = (name: string) => page.locator('a, button').filter({ hasText: name }).click();
+  const press = (name: string) =>
+    page.locator('a, button, summary').filter({ hasText: name, visible: true }).click();
   async function signIn(email: string, ...rest: string[]) {
     const { stdout } = await runCommand(['staff', ...rest], { DATA_DIR: server.dataDir });
     await page.goto(`${server.url}/office/`);
@@ -39,6 +40,7 @@ test('staff sign in, add a person, read the report and erase a record, on a phon
     await expectScreen('Set up the office');
     await signIn('jo@example.org', 'add', 'jo@example.org', 'Jo');
 
+    await press('More');
     await press('Staff');
     await page.getByLabel('Name').fill('Ed');
     await page.getByLabel('Email address').fill('ed@example.org');
@@ -46,6 +48,7 @@ test('staff sign in, add a person, read the report and erase a record, on a phon
     await press('Add this person');
     await expectScreen('Staff');
 
+    await press('More');
     await press('Report');
     await expectScreen('Applications report');
     await press('Make it safe to share');

@@ -18,6 +18,15 @@ function screensIn(page: Page, url: string) {
         .or(page.getByRole('button', { name, exact: true }))
         .first()
         .click(),
+    /** Opens these parts of the form. */
+    async unfold(...headings: string[]) {
+      for (const name of headings) {
+        const fold = page.locator('.fold', {
+          has: page.getByRole('heading', { name, exact: true }),
+        });
+        if ((await fold.getAttribute('open')) === null) await fold.locator('> summary').click();
+      }
+    },
     field: (name: string) => page.locator(`[name="${name}"]`).first(),
     text: page.getByRole('textbox', { name: 'Text', exact: true }),
     /** Playwright's `fill` selects behind CodeMirror's back, which may put its own selection back first. */

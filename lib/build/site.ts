@@ -3,7 +3,8 @@ import { emptyCache, trimCache } from '@/lib/assets/cache';
 import { withDocumentSizes } from '@/lib/assets/pdf/documents';
 import { SAMPLE_DOMAIN } from '@/lib/content/kinds/site';
 import { buildDate, readContent } from '@/lib/content/load';
-import { ContentError, formatProblem } from '@/lib/content/problems';
+import { ContentError, type Problem } from '@/lib/content/problems';
+import type { ContentFile } from '@/lib/content/resolve/content-file';
 import { heavyPageWarnings } from './finish/page-weight';
 import { codeFingerprint, EXPORT, exportPages, invalidateCompiled } from './next';
 
@@ -12,6 +13,10 @@ export type BuildPhase = 'checking' | 'rendering' | 'finishing';
 export interface BuiltSite {
   /** The finished site. It stays until the next build starts. */
   folder: string;
+  /** What the check noted, and the files that those notes are about. */
+  notes: Problem[];
+  files: ContentFile[];
+  /** These are about the finished pages. */
   warnings: string[];
 }
 
@@ -25,7 +30,7 @@ async function makeSite(
   onPhase?.('checking');
   const started = Date.now();
   Object.assign(process.env, { BUILD_DATE: buildDate(), CODE_FINGERPRINT: CODE });
-  const { content, problems, notes } = await readContent(contentFolder);
+  const { content, context, problems, notes } = await readContent(contentFolder);
   if (!content) throw new ContentError(problems);
 
   onPhase?.('rendering');
@@ -36,13 +41,13 @@ async function makeSite(
   onPhase?.('finishing');
   await finishExport(EXPORT, content);
   trimCache(started);
-  const warnings = [...notes.map(formatProblem), ...heavyPageWarnings(EXPORT, content)];
+  const warnings = heavyPageWarnings(EXPORT, content);
   if (SAMPLE_DOMAIN.test(content.site.url)) {
     warnings.push(
-      `The charity's web address (the url in site.md) is still the sample, ${content.site.url}. Search engines will be given the wrong address.`,
+      `The charity's web address is still the sample, ${content.site.url}. Search engines will be given the wrong address.`,
     );
   }
-  return { folder: resolve(EXPORT), warnings };
+  return { folder: resolve(EXPORT), notes, files: context!.files, warnings };
 }
 
 /**

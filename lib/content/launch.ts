@@ -1,5 +1,5 @@
 /** What the charity must still supply or confirm. */
-import type { Checklist } from '@/lib/model/content-files';
+import { LAUNCH_TOPICS, type Checklist } from '@/lib/model/content-files';
 import { groupBy } from '@/lib/model/entries';
 import type { Problem } from './problems';
 import type { Context } from './resolve/body';
@@ -8,7 +8,7 @@ import type { ContentFile, Todo } from './resolve/content-file';
 export type LaunchList = Checklist<Problem>;
 
 const UNCONFIRMED_TOPIC = 'Unconfirmed text';
-const BLOCKING = ['Sample details', 'Policies not adopted'];
+const BLOCKING = Object.values(LAUNCH_TOPICS);
 
 function todosOf(file: ContentFile, today: string): (Problem & { topic: string })[] {
   const unconfirmed: Todo = [UNCONFIRMED_TOPIC, 'unconfirmed', file.fields.unconfirmed as string];
@@ -28,4 +28,8 @@ export function launchChecklists({ files, today }: Context): LaunchList[] {
   return groupBy(todos, ({ topic }) => topic)
     .map(([heading, items]) => ({ heading, blocking: BLOCKING.includes(heading), items }))
     .sort((a, b) => urgency(b) - urgency(a));
+}
+
+export function isReadyToLaunch(context: Context): boolean {
+  return !launchChecklists(context).some(({ blocking }) => blocking);
 }

@@ -16,6 +16,7 @@ import { withDefaults } from './kinds/defaults';
 import { refuseTwins } from './kinds/entry';
 import { isPage } from './kinds/pages';
 import { detailsOf, SITE } from './kinds/site';
+import { isReadyToLaunch } from './launch';
 import { placeholdersFor } from './markdown/placeholders';
 import { attempt, ContentError, inOrder, type Problem } from './problems';
 import { readDate } from './read/dates';
@@ -204,8 +205,10 @@ export async function examineContent(
 
 /** As `examineContent`, but with no content unless it is complete. */
 export async function readContent(folder: string, options = { drafts: false }): Promise<Examined> {
-  const { content, problems, notes } = await examineContent(folder, options);
-  return { content: problems.length === 0 ? content : undefined, problems, notes };
+  const { content, context, problems, notes } = await examineContent(folder, options);
+  if (!content || !context || problems.length > 0) return { problems, notes };
+  content.isBeforeLaunch = !isReadyToLaunch(context);
+  return { content, context, problems, notes };
 }
 
 /** Changes whenever any file does, and at midnight. */

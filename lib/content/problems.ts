@@ -1,7 +1,7 @@
 /** The problems that the check reports, and the pieces of their wording. */
 import { distance } from 'fastest-levenshtein';
-import { LARGEST_UPLOAD } from '@/lib/model/content-files';
-import { otherFilesIn, wordForTextEditor, type Wording } from './wording';
+import { LARGEST_UPLOAD, nameFromPath } from '@/lib/model/content-files';
+import { either, otherFilesIn, wordForTextEditor, type Wording } from './wording';
 
 /** A mistake in the content, or a note about it. ./wording.ts puts it into words. */
 export interface Problem {
@@ -152,4 +152,9 @@ export function tooLarge(bytes: number): string {
 
 export function tooLong(length: number, longest: number): string {
   return `This is ${length} characters long. Shorten it to ${longest} or fewer.`;
+}
+
+/** Reads as `"pictures/open-day-47b66f.jpg"`, or as `"Open day"`. */
+export function quoteUpload(path: string): Wording {
+  return [either({ textEditor: quote(path), form: quote(nameFromPath(path)) })];
 }

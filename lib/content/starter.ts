@@ -59,3 +59,14 @@ export function newPath(kind: Kind, title: string, isTaken: (path: string) => bo
     if (!isTaken(path)) return path;
   }
 }
+
+const NOTE = /^<!-- (.*) -->\n*/gm;
+
+/** The office shows a starter's notes above the text, and so leaves them out of it. */
+export function notesIn({ starter }: Kind): string[] {
+  return [...(starter?.body ?? '').matchAll(NOTE)].map(([, note]) => note!);
+}
+
+export function withoutNotes(text: string): string {
+  return text.replace(NOTE, '');
+}

@@ -25,12 +25,33 @@ export type Control =
   | 'picture'
   | 'pdf';
 
+/** The part of a form that has the fields with no group of their own. */
+export const FIRST_GROUP = 'Details';
+/** The part of a form that has the text. */
+export const TEXT_GROUP = 'Text';
+
 /** Fields that are seldom changed. They come last, after the text. */
 export const SETTINGS_GROUP = 'Other settings';
+
+/** The site should not go live while a list with one of these headings has anything in it. */
+export const LAUNCH_TOPICS = {
+  samples: 'Sample details',
+  legalPages: 'Legal pages not adopted',
+  policies: 'Policies not adopted',
+};
 
 export interface Checklist<Item> {
   heading: string;
   /** The site should not go live while this list has anything in it. */
   blocking: boolean;
   items: Item[];
+}
+
+/** What staff call a file that has no title to go by: "Open day" for pictures/open-day-47b66f.jpg. */
+export function nameFromPath(path: string): string {
+  const words = path
+    .replace(/^.*\/(?=.)/, '')
+    .replace(/(-[\da-f]{6}(?=\.(?!md)))?\.\w+$/i, '')
+    .replace(/[-_]+/g, ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }

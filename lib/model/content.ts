@@ -186,6 +186,8 @@ export interface Content {
   illustrations: Record<Subject | 'not found', Picture>;
   /** The PDFs that pages link to, by their names under /documents/. Each is a file on disk. */
   uploads: Record<string, string>;
+  /** True while a sample detail or a draft policy holds up the launch. A preview does not set it. */
+  isBeforeLaunch?: boolean;
   /** The bytes in each policy's PDF, and the course list's. Only a build works them out ahead. */
   documentSizes?: Record<string, number>;
   /** Every picture that the site shows, by its name under /pictures/. */

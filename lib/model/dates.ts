@@ -49,3 +49,9 @@ export function addDays(iso: string, days: number): Day {
 export function withWeekday({ iso, text }: Day): string {
   return `${formatDay(iso, { weekday: 'long' })} ${text}`;
 }
+
+/** True for a real day, written as a date input sends it. */
+export function isIsoDay(text: string): boolean {
+  const time = /^(19|2[01])\d\d-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+}

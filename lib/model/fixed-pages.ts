@@ -11,6 +11,8 @@ export interface FixedPageRules {
   sections: Record<string, 'text' | 'cards'>;
   /** Those sections that may be left out or empty, and are then not shown. */
   optional?: readonly string[];
+  /** Advice for whoever edits its text in the office. */
+  advice?: readonly string[];
   /** A content folder without this page gets the one in lib/content/defaults. */
   hasDefault?: boolean;
   /** Ids that its layout uses, which an editor may link to and no heading may take. */
@@ -85,6 +87,13 @@ export const FIXED_PAGES = {
       'Where to find us': 'text',
     },
     optional: ['Our results', 'Learners’ stories', 'Our trustees', 'Annual reports'],
+    advice: [
+      'Our results: give each figure a subheading, and say under it what was counted and when.',
+      'Learners’ stories: any words here introduce the stories, which are added separately.',
+      'Our trustees: give each a subheading, with their role under it.',
+      'Annual reports: add each PDF with Link.',
+      'Each of those four is hidden while it is empty.',
+    ],
     footer: 'The charity',
     aboutTheCharity: true,
   },
@@ -119,6 +128,10 @@ export const FIXED_PAGES = {
       Access: 'text',
     },
     optional: ['Opening hours', 'Directions', 'Access'],
+    advice: [
+      'Opening hours, Directions and Access are each hidden while they are empty.',
+      'Access is for steps, lifts, toilets, a hearing loop and the like.',
+    ],
     ids: ['enquire'],
     footer: 'The charity',
     aboutTheCharity: true,

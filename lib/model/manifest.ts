@@ -35,6 +35,8 @@ export interface SiteManifest {
   forms: FormSettings;
   /** The day in Birmingham that the site was built for, as 2026-06-01. */
   builtOn?: string;
+  /** True while a sample detail or a draft policy holds up the launch. */
+  isBeforeLaunch?: boolean;
   /** Earliest first. */
   classes?: ClassDetails[];
   /** By the value of each course's option. */
@@ -84,6 +86,7 @@ export function manifestOf(content: Content): SiteManifest {
     spellings: content.spellings,
     forms: content.forms,
     builtOn: content.today,
+    isBeforeLaunch: content.isBeforeLaunch,
     classes: classes.sort((a, b) => a.starts.localeCompare(b.starts)),
     costs: Object.fromEntries(courses.map((course) => [course.form_value, costsOf(course)])),
     courseFiles: Object.fromEntries(

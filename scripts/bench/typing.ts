@@ -27,6 +27,7 @@ async function timeTyping(
 ): Promise<string> {
   const times: number[] = [];
   const input = page.locator(`[name=${field}]`);
+  await input.evaluate((element) => (element.closest('details')!.open = true));
   const before = await input.inputValue();
   await input.fill(start);
   await shown.getByText(start).first().waitFor();

@@ -241,12 +241,20 @@ describe('launch', () => {
     );
   });
 
+  test('fails for a privacy notice that is not adopted', async () => {
+    const notice = page('Words.', { title: 'Privacy Notice', legal: 'yes' });
+    const folder = folderWith({ 'site.md': REAL, 'pages/privacy-notice.md': notice });
+    const { status, text } = await content(folder, 'launch');
+    expect(status).toBe(1);
+    expect(text).toMatch(/Needed before launch. Legal pages not adopted: 1\n.*Privacy Notice/);
+  });
+
   test('lists the rest without failing', async () => {
     const folder = folderWith({
       'site.md': REAL,
       'policies/fire.md': page('Words.', { adopted: '1/1/2020', review_date: '1/1/2021' }),
       'policies/next.md': page('Words.', { title: 'Next', draft: 'yes' }),
-      'pages/terms.md': page('Words.', { title: 'Terms', legal: 'yes' }),
+      'policies/staff-handbook.md': page('Words.', { title: 'Staff Handbook' }),
       'training/email.md': course({ unconfirmed: 'the outline', next_start: '2/1/2020' }),
       'certifications/a.md': certification({ fee: '300', closes_on: '3/1/2020', successor: 'X-2' }),
     });
@@ -260,7 +268,7 @@ describe('launch', () => {
       '"stripe_publishable_key" is not set',
       'closed on 3 January 2020. Update the page for X-2',
       'due for review on 1 January 2021',
-      'Terms is not adopted',
+      'Staff Handbook is not adopted',
       'Ready to launch',
     ]) {
       expect(text).toContain(words);

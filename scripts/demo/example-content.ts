@@ -1,5 +1,5 @@
 /** Made-up classes, news, events and stories, dated from today, for tests and benchmarks. */
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { addDays, formatDay, today, type Day } from '@/lib/model/dates';
@@ -73,6 +73,31 @@ export function addExamples(folder: string, counts: Counts): void {
     for (let index = 0; index < count; index++) {
       const fields = stringify(fieldsFor[kind](index));
       writeFileSync(join(folder, kind, `example-${index + 1}.md`), `---\n${fields}---\n\n${body}`);
+    }
+  }
+}
+
+/** Gives each course that has no fee a made-up one, which says that it is. One short course is free. */
+export function addExampleFees(folder: string): void {
+  for (const [kind, pounds] of [
+    ['training', 60],
+    ['certifications', 300],
+  ] as const) {
+    for (const [index, name] of readdirSync(join(folder, kind)).sort().entries()) {
+      const file = join(folder, kind, name);
+      const isFree = name === 'digital-skills-for-work-and-life.md';
+      const values = {
+        fee: isFree ? 'Free' : `£${pounds + 20 * (index % 4)}`,
+        fee_note: 'This fee is an example.',
+        deposit: isFree ? 'None' : '£20',
+      };
+      const text = readFileSync(file, 'utf8');
+      if (!/^fee: *\r?$/m.test(text)) continue;
+      const filled = text.replace(
+        /^(fee|fee_note|deposit): *(?=\r?$)/gm,
+        (_line, field: keyof typeof values) => `${field}: ${values[field]}`,
+      );
+      writeFileSync(file, filled);
     }
   }
 }

@@ -1,16 +1,19 @@
 /** The editor joins the content folder, the changes waiting to go into it, and its history. */
 import { mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { nameFromPath } from '@/lib/model/content-files';
 import type { Settings } from '../settings';
 import type { LiveSite } from '../site/live-site';
 import { writeWhole } from '../support/files';
 import type { Log } from '../support/reporting';
 import { DAY, MINUTE } from '../support/time';
 import { Changes, type Author, type Change } from './changes/changes';
+import { overlayOf } from './changes/open-file';
 import { ContentFolder } from './files/content-folder';
 import { blobId } from './files/survey';
 import { findChangesByHand } from './history/changes-by-hand';
 import { History, REPOSITORY, type FileChange } from './history/history';
+import { isUpload, plainDifference, type Difference, type TwoVersions } from './model/differences';
 import type { MoneyChange } from './model/money';
 import { builderConfig, canBuild } from './publishing/builder-process';
 import { LeftBehindAlarm } from './publishing/left-behind-alarm';
@@ -84,6 +87,19 @@ export class Editor {
     return this.worker.ask('moneyChanges', overlay).catch(() => []);
   }
 
+  /** Waiting and History must open even if the worker fails. They then compare the plain text. */
+  async differences(files: TwoVersions[]): Promise<Difference[]> {
+    if (files.length === 0) return [];
+    // The worker has no use for a picture's bytes, which may be many.
+    const light = files.map((file) => (isUpload(file.path) ? { path: file.path } : file));
+    return this.worker.ask('differences', light).catch(() => files.map(plainDifference));
+  }
+
+  /** Every unpublished change, laid over the content. */
+  get overlay(): Overlay {
+    return overlayOf(this.changes, this.changes.all());
+  }
+
   waitingForOffice(): Change[] {
     return this.changes.all().filter(({ waitsForOffice }) => waitsForOffice);
   }
@@ -109,7 +125,11 @@ export class Editor {
         writeWhole(file, live);
       } else rmSync(join(this.folder.root, path));
       isDone = true;
-      const entry = { title: `Discard the change by hand to ${path}`, author, at: Date.now() };
+      const entry = {
+        title: `Discard the change by hand to ${nameFromPath(path)}`,
+        author,
+        at: Date.now(),
+      };
       await this.history.record(entry, new Map([[path, live && file]]));
     });
     return isDone;

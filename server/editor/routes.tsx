@@ -11,14 +11,22 @@ import type { Editor } from './editor';
 import { OutsideContent } from './files/content-folder';
 import { toFailure } from './publishing/failure';
 import { addFileRoutes } from './screens/add-file';
+import { adoptRoutes } from './screens/adopt';
+import { confirmRoutes } from './screens/confirm';
 import { contentsRoutes } from './screens/contents';
 import { discardRoutes } from './screens/discard';
 import { editFileRoutes } from './screens/edit-file';
+import { feesRoutes } from './screens/fees';
 import { followPublishingRoutes } from './screens/follow-publishing';
 import { historyRoutes } from './screens/history';
+import { launchRoutes } from './screens/launch';
+import { testMailRoutes } from './screens/launch-services';
+import { picturesRoutes } from './screens/pictures';
 import { removeFileRoutes } from './screens/remove-file';
 import { renameFileRoutes } from './screens/rename-file';
+import { replaceDrawingRoutes } from './screens/replace-drawing';
 import { restoreRoutes } from './screens/restore';
+import { scriptRoutes } from './screens/scripts';
 import { setAsideRoutes, withSetAsideNotices } from './screens/set-aside';
 import type { EditorRoute } from './screens/shared/route';
 import { toDoRoutes } from './screens/to-do';
@@ -29,6 +37,14 @@ import { InvalidInput } from './worker/client';
 const ROUTES: EditorRoute[] = [
   ...contentsRoutes,
   ...toDoRoutes,
+  ...launchRoutes,
+  ...testMailRoutes,
+  ...feesRoutes,
+  ...adoptRoutes,
+  ...confirmRoutes,
+  ...picturesRoutes,
+  ...replaceDrawingRoutes,
+  ...scriptRoutes,
   ...editFileRoutes,
   ...addFileRoutes,
   ...renameFileRoutes,

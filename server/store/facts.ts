@@ -13,6 +13,8 @@ type Fact =
   | 'no-backup-since'
   /** When Stripe last sent a thin event, unless it has sent the right kind since. */
   | 'thin-event-at'
+  /** When a test from the office last went, or 0 if the last one failed. */
+  | 'test-mail-at'
   /** When the office was last sent one mail about many forms. */
   | 'flood-mail'
   /** The start of the last day whose morning mail is dealt with. */

@@ -72,7 +72,7 @@ export const CERTIFICATION = defineCourseKind({
       COURSE_STARTER.overview,
       COURSE_STARTER.audience,
       '## Why take it',
-      '<!-- Each ### heading here makes a card. Three look best. -->',
+      '<!-- Under Why take it, each subheading makes a card. Three look best. -->',
       ...['first', 'second', 'third'].map((nth) => `### A ${nth} reason\n\nExplain it briefly.`),
       '## Skills you will learn\n\n### A skill\n\nSay what it lets a learner do.',
       '## About the exam\n\nDescribe the exam in a sentence or two.',

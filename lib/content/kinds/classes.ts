@@ -37,6 +37,7 @@ export const CLASS: Kind<typeof FIELDS> = {
   location: 'classes',
   fields: FIELDS,
   repeats: true,
+  addedInBatches: ['ends', 'times', 'where', 'places'],
   deletingWarning:
     'If anyone is in this class, it stays on the office’s Classes screen. Tell them, and move them.',
   starter: {

@@ -3,6 +3,7 @@ import { SETTINGS_GROUP } from '@/lib/model/content-files';
 import {
   GOALS,
   LEVELS,
+  NOT_SET,
   SUBJECTS,
   type Availability,
   type Course,
@@ -46,7 +47,7 @@ export const COURSE_FIELDS = {
     { notCopied: true },
   ),
   ...inGroup('Cost', {
-    fee: field.amount('What it costs. Empty shows "Ask us".'),
+    fee: inForm(field.amount('What it costs. Empty shows "Ask us".'), { whenEmpty: NOT_SET }),
     fee_note: field.text('A sentence about the fee, such as what it includes.', field.PRINTED),
     deposit: field.amount(
       'The part of the fee that holds a place. Write None if there is no deposit.',
@@ -146,7 +147,13 @@ export function defineCourseKind<S extends CourseFields>(kind: CourseKind<S>): C
     const { full_name, form_value, awarding_body = '' } = fields as Values<typeof AWARDED_FIELDS>;
     return [full_name, full_name.replace(awarding_body, ''), form_value];
   };
-  return { otherNames, todos: courseTodos, promisesReplies: () => true, ...kind };
+  return {
+    otherNames,
+    opensOn: ['Cost', 'Joining'],
+    todos: courseTodos,
+    promisesReplies: () => true,
+    ...kind,
+  };
 }
 
 export function courseFiles({ files }: Context): CourseFile[] {

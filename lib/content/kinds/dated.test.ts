@@ -50,6 +50,7 @@ describe.each([
     '2030-03-31T23:00:00Z',
   ],
 ])('in %s', (_season, day, next, lastSecond, midnight) => {
+  const FORMAL = 'We contact you within 48 hours. Report it within 48 hours.';
   const files = {
     'site.md': site({
       notice: 'Closed today',
@@ -63,7 +64,8 @@ describe.each([
     'events/open.md': post('Open Day', { date: day }),
     'news/soon.md': post('Soon', { date: next }),
     'pages/replies.md': page('We reply within 48 hours.', { title: 'Replies' }),
-    'pages/terms.md': page('Report it within 48 hours.', { title: 'Terms', legal: 'yes' }),
+    'pages/terms.md': page(FORMAL, { title: 'Terms', legal: 'yes' }),
+    'policies/handbook.md': page(FORMAL, { title: 'Handbook' }),
   };
 
   async function state(moment) {
@@ -78,7 +80,7 @@ describe.each([
       news: content.news.length,
       notice: content.site.notice,
       promise: intro('Replies'),
-      legal: intro('Terms'),
+      formal: [...new Set([intro('Terms'), content.policies[0].body])],
     };
   }
 
@@ -91,7 +93,9 @@ describe.each([
       news: 0,
       notice: 'Closed today',
       promise: `<p>We reply after our office reopens on ${next}.</p>`,
-      legal: '<p>Report it within 48 hours.</p>',
+      formal: [
+        `<p>We contact you after our office reopens on ${next}. Report it within 48 hours.</p>`,
+      ],
     });
   });
 
@@ -104,7 +108,7 @@ describe.each([
       news: 1,
       notice: undefined,
       promise: '<p>We reply within 48 hours.</p>',
-      legal: '<p>Report it within 48 hours.</p>',
+      formal: [`<p>${FORMAL}</p>`],
     });
   });
 });

@@ -1,5 +1,5 @@
 import type { Content, Page } from '@/lib/model/content';
-import { SETTINGS_GROUP } from '@/lib/model/content-files';
+import { LAUNCH_TOPICS, SETTINGS_GROUP } from '@/lib/model/content-files';
 import {
   FEES_DOCUMENT,
   fixedPageRules,
@@ -55,7 +55,8 @@ export const PAGE = defineListedKind({
     return { wanted: sections, layoutIds: ids, optional };
   },
   // The thanks are worded when a form is sent, not when the site is built.
-  promisesReplies: ({ name, fields }) => !fields.legal && !/-sent$|^call-me-back$/.test(name),
+  promisesReplies: ({ name, fields }) =>
+    fields.legal ? 'where it says that we will' : !/-sent$|^call-me-back$/.test(name),
   starter: {
     body: [
       '<!-- Link to this page from another, so that visitors can find it. -->',
@@ -64,7 +65,7 @@ export const PAGE = defineListedKind({
     ].join('\n\n'),
   },
   todos: (file, today) =>
-    file.fields.legal ? adoptionTodos(file, today, 'Legal pages not adopted') : [],
+    file.fields.legal ? adoptionTodos(file, today, LAUNCH_TOPICS.legalPages) : [],
   build(file, body): Page {
     const { name, fields, outline } = file;
     const rules = fixedPageRules(name);

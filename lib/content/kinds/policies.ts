@@ -1,4 +1,5 @@
 import type { Adoption, Policy } from '@/lib/model/content';
+import { LAUNCH_TOPICS } from '@/lib/model/content-files';
 import { FEES_DOCUMENT, FIXED_PAGES } from '@/lib/model/fixed-pages';
 import { documentHref } from '@/lib/routes/addresses';
 import { toHtml } from '../markdown/html';
@@ -76,7 +77,12 @@ export const POLICY = defineListedKind({
       '## Where to get help\n\nCall {{phone}} or e-mail {{email}}.',
     ].join('\n\n'),
   },
-  todos: (file, today) => adoptionTodos(file, today, 'Policies not adopted'),
+  promisesReplies: () => 'where it says that we will',
+  todos(file, today) {
+    // No visitor relies on the staff's own handbook, so it does not hold up the launch.
+    const isForStaff = file.name === 'staff-handbook';
+    return adoptionTodos(file, today, isForStaff ? 'Also not adopted' : LAUNCH_TOPICS.policies);
+  },
   build(file, body): Policy {
     const { name, source, report } = file;
     const { upload } = file.fields;

@@ -46,6 +46,7 @@ export const UNIT = defineListedKind({
   name: 'unit',
   location: 'itq-units',
   label: 'ITQ units',
+  isConfirmedAsOne: true,
   fields: {
     ...LISTING_FIELDS,
     group: needed(

@@ -27,7 +27,7 @@ export const SHORT_COURSE = defineCourseKind({
       '## Description\n\nSay more about the subject, and why it is worth learning.',
       COURSE_STARTER.audience,
       '## What topics will you cover?',
-      '<!-- For a course without weeks, delete the ### lines and keep the bullets. -->',
+      '<!-- For a course without weeks, delete the Week subheadings and keep the bullets. -->',
       '### Week 1: The title of this week\n\n- One topic\n- Another topic',
       '## Learning on this course\n\nSay what learners will do in class.',
       '## Key Achievements\n\n- Something that a learner will be able to do',

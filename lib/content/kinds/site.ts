@@ -1,7 +1,7 @@
 import type { PhrasingContent, RootContent } from 'mdast';
 import { reopening } from '@/lib/model/closures';
 import type { Site } from '@/lib/model/content';
-import { SETTINGS_GROUP } from '@/lib/model/content-files';
+import { FIRST_GROUP, LAUNCH_TOPICS, SETTINGS_GROUP } from '@/lib/model/content-files';
 import { dayOf } from '@/lib/model/dates';
 import type { Html, Picture } from '@/lib/model/entries';
 import { setting } from '@/lib/settings/environment';
@@ -111,6 +111,7 @@ export const SITE: Kind<typeof FIELDS> = {
   location: 'site.md',
   label: 'The charity’s details',
   fields: FIELDS,
+  opensOn: [FIRST_GROUP, 'Notice and closures'],
   sections: { Partners: 'partners' },
   outlineRules: () => ({ optional: ['Partners'] }),
   todos({ fields }, today) {
@@ -218,7 +219,7 @@ function sampleTodos(fields: Values<typeof FIELDS>): Todo[] {
   };
   const advice = "is still a sample. Replace it with the charity's own.";
   return Object.entries(isSample).map(([name, sample]) => [
-    'Sample details',
+    LAUNCH_TOPICS.samples,
     name,
     sample && say`${theField(name)} ${advice}`,
   ]);

@@ -24,6 +24,8 @@ export interface InForm {
   group?: string;
   /** Its choices: these words, the courses' titles, or what other files of its kind say. */
   options?: readonly string[] | 'courses' | 'in use';
+  /** What a visitor sees while it is not set. */
+  whenEmpty?: string;
   /** True of one file only, so a copy starts without it. */
   notCopied?: boolean;
 }

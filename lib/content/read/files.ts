@@ -1,8 +1,9 @@
 /** Lists the content folder, finds a file in it by name, and keeps what was read from each. */
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { CLUTTER, DEEPEST } from '@/lib/model/content-files';
+import { CLUTTER, DEEPEST, nameFromPath } from '@/lib/model/content-files';
 import { LIMITS, listed, Mistake, quote, suggest, tooLarge } from '../problems';
+import { either } from '../wording';
 
 export interface DiskFile {
   /** Inside the content folder, with forward slashes: training/mobile.md */
@@ -76,7 +77,12 @@ export function findFile(typed: string, from: DiskFile, files: DiskFile[]): Disk
   }
   const names = files.map((file) => (inside.includes('/') ? file.path : path.basename(file.path)));
   const advice = suggest(inside, names, 'Put the file there, or correct its name.');
-  throw new Mistake(`There is no ${quote(typed)} in the content folder. ${advice}`);
+  throw new Mistake([
+    either({
+      textEditor: `There is no ${quote(typed)} in the content folder. ${advice}`,
+      form: `${quote(nameFromPath(typed))} is not on the website. Choose another, or upload it again.`,
+    }),
+  ]);
 }
 
 type Results = Map<string, { stamp: string; result: unknown }>;

@@ -90,7 +90,9 @@ function resolveNodes(nodes: RootContent[], file: ContentFile, context: Context)
   function within(siblings: RootContent[], linked: boolean, around = ''): RootContent[] {
     return siblings.flatMap((node): RootContent[] => {
       if (node.type === 'text') {
-        const value = promises ? whileClosed(node.value, context.reopens) : node.value;
+        const value = promises
+          ? whileClosed(node.value, context.reopens, promises !== true)
+          : node.value;
         const pieces = fillPlaceholders({ ...node, value }, context.placeholders, linked, report);
         return linked ? pieces.flatMap((piece) => linkEmergencyNumber(piece, around)) : pieces;
       }

@@ -27,6 +27,12 @@ export interface Kind<S extends Schema = Schema> {
   label?: string;
   /** The href at which it is previewed, for a kind that belongs to no one page but Home. */
   shownAt?: string;
+  /** The groups of fields that its screen opens on, if not just the first and the text. */
+  opensOn?: string[];
+  /** Staff add several at a sitting, and are asked for these fields of each. */
+  addedInBatches?: string[];
+  /** Its files are many and alike, so staff confirm them all with one tick. */
+  isConfirmedAsOne?: boolean;
   /** For staff who are about to delete one. */
   deletingWarning?: string;
   /** Chooses between kinds that share a folder. */
@@ -44,7 +50,7 @@ export interface Kind<S extends Schema = Schema> {
   /** Why a finished file is left out of the site for now, if it is. */
   heldBack?(fields: Values<S>, today: string): string | false | undefined;
   /** Whether "within 48 hours" in its text is the office's promise, which a closure puts off. */
-  promisesReplies?(file: ContentFile<Values<S>>): boolean;
+  promisesReplies?(file: ContentFile<Values<S>>): boolean | 'where it says that we will';
   /** More names by which its page is found. */
   otherNames?(fields: Values<S>): string[];
   /** For a kind whose text is shown on another file's page. */

@@ -1,7 +1,7 @@
 /** Turns the names that editors give into pictures, and keeps a list of the files to publish. */
 import { mediaType, RECIPE } from '@/lib/assets/pictures/render';
 import type { Picture, PictureFile } from '@/lib/model/entries';
-import { Mistake, quote } from '../problems';
+import { Mistake, quote, quoteUpload } from '../problems';
 import { findFile, type DiskFile } from '../read/files';
 import type { Inspection, PictureFacts } from '../read/pictures';
 import { either, say, type Wording } from '../wording';
@@ -16,7 +16,7 @@ const TALLEST = 4000;
 /** Stands in for one that is missing, so that the rest can still be checked. */
 export const NO_PICTURE = { src: '', alt: '', width: 0, height: 0, sources: [], original: '' };
 
-function illustrationName(file: string): string | undefined {
+export function illustrationName(file: string): string | undefined {
   return ILLUSTRATION.exec(file)?.[1]?.toLowerCase().replaceAll(' ', '-');
 }
 
@@ -32,8 +32,10 @@ function widthsFor({ width, height }: PictureFacts): number[] {
 
 export class PictureLibrary {
   readonly published: Record<string, PictureFile> = {};
-  private readonly files: DiskFile[];
-  private readonly illustrations = new Map<string, DiskFile>();
+  /** For each picture that is in use, the files that name it. The layouts use some that none names. */
+  readonly users = new Map<DiskFile, Set<ContentFile>>();
+  readonly files: DiskFile[];
+  readonly illustrations = new Map<string, DiskFile>();
 
   constructor(private readonly inspections: Map<DiskFile, Inspection>) {
     this.files = [...inspections.keys()];
@@ -60,21 +62,29 @@ export class PictureLibrary {
       findFile(typed, from.source, this.files);
     // A photo's own file name may be a learner's, so only the site's shared drawings keep theirs.
     const name = (/\.svg$/i.test(file.path) && illustrationName(file.path)) || publicName(from);
+    this.usersOf(file).add(from);
     const picture = this.describe(file, name, alt, !from.hidden);
     if (alt !== '' && !NOT_A_DESCRIPTION.test(alt)) return picture;
     const advice = say`Say what it shows ${where}, for people who cannot see it.`;
-    throw new Mistake(say`The picture ${quote(typed)} needs a description. ${advice}`);
+    throw new Mistake(say`The picture ${quoteUpload(typed)} needs a description. ${advice}`);
   }
 
   /** A picture in content/illustrations, by its name without the ending. */
   illustration(name: string, publish = true): Picture | undefined {
     const file = this.illustrations.get(name.replaceAll(' ', '-'));
+    if (file) this.usersOf(file);
     return file && this.describe(file, name, '', publish);
+  }
+
+  private usersOf(file: DiskFile): Set<ContentFile> {
+    if (!this.users.has(file)) this.users.set(file, new Set());
+    return this.users.get(file)!;
   }
 
   private describe(file: DiskFile, name: string, alt: string, publish: boolean): Picture {
     const facts = this.inspections.get(file)!;
-    if ('fault' in facts) throw new Mistake(`The picture ${quote(file.path)} ${facts.fault}`);
+    if ('fault' in facts)
+      throw new Mistake(say`The picture ${quoteUpload(file.path)} ${facts.fault}`);
 
     const original = file.absolute;
     const words = name.toLowerCase().match(/[a-z\d]+/g) ?? ['picture'];

@@ -12,6 +12,8 @@ export function goToPlace(hash: string, { textBox, text, firstLine }: FileText):
   // The names are all plain ASCII, so there is nothing to decode.
   const name = hash.slice(1);
   const target = name === 'file-text' ? null : document.getElementById(name);
+  const fold = (target ?? document.getElementById('file-text'))?.closest('details');
+  if (fold) fold.open = true;
   if (target) {
     (target.closest('.field') ?? target).scrollIntoView();
     target.focus({ preventScroll: true });

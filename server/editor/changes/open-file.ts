@@ -1,5 +1,5 @@
 /** One file as its screen sees it: the published version, with any unpublished change on top. */
-import { isMarkdown } from '@/lib/model/content-files';
+import { isMarkdown, nameFromPath } from '@/lib/model/content-files';
 import type { ContentFolder } from '../files/content-folder';
 import type { Version } from '../model/files';
 import { isOver, type Job } from '../model/publishing';
@@ -176,7 +176,7 @@ export class OpenFile {
     const others = change?.authors.filter(({ email }) => email !== author.email) ?? [];
     this.editor.changes.put({
       path,
-      title: path,
+      title: nameFromPath(path),
       ...change,
       ...more,
       files: { ...change?.files, ...edits },

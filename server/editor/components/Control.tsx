@@ -7,6 +7,7 @@ import {
   type ReactElement,
 } from 'react';
 import type { FormField } from '../model/file-form';
+import { withLabels } from '../model/uploads';
 import { Upload } from './Upload';
 import { useIsHydrated } from './use-is-hydrated';
 import type { SendUpload } from './use-uploads';
@@ -49,13 +50,17 @@ interface OptionsProps {
 function Options({ field, none, uploaded = [] }: OptionsProps): ReactElement {
   const { options, control, values } = field;
   const unlisted = [...uploaded, ...values].filter((value) => value && !options.includes(value));
-  const isFile = control === 'picture' || control === 'pdf';
+  const all = [...new Set([...unlisted, ...options])];
+  const labelled =
+    control === 'picture' || control === 'pdf'
+      ? withLabels(all)
+      : all.map((value) => [value[0]!.toUpperCase() + value.slice(1), value]);
   return (
     <>
       <option value="">{none}</option>
-      {[...new Set([...unlisted, ...options])].map((value) => (
+      {labelled.map(([label, value]) => (
         <option key={value} value={value}>
-          {isFile ? value : value[0]!.toUpperCase() + value.slice(1)}
+          {label}
         </option>
       ))}
     </>

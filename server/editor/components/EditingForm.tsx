@@ -16,7 +16,7 @@ import type { TextBox } from '../browser/text-box';
 import type { FileForm } from '../model/file-form';
 import { editHref } from '../model/hrefs';
 import { isWholeFile, textName } from './field-values';
-import { FormParts, TEXT_PART_ID } from './FormParts';
+import { FormParts } from './FormParts';
 import { goToPlace } from '../browser/go-to-place';
 import { PreviewPane } from './PreviewPane';
 import { PublishBar } from './PublishBar';
@@ -104,7 +104,6 @@ export function EditingForm(props: Props): ReactElement {
       >
         <FormParts form={form} editing={editing} upload={upload}>
           <TextSection
-            id={TEXT_PART_ID}
             form={form}
             text={text}
             marks={status.check.marks}
@@ -118,7 +117,6 @@ export function EditingForm(props: Props): ReactElement {
           />
         </FormParts>
         <p className="quiet">
-          The file is {path}.{' '}
           {isWholeFile(form) ? (
             <a href={editHref(path)}>Edit it as a form, once its fields can be read</a>
           ) : (

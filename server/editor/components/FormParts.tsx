@@ -1,10 +1,12 @@
-/** The form's fields in their groups, with the text among them. A row of links leads to each part. */
+/** The form's fields in their groups, with the text among them. Each part can be folded away. */
 import { useMemo, useState, type ChangeEvent, type ReactElement, type ReactNode } from 'react';
-import { SETTINGS_GROUP } from '@/lib/model/content-files';
+import { FIRST_GROUP, SETTINGS_GROUP, TEXT_GROUP } from '@/lib/model/content-files';
 import { groupBy } from '@/lib/model/entries';
 import { Choices } from '@/server/office/shell/parts';
 import type { FileForm, FormField } from '../model/file-form';
+import { isWholeFile, textLabel } from './field-values';
 import { FieldControl } from './FieldControl';
+import { Fold } from './Fold';
 import type { Editing } from './use-autosave';
 import { useIsHydrated } from './use-is-hydrated';
 import type { SendUpload } from './use-uploads';
@@ -13,18 +15,9 @@ interface Props {
   form: FileForm;
   editing: Editing;
   upload: SendUpload;
-  /** The part that holds the text. Its id must be `TEXT_PART_ID`. */
+  /** The text and its tools. */
   children: ReactNode;
 }
-
-const FIRST_GROUP = 'Details';
-const TEXT_HEADING = 'Text';
-
-function partId(heading: string): string {
-  return `part-${heading.toLowerCase().replace(/\W+/g, '-')}`;
-}
-
-export const TEXT_PART_ID = partId(TEXT_HEADING);
 
 /** This is asked once another PDF is chosen, or when Publish has stopped for want of an answer. */
 function OnlineTextQuestion({
@@ -67,15 +60,21 @@ export function FormParts({ form, editing, upload, children }: Props): ReactElem
   const groups = groupBy(form.fields, ({ group = FIRST_GROUP }) => group);
   const early = groups.filter(([heading]) => heading !== SETTINGS_GROUP);
   const late = groups.filter(([heading]) => heading === SETTINGS_GROUP);
-  const headings = [
-    ...early.map(([heading]) => heading),
-    TEXT_HEADING,
-    ...late.map(([heading]) => heading),
-  ];
+  const mistakes = marks.filter(({ stops }) => stops);
+  const isAskingAboutPdf = editing.status.blocker?.why === 'pdf';
 
   const part = ([heading, fields]: [string, FormField[]]): ReactElement => (
-    <section key={heading} id={partId(heading)} className="card flow">
-      <h2>{heading}</h2>
+    <Fold
+      key={heading}
+      heading={heading}
+      startsOpen={
+        form.opensOn.includes(heading) ||
+        (isAskingAboutPdf && fields.some(({ control }) => control === 'pdf'))
+      }
+      mistakes={
+        mistakes.filter(({ field }) => fields.some(({ name }) => name === field?.[0])).length
+      }
+    >
       {fields.map((field) => (
         <FieldControl
           key={field.name}
@@ -90,24 +89,21 @@ export function FormParts({ form, editing, upload, children }: Props): ReactElem
           )}
         </FieldControl>
       ))}
-    </section>
+    </Fold>
   );
 
   return (
     <>
-      {form.fields.length > 1 && (
-        <nav aria-label="Parts of this form" className="chips">
-          {headings.map((heading) => (
-            <a key={heading} href={`#${partId(heading)}`}>
-              {heading}
-            </a>
-          ))}
-        </nav>
-      )}
       {/* The Enter key presses a form's first button, which must never be Publish. */}
       <button name="_do" value="save" hidden />
       {early.map(part)}
-      {children}
+      <Fold
+        heading={textLabel(form)}
+        startsOpen={form.opensOn.includes(TEXT_GROUP)}
+        mistakes={mistakes.filter(({ field }) => !field || isWholeFile(form)).length}
+      >
+        {children}
+      </Fold>
       {late.map(part)}
     </>
   );

@@ -1,5 +1,6 @@
 import { TextDecoder } from 'node:util';
 import { render, screen } from '@testing-library/react';
+import { plainDifference } from '../model/differences';
 import { BeforeAndAfter } from '../screens/BeforeAndAfter';
 import { PublishProgress } from './PublishProgress';
 
@@ -8,7 +9,14 @@ Object.assign(globalThis, { TextDecoder });
 
 const lines = (count, word = 'Line') =>
   Array.from({ length: count }, (_, at) => `${word} ${at}\n`).join('');
-const compared = (props) => render(<BeforeAndAfter {...props} />).container;
+function compared({ path = 'pages/a.md', beforeLabel = 'Before', ...sides }) {
+  const [before, after] = [sides.before, sides.after].map((side) => side && Buffer.from(side));
+  const versions = { path, before, after };
+  const labels = { beforeLabel, afterLabel: 'After' };
+  return render(
+    <BeforeAndAfter {...versions} difference={plainDifference(versions)} labels={labels} />,
+  ).container;
+}
 const textsOf = (container, tag) =>
   [...container.querySelectorAll(tag)].map((each) => each.textContent);
 

@@ -1,4 +1,5 @@
 import { Fragment, type ReactElement } from 'react';
+import { nameFromPath } from '@/lib/model/content-files';
 import { TIME_ZONE } from '@/lib/model/dates';
 import { COPY_AGAIN_HREF } from '@/server/office/shell/hrefs';
 import { Button, Notice, PostForm } from '@/server/office/shell/parts';
@@ -8,6 +9,7 @@ import {
   JOB_PHASES,
   jobHref,
   WAITING_HREF,
+  type HeldChange,
   type Job,
   type JobPhase,
 } from '../model/publishing';
@@ -63,6 +65,29 @@ export function WhyLeftBehind({ path, problems }: LeftBehind): ReactElement {
   );
 }
 
+function titleOfBehind({ path, problems }: LeftBehind): string {
+  return problems.find((mark) => mark.path === path)?.title ?? nameFromPath(path);
+}
+
+/** The changes that were asked for with the rest, and did not go. */
+export function Held({ changes }: { changes: HeldChange[] }): ReactElement {
+  return (
+    <Notice tone="warning">
+      <p className="publish-outcome">
+        {changes.length === 1 ? '1 change stays' : `${changes.length} changes stay`} behind
+      </p>
+      {changes.map((change) => (
+        <Fragment key={change.path}>
+          <p>
+            <a href={editHref(change.path)}>{change.title}</a> {change.why}
+          </p>
+          {change.problems.length > 0 && <WhyLeftBehind {...change} />}
+        </Fragment>
+      ))}
+    </Notice>
+  );
+}
+
 function ByHandLink(): ReactElement {
   return (
     <p>
@@ -81,7 +106,7 @@ function StillWaiting({ files, isOpen }: { files: LeftBehind[]; isOpen: boolean 
       {files.slice(0, MOST_PROBLEMS).map((file) => (
         <Fragment key={file.path}>
           <p>
-            <strong>{file.path}</strong>
+            <strong>{titleOfBehind(file)}</strong>
           </p>
           <WhyLeftBehind {...file} />
         </Fragment>
@@ -103,7 +128,7 @@ function Failed({ job }: { job: Job }): ReactElement {
         <ul>
           {conflicts.map((path) => (
             <li key={path}>
-              <a href={editHref(path)}>{path}</a>
+              <a href={editHref(path)}>{nameFromPath(path)}</a>
             </li>
           ))}
         </ul>
@@ -183,13 +208,14 @@ interface Props {
 
 /** How far a job has got, or how it ended. A script that re-renders it should use a live region. */
 export function PublishProgress({ job, href, isOwnPage = false }: Props): ReactElement {
-  const { stage, notCopied, leftBehind = [] } = job;
+  const { stage, notCopied, leftBehind = [], held = [] } = job;
   return (
     <div className="publish" data-stage={stage}>
       {!isOver(job) && <UnderWay job={job} />}
       {stage === 'failed' && <Failed job={job} />}
       {stage === 'live' && notCopied && <NotCopied job={job} isOwnPage={isOwnPage} />}
       {stage === 'live' && !notCopied && <Live job={job} href={href} isOwnPage={isOwnPage} />}
+      {isOwnPage && held.length > 0 && <Held changes={held} />}
       {isOver(job) && leftBehind.length > 0 && (
         <StillWaiting files={leftBehind} isOpen={isOwnPage} />
       )}

@@ -17,7 +17,6 @@ import { TextArea } from './TextArea';
 import { Toolbar, type Tool } from './Toolbar';
 
 interface Props {
-  id: string;
   form: FileForm;
   text: string;
   marks: ShownCheck['marks'];
@@ -92,8 +91,11 @@ export function TextSection(props: Props): ReactElement {
   }
 
   return (
-    <section id={props.id} className="card flow">
-      <h2 id="text-label">{textLabel(form)}</h2>
+    <>
+      <span id="text-label" hidden>
+        {textLabel(form)}
+      </span>
+      {form.advice.length > 0 && <p className="quiet">{form.advice.join(' ')}</p>}
       {form.sections.length > 0 && <FixedHeadings sections={form.sections} />}
       <Marks id="file-text" marks={onWhole} />
       <div className="text-box">
@@ -119,6 +121,6 @@ export function TextSection(props: Props): ReactElement {
       </div>
       <LineMarks marks={onLines} firstLine={firstLine} />
       <p className="quiet needs-script">You can paste from Word.</p>
-    </section>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 /** The questions that Link, Picture and Our details ask. */
 import { useState, type ReactElement } from 'react';
+import { nameFromPath } from '@/lib/model/content-files';
 import { Field } from '@/server/office/shell/parts';
 import type { TextBox } from '../browser/text-box';
 import type { Inserts } from '../model/file-form';
@@ -147,7 +148,7 @@ export function ToolDialogs({ open, inserts, upload, ...shared }: Props): ReactE
     const added = uploaded.filter(
       ({ wanted, path }) => wanted === kind && !listed.some(([, address]) => address === path),
     );
-    return [...added.map(({ path }): Options[number] => [path, path]), ...listed];
+    return [...added.map(({ path }): Options[number] => [nameFromPath(path), path]), ...listed];
   }
 
   switch (open) {

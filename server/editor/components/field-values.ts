@@ -1,4 +1,5 @@
 /** A form's values, in the shape that its controls post them. */
+import { TEXT_GROUP } from '@/lib/model/content-files';
 import {
   BODY,
   WHOLE_FILE,
@@ -16,7 +17,7 @@ export function textName(form: FileForm): string {
 }
 
 export function textLabel(form: FileForm): string {
-  return isWholeFile(form) ? 'The whole file' : 'Text';
+  return isWholeFile(form) ? 'The whole file' : TEXT_GROUP;
 }
 
 export function controlValues({ control, values }: FormField): string[] {

@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Queue } from '@/server/support/queue';
+import { CommandError } from '@/server/support/reporting';
 import type { Author } from '../changes/changes';
 import type { ContentFolder } from '../files/content-folder';
 import {
@@ -101,6 +102,21 @@ export class History {
 
   async bytes(blob: string | undefined): Promise<Buffer | undefined> {
     return blob ? git(this.repository, ['cat-file', 'blob', blob]) : undefined;
+  }
+
+  /** As `bytes`, for many at once. */
+  async allBytes(blobs: string[]): Promise<Map<string, Buffer>> {
+    const all = new Map<string, Buffer>();
+    if (blobs.length === 0) return all;
+    const output = await git(this.repository, ['cat-file', '--batch'], `${blobs.join('\n')}\n`);
+    for (let at = 0; at < output.length;) {
+      const start = output.indexOf('\n', at) + 1;
+      const [blob = '', , size] = output.toString('latin1', at, start).split(' ');
+      if (!size) throw new CommandError(`The website’s history has lost ${blob}.`);
+      all.set(blob, output.subarray(start, start + Number(size)));
+      at = start + Number(size) + 1;
+    }
+    return all;
   }
 
   /**

@@ -3,6 +3,7 @@
  * of that file that is live. The content folder itself is never touched.
  */
 import { join } from 'node:path';
+import { nameFromPath } from '@/lib/model/content-files';
 import { Changes } from '../changes/changes';
 import { leaveBehind, takeBackIn, type WhatStaysBehind } from '../changes/leave-behind';
 import { ContentFolder } from '../files/content-folder';
@@ -25,7 +26,7 @@ const UNUSABLE =
   'Ask whoever looks after the website to put the file itself in its place.';
 
 function unusableAt(path: string): LeftBehind {
-  return { path, problems: [{ path, title: path, line: 1, message: UNUSABLE }] };
+  return { path, problems: [{ path, title: nameFromPath(path), line: 1, message: UNUSABLE }] };
 }
 
 export class LiveVersions {

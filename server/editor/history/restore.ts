@@ -7,6 +7,7 @@ import { merge } from '../changes/merge';
 import type { ContentFolder } from '../files/content-folder';
 import { blobId, differences, survey } from '../files/survey';
 import type { LeftFile } from '../model/consent';
+import { titleFromPath } from '../model/differences';
 import type { WorkerClient } from '../worker/client';
 import type { Overlay, StoryVersion } from '../worker/requests';
 import type { Entry, FileChange, History } from './history';
@@ -67,7 +68,7 @@ function leftForWaitingWork({ changes }: Stores, steps: FileRestore[]): LeftFile
     .filter(({ path }) => texts.some((text) => text.includes(posix.basename(path))))
     .map(({ path }) => ({
       path,
-      title: path,
+      title: titleFromPath(path),
       why: 'Work that is not published yet uses this.',
       isInUse: true,
     }));

@@ -12,6 +12,10 @@ export interface Mark {
   message: string;
 }
 
+export function markAsSentence({ title, field, message }: Mark): string {
+  return `${[title, field?.[1]].filter(Boolean).join(', ')}: ${message}`;
+}
+
 /** Lines are not compared, since another change may move them. */
 export function isAmong(marks: Mark[]): (mark: Mark) => boolean {
   const key = ({ path, field, message }: Mark): string => [path, field, message].join();

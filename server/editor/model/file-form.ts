@@ -28,7 +28,11 @@ export interface FileForm {
   fileGroup: Pick<FileGroup, 'location' | 'label'>;
   /** This is empty when the whole file is shown as text. */
   fields: FormField[];
+  /** The parts that start unfolded: those changed most, and any with an unpublished change. */
+  opensOn: string[];
   text: string;
+  /** Advice on writing the text. */
+  advice: string[];
   /** The line of the file on which `text` starts. */
   firstLine: number;
   /** The `##` sections that the file must have, and what each holds. */
@@ -36,6 +40,8 @@ export interface FileForm {
   /** The only `##` headings that the file can have, if its kind limits them. */
   headings?: string[];
   deletingWarning?: string;
+  /** The name of its kind, if staff add several of those at a sitting. */
+  batchKind?: string;
   can: Record<'copy' | 'rename' | 'hide' | 'delete', boolean>;
   inserts: Inserts;
 }

@@ -1,14 +1,21 @@
 /** The addresses of the editor's screens. */
-import { WEBSITE_HREF } from '@/server/office/shell/hrefs';
+import { LAUNCH_HREF, WEBSITE_HREF } from '@/server/office/shell/hrefs';
 import type { Mark } from './checks';
 import { HISTORY_HREF, WAITING_HREF } from './publishing';
 
 export const TO_DO_HREF = `${WEBSITE_HREF}to-do`;
+export const FEES_HREF = `${WEBSITE_HREF}fees` as const;
+export const ADOPT_HREF = `${WEBSITE_HREF}adopt` as const;
+export const CONFIRM_HREF = `${WEBSITE_HREF}confirm` as const;
+export const PICTURES_HREF = `${WEBSITE_HREF}pictures` as const;
+export const PUBLISH_CHANGES_HREF = `${WAITING_HREF}/publish-changes` as const;
 export const DISCARD_HREF = `${WAITING_HREF}/discard` as const;
 export const DISCARD_BY_HAND_HREF = `${WAITING_HREF}/discard-by-hand` as const;
 
 /** For a heading's link back. */
 export const BACK_TO_WEBSITE = { href: WEBSITE_HREF, label: 'Website' };
+
+export const BACK_TO_LAUNCH = { href: LAUNCH_HREF, label: 'Get ready to launch' };
 
 /** One entry of the history. */
 export function entryHref({ id }: { id: string }): string {

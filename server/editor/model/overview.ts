@@ -31,6 +31,22 @@ export interface Overview {
   checklists: Checklist<Mark>[];
 }
 
+/** Some of one file's fields, for a screen that changes many files at once. */
+export interface FileRow {
+  path: string;
+  title: string;
+  /** What staff call its folder. */
+  folder: string;
+  /** True if it is confirmed with the rest of its folder. */
+  isConfirmedAsOne: boolean;
+  /** As its form would show them. A field that its kind lacks is missing. */
+  values: Record<string, string>;
+  /** The mistakes in those fields. */
+  problems: Mark[];
+  /** False if a mistake among its fields means that only its own screen can change it. */
+  isForm: boolean;
+}
+
 export function countIn(lists: Checklist<Mark>[]): number {
   return lists.flatMap(({ items }) => items).length;
 }

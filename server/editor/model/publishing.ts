@@ -50,6 +50,16 @@ export interface Job extends Partial<Failure> {
   isCopyOnly?: boolean;
   /** The changes by hand that were not published with it. */
   leftBehind?: LeftBehind[];
+  /** This is set if the website was not ready to launch when the job began. */
+  isBeforeLaunch?: boolean;
+  /** The changes that were asked for with it, and could not go. */
+  held?: HeldChange[];
+}
+
+export interface HeldChange extends LeftBehind {
+  title: string;
+  /** The reason, as a sentence for staff. */
+  why: string;
 }
 
 export function isOver({ stage }: Job): boolean {

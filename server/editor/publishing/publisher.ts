@@ -8,7 +8,7 @@ import { Queue } from '@/server/support/queue';
 import type { Log } from '@/server/support/reporting';
 import type { Author, Change, Changes, Edit } from '../changes/changes';
 import type { History, Sources } from '../history/history';
-import { isOver, type Failure, type Job } from '../model/publishing';
+import { isOver, type Failure, type HeldChange, type Job } from '../model/publishing';
 import type { BuilderConfig, CopyRequest, PublishRequest } from './builder-process';
 import { copyTrouble, readCopyStatus } from './copy-status';
 import { PublishError, toFailure } from './failure';
@@ -35,6 +35,13 @@ const UNREADABLE =
   'Tell whoever looks after the website.';
 const STOPPED: Failure = { cause: 'The server stopped before this was published. Try again.' };
 
+const MOST_NAMED = 3;
+
+function jobTitle(changes: Change[]): string {
+  if (changes.length > MOST_NAMED) return `${changes.length} changes`;
+  return changes.map(({ title }) => title).join(', ') || 'Publish the changes made by hand';
+}
+
 export class Publisher {
   private readonly jobs: Jobs;
   /** All that writes to the content folder or its history goes through this queue. */
@@ -54,13 +61,12 @@ export class Publisher {
   }
 
   /** Returns at once. With no changes, it publishes what was changed by hand. */
-  publish(changes: Change[], author: Author & { role: Role }): Job {
+  publish(changes: Change[], author: Author & { role: Role }, held?: HeldChange[]): Job {
     const wanted = changes.map(({ path, title, files }) => {
       const isKept = isDeepStrictEqual(this.options.changes.get(path)?.files, files);
       return { path, title, isKept, files: structuredClone(files) };
     });
-    const title = changes.map(({ title }) => title).join(', ');
-    return this.enqueue({ title: title || 'Publish the changes made by hand' }, author, wanted);
+    return this.enqueue({ title: jobTitle(changes), held }, author, wanted);
   }
 
   /** Returns at once. The job builds nothing, and only runs PUBLISH_COMMAND. */
@@ -85,6 +91,15 @@ export class Publisher {
 
   job(id: string): Job | undefined {
     return this.recent().find((job) => job.id === id);
+  }
+
+  /** True if a job that has not ended will publish just this version of the change. */
+  isPublishing({ path, files }: Change): boolean {
+    return this.jobs.all.some(
+      ({ job, changes }) =>
+        !isOver(job) &&
+        changes.some((each) => each.path === path && isDeepStrictEqual(each.files, files)),
+    );
   }
 
   /** Gives the latest job for the change with this `path`. */
@@ -124,7 +139,7 @@ export class Publisher {
 
   /** A second press, while the first has not ended, gives the same job. */
   private enqueue(
-    about: Pick<Job, 'title' | 'isCopyOnly'>,
+    about: Pick<Job, 'title' | 'isCopyOnly' | 'held'>,
     { name, email, role }: Author & Pick<JobRecord, 'role'>,
     changes: JobRecord['changes'] = [],
   ): Job {
@@ -135,6 +150,7 @@ export class Publisher {
       stage: 'waiting',
       startedAt: Date.now(),
       warnings: [],
+      isBeforeLaunch: this.options.site.snapshot.manifest.isBeforeLaunch,
     };
     const record = { job, author: { name, email }, role, changes };
     const duplicate = this.jobs.duplicateOf(record);
@@ -215,7 +231,7 @@ export class Publisher {
   }
 
   /** Puts these changes on the office's To do, until they are published or discarded. */
-  private handToOffice(paths: string[]): void {
+  handToOffice(paths: string[]): void {
     const { changes, log } = this.options;
     try {
       for (const change of paths.flatMap((path) => changes.get(path) ?? []))

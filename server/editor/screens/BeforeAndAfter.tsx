@@ -1,21 +1,24 @@
 import { diffArrays, diffWordsWithSpace, type ChangeObject } from 'diff';
-import type { ReactElement, ReactNode } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { isMarkdown, TEXT_GROUP } from '@/lib/model/content-files';
+import { fileSize } from '@/lib/model/entries';
+import { isUpload, type Difference, type TwoVersions } from '../model/differences';
 
-/** A file's text or its bytes. Undefined where there is no file. */
-type Side = string | Uint8Array | undefined;
+export interface Labels {
+  beforeLabel: string;
+  afterLabel: string;
+}
 
-interface Props {
-  before: Side;
-  after: Side;
-  beforeLabel?: string;
-  afterLabel?: string;
-  /** The file's name. A picture or a PDF is known by it, and gets a sentence. */
-  path?: string;
+interface Props extends TwoVersions {
+  difference: Difference;
+  labels?: Labels;
 }
 
 /** One run of lines: the same on both sides, or changed. */
 type Run = { same: string[] } | { removed: string[]; added: string[] };
 
+const USUAL_LABELS = { beforeLabel: 'Before', afterLabel: 'After' };
+const NOT_SET = 'Not set';
 const CONTEXT = 2;
 const MOST_LINES = 400;
 const LONGEST_LINE = 5000;
@@ -23,12 +26,7 @@ const LONGEST_CONTEXT = 160;
 /** Visitors' requests wait while a comparison runs. Past this limit, lines are shown whole, with no words marked. */
 const MOST_MS = 40;
 
-export function isText(path: string): boolean {
-  return !/\.(pdf|jpe?g|png|webp|avif|gif|heic|tiff?|svg)$/i.test(path);
-}
-
-function linesOf(side: Side): string[] {
-  const text = typeof side === 'string' ? side : new TextDecoder().decode(side);
+function linesOf(text: string): string[] {
   return text ? text.replace(/\r?\n$/, '').split(/\r?\n/) : [];
 }
 
@@ -98,14 +96,12 @@ function Changed(props: {
   );
 }
 
-function sentenceFor(path: string, before: Side, after: Side): string {
-  const noun = /\.pdf$/i.test(path) ? 'PDF' : isText(path) ? 'file' : 'picture';
-  const size = ({ length }: NonNullable<Side>): string =>
-    length < 1e6 ? `${Math.ceil(length / 1000)} KB` : `${(length / 1e6).toFixed(1)} MB`;
-  if (after === undefined) return `This ${noun} is removed.`;
-  return before === undefined
-    ? `This ${noun} is new (${size(after)}).`
-    : `This ${noun} is replaced with another (${size(after)}; it was ${size(before)}).`;
+function sentenceFor({ path, before, after }: TwoVersions): string {
+  const noun = /\.pdf$/i.test(path) ? 'PDF' : isUpload(path) ? 'picture' : 'file';
+  if (!after) return `This ${noun} is removed.`;
+  return before
+    ? `This ${noun} is replaced with another (${fileSize(after.length)}; it was ${fileSize(before.length)}).`
+    : `This ${noun} is new (${fileSize(after.length)}).`;
 }
 
 function rowsFor(runs: Run[], labels: Record<'removed' | 'added', string>): ReactNode[] {
@@ -149,26 +145,39 @@ function rowsFor(runs: Run[], labels: Record<'removed' | 'added', string>): Reac
   );
 }
 
-/** The lines that differ between two versions of a file, with the changed words marked. */
+/** The fields and lines that differ between two versions of a file, with the changed words marked. */
 export function BeforeAndAfter(props: Props): ReactElement {
-  const { before, after, beforeLabel = 'Before', afterLabel = 'After', path = '' } = props;
-  const isBinary = (side: Side): boolean =>
-    typeof side === 'object' && (side.length > 2 ** 21 || side.includes(0));
-  if (!isText(path) || isBinary(before) || isBinary(after)) {
-    return <p>{sentenceFor(path, before, after)}</p>;
-  }
-  const runs = compare(linesOf(before), linesOf(after));
-  const isSame = runs.every((run) => 'same' in run);
-  const note =
-    before === undefined
-      ? 'This file is new.'
-      : after === undefined
-        ? 'This file is removed.'
-        : isSame && 'The words are the same in both.';
+  const { path, before, after, difference } = props;
+  const { beforeLabel: removed, afterLabel: added } = props.labels ?? USUAL_LABELS;
+  const { fields, text } = difference;
+  if (!isMarkdown(path) && !text) return <p>{sentenceFor(props)}</p>;
+
+  const runs = text ? compare(linesOf(text.before), linesOf(text.after)) : [];
+  const isTextSame = runs.every((run) => 'same' in run);
+  const note = !before
+    ? 'This is new.'
+    : !after
+      ? 'This is removed.'
+      : isTextSame && fields.length === 0 && 'The words are the same in both.';
   return (
     <div className="compare">
       {note && <p className="compare-note">{note}</p>}
-      {!isSame && rowsFor(runs, { removed: beforeLabel, added: afterLabel })}
+      {fields.map((field) => (
+        <Fragment key={field.name}>
+          <p className="compare-note">{field.label}</p>
+          {rowsFor(
+            [
+              {
+                removed: before ? [field.before || NOT_SET] : [],
+                added: after ? [field.after || NOT_SET] : [],
+              },
+            ],
+            { removed, added },
+          )}
+        </Fragment>
+      ))}
+      {!isTextSame && fields.length > 0 && <p className="compare-note">{TEXT_GROUP}</p>}
+      {!isTextSame && rowsFor(runs, { removed, added })}
     </div>
   );
 }

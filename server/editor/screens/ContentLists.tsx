@@ -3,9 +3,16 @@ import type { ReactElement, ReactNode } from 'react';
 import { isMarkdown } from '@/lib/model/content-files';
 import type { Role } from '@/lib/model/staff';
 import { newHref, shortcutHref, WEBSITE_HREF } from '@/server/office/shell/hrefs';
-import { Button, Heading, Notice, Tag } from '@/server/office/shell/parts';
+import { BeforeLaunch, Button, Heading, Notice, Tag } from '@/server/office/shell/parts';
 import { isOfficeOnly } from '../model/files';
-import { BACK_TO_WEBSITE, editHref, markHref, TO_DO_HREF } from '../model/hrefs';
+import {
+  BACK_TO_WEBSITE,
+  editHref,
+  FEES_HREF,
+  markHref,
+  PICTURES_HREF,
+  TO_DO_HREF,
+} from '../model/hrefs';
 import { countIn, type FileGroup, type ListedFile, type Overview } from '../model/overview';
 import { HISTORY_HREF, WAITING_HREF } from '../model/publishing';
 
@@ -15,6 +22,7 @@ interface Props extends Overview {
   changed: string[];
   byHand: string[];
   role: Role;
+  isBeforeLaunch?: boolean;
 }
 
 /** Tasks that start by choosing a file, and go straight to one of its fields. */
@@ -25,12 +33,6 @@ const TASKS: Record<string, { label: string; ask: string; from: string[]; field:
     from: ['classes'],
     field: 'full',
   },
-  fee: {
-    label: 'Change a fee',
-    ask: 'Which course’s fee?',
-    from: ['training', 'certifications'],
-    field: 'fee',
-  },
   policy: { label: 'Replace a policy', ask: 'Which policy?', from: ['policies'], field: 'upload' },
 };
 
@@ -40,7 +42,7 @@ const SHORTCUTS = [
   NOTICE,
   ['Add a class', newHref('class')],
   task('full'),
-  task('fee'),
+  ['Change a fee', FEES_HREF],
   ['Post news', newHref('news')],
   task('policy'),
 ];
@@ -130,6 +132,7 @@ function StatusLinks({ problems, checklists, changed, byHand }: Props): ReactEle
         )}
       </a>
       <a href={HISTORY_HREF}>History</a>
+      <a href={PICTURES_HREF}>Pictures and drawings</a>
     </nav>
   );
 }
@@ -166,6 +169,7 @@ export function Contents(props: Props): ReactElement {
       </Heading>
       {!search && (
         <>
+          {props.isBeforeLaunch && <BeforeLaunch />}
           <nav aria-label="Common jobs" className="shortcuts">
             {SHORTCUTS.filter((each) => each !== NOTICE || role === 'office').map(
               ([label, href]) => (

@@ -1,11 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
+import type { Difference, TwoVersions } from '../model/differences';
 import { editHref } from '../model/hrefs';
-import { BeforeAndAfter } from './BeforeAndAfter';
+import { BeforeAndAfter, type Labels } from './BeforeAndAfter';
 
 export interface ShownFile {
   path: string;
-  /** There are none for a file past the number that one page compares. */
-  sides?: { before?: Uint8Array; after?: Uint8Array };
+  title: string;
+  /** There is none for a file past the number that one page compares. */
+  compared?: TwoVersions & { difference: Difference };
   /** True if the file has a screen of its own. */
   isEditable: boolean;
   /** This goes under the file's name. */
@@ -16,7 +18,7 @@ export interface ShownFile {
 
 interface Props {
   files: ShownFile[];
-  labels?: { beforeLabel: string; afterLabel: string };
+  labels?: Labels;
   /** Where a file that is not compared here can be seen alone. */
   aloneHref: (path: string) => string;
 }
@@ -24,16 +26,16 @@ interface Props {
 export function FileChanges({ files, labels, aloneHref }: Props): ReactElement {
   return (
     <ul className="plain-list file-changes">
-      {files.map(({ path, sides, isEditable, note, actions }) => (
+      {files.map(({ path, title, compared, isEditable, note, actions }) => (
         <li key={path} className="flow">
-          <h3>{isEditable ? <a href={editHref(path)}>{path}</a> : path}</h3>
+          <h3>{isEditable ? <a href={editHref(path)}>{title}</a> : title}</h3>
           {note}
-          {sides ? (
-            <BeforeAndAfter path={path} {...labels} before={sides.before} after={sides.after} />
+          {compared ? (
+            <BeforeAndAfter {...compared} labels={labels} />
           ) : (
             <p>
               <a href={aloneHref(path)}>
-                See before and after<span className="visually-hidden"> for {path}</span>
+                See before and after<span className="visually-hidden"> for {title}</span>
               </a>
             </p>
           )}

@@ -1,7 +1,7 @@
 /** The page of one content file. Only its `FileEditor` is hydrated, by ../hydrate.tsx. */
 import type { ReactElement } from 'react';
 import { renderToString } from 'react-dom/server';
-import { WEBSITE_HREF } from '@/server/office/shell/hrefs';
+import { newHref, WEBSITE_HREF } from '@/server/office/shell/hrefs';
 import { Heading, Notice } from '@/server/office/shell/parts';
 import { FileEditor, type FileEditorProps } from '../components/FileEditor';
 import { editHref } from '../model/hrefs';
@@ -11,6 +11,8 @@ interface Props {
   /** These are sent to the browser as JSON, so they must be plain data. */
   editor: FileEditorProps;
   isNew: boolean;
+  /** Where its link back leads, if not to its place on the Website page. */
+  back?: { href: string; label: string };
   isChangedByHand: boolean;
   /** The other people whose unpublished work is in this file. */
   colleagues?: string[];
@@ -31,6 +33,7 @@ function FileActions({ editor: { path, form }, isNew }: Props): ReactElement {
           {label}
         </a>
       ))}
+      {form.batchKind && <a href={newHref(form.batchKind)}>Add another</a>}
       {!isNew && <a href={historyHref(path)}>History</a>}
     </nav>
   );
@@ -60,7 +63,7 @@ export function FileScreen(props: Props): ReactElement {
   return (
     <>
       <Heading
-        back={{ href: `${WEBSITE_HREF}#${fileGroup.location}`, label: 'Website' }}
+        back={props.back ?? { href: `${WEBSITE_HREF}#${fileGroup.location}`, label: 'Website' }}
         actions={<FileActions {...props} />}
       >
         <bdi>{title}</bdi>

@@ -1,19 +1,23 @@
 /** Starts a new file, from its kind’s starter text or as a copy of another. */
 import type { ReactElement } from 'react';
+import { isMarkdown } from '@/lib/model/content-files';
+import { locationOf } from '@/lib/model/locations';
 import { newHref } from '@/server/office/shell/hrefs';
-import { Button, Notice } from '@/server/office/shell/parts';
+import { Button, Notice, PostForm } from '@/server/office/shell/parts';
 import { redirect, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
-import { OpenFile, overlayOf } from '../changes/open-file';
+import type { Change } from '../changes/changes';
+import { OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
 import { versionOf } from '../files/content-folder';
-import { BACK_TO_WEBSITE, editHref } from '../model/hrefs';
-import type { Created, NewFileSource } from '../worker/requests';
+import { BACK_TO_WEBSITE, editHref, PUBLISH_CHANGES_HREF } from '../model/hrefs';
+import type { Created, FirstFields, NewFileSource } from '../worker/requests';
 import { addLabel } from './ContentLists';
 import { PostedFields } from './PostedFields';
 import { bytesOf, showAndSubmit, type FileHandler } from './shared/file-route';
 import { backTo, formFor, formPage, type FormPage } from './shared/form-page';
 import { postedValues } from './shared/posted-values';
-import { editorRoute, type EditorRoute } from './shared/route';
+import { sealOf } from './shared/publish-changes';
+import { backFrom, editorRoute, type EditorRoute } from './shared/route';
 
 /** After Back and Continue, this is the unpublished file that the first press made. */
 function madeBefore({ changes }: Editor, made: Created, source: NewFileSource): string | undefined {
@@ -30,7 +34,7 @@ function namesakesOf({ namesakes }: Created): string {
   return namesakes.join(' ');
 }
 
-function AddAnother({ made }: { made: Created }): ReactElement {
+function AlreadyThere({ made }: { made: Created }): ReactElement {
   return (
     <Notice tone="warning">
       <div className="flow">
@@ -52,31 +56,79 @@ function AddAnother({ made }: { made: Created }): ReactElement {
   );
 }
 
+/** The files of one folder that have been added and not published, with one button for them all. */
+function Batch({ added }: { added: Change[] }): ReactElement {
+  return (
+    <PostForm action={PUBLISH_CHANGES_HREF} className="card flow">
+      <h2>Added, and not published yet</h2>
+      <ul className="plain-list file-list">
+        {added.map((change) => (
+          <li key={change.path}>
+            <a href={editHref(change.path)}>{change.title}</a>
+            <input type="hidden" name="shown" value={sealOf(change)} />
+          </li>
+        ))}
+      </ul>
+      <Button>{added.length > 1 ? `Publish these ${added.length}` : 'Publish it'}</Button>
+    </PostForm>
+  );
+}
+
+/** The next of a batch starts with the answers of the last, apart from its dates. */
+function addAnother(kind: string, path: string, title: string): OfficeResponse {
+  const href = `${newHref(kind)}?${new URLSearchParams({ like: path })}`;
+  return redirect(href, `${title} is added. It is not published yet.`);
+}
+
 async function add(
   request: OfficeRequest,
   editor: Editor,
   source: NewFileSource,
-  wording: (kind: string) => FormPage,
+  wording: (first: FirstFields, added: Change[]) => FormPage,
 ): Promise<OfficeResponse> {
-  const { worker, changes } = editor;
-  const overlay = overlayOf(changes, changes.all());
-  const { kind, fields } = await worker.ask('firstFields', overlay, source);
-  const made = request.form.has('_sent')
-    ? await worker.ask('create', overlay, source, postedValues(request.form))
+  const { worker, changes, overlay } = editor;
+  const { form, query } = request;
+  const like = query.get('like') ?? '';
+  const last = changes.bytes(changes.get(like)?.files[like]?.next ?? null);
+  const first = await worker.ask(
+    'firstFields',
+    overlay,
+    last && isMarkdown(like) ? { copy: like, bytes: last } : source,
+  );
+  const { kind, fields, isBatch, location } = first;
+  const made = form.has('_sent')
+    ? await worker.ask('create', overlay, source, postedValues(form))
     : undefined;
+  const goesOn = isBatch && form.has('_batch');
   const earlier = made && madeBefore(editor, made, source);
-  if (earlier) return redirect(editHref(earlier), 'This was started already. Here it is.');
+  if (earlier && goesOn && changes.get(earlier)!.files[earlier]!.next === versionOf(made.bytes))
+    return addAnother(kind, earlier, made.title);
+  if (earlier && !goesOn)
+    return redirect(editHref(earlier), 'This was started already. Here it is.');
+
   const problems = made?.problems ?? [];
-  const isInDoubt =
-    made && namesakesOf(made) !== '' && request.form.get('_another') !== namesakesOf(made);
+  const isInDoubt = made && namesakesOf(made) !== '' && form.get('_another') !== namesakesOf(made);
   if (!made || problems.length > 0 || isInDoubt) {
     const isAsking = isInDoubt && problems.length === 0;
+    const added = changes
+      .all()
+      .filter(
+        ({ path, files }) => isBatch && locationOf(path) === location && files[path]?.base === null,
+      )
+      .reverse();
     return formPage(
-      { ...wording(kind), hasProblems: Boolean(made) },
+      {
+        ...wording(first, added),
+        hasProblems: Boolean(made),
+        after: added.length > 0 && <Batch added={added} />,
+      },
       <>
-        <PostedFields fields={fields} posted={request.form} problems={problems} />
-        <Button look={isAsking ? 'quiet' : 'main'}>Continue</Button>
-        {isAsking && <AddAnother made={made} />}
+        <PostedFields fields={fields} posted={form} problems={problems} />
+        <Button look={isAsking ? 'quiet' : 'main'}>
+          {isBatch ? `Add this ${kind}` : 'Continue'}
+        </Button>
+        {isAsking && <AlreadyThere made={made} />}
+        {isBatch && <input type="hidden" name="_batch" value="yes" />}
       </>,
     );
   }
@@ -87,22 +139,24 @@ async function add(
       { title: made.title },
     );
   }
-  return redirect(editHref(made.path));
+  return goesOn ? addAnother(kind, made.path, made.title) : redirect(editHref(made.path));
 }
 
 function addNew(request: OfficeRequest, editor: Editor): Promise<OfficeResponse> {
   const kind = request.params.kind!;
-  return add(request, editor, { kind }, () => ({
-    heading: addLabel(kind),
-    lead: 'You fill in the rest next. Visitors see nothing until you press Publish.',
-    back: BACK_TO_WEBSITE,
+  return add(request, editor, { kind }, ({ isBatch }, added) => ({
+    heading: added.length > 0 ? `Add another ${kind}` : addLabel(kind),
+    lead: isBatch
+      ? 'Add them one after another, then publish them together.'
+      : 'You fill in the rest next. Visitors see nothing until you press Publish.',
+    back: isBatch ? backFrom(request) : BACK_TO_WEBSITE,
     action: newHref(kind),
   }));
 }
 
 const copy: FileHandler = async (request, editor, file) => {
   const form = await formFor('copy', editor, file);
-  return add(request, editor, { copy: file.path, bytes: await bytesOf(file) }, (kind) => ({
+  return add(request, editor, { copy: file.path, bytes: await bytesOf(file) }, ({ kind }) => ({
     heading: `Copy ${form.title}`,
     lead: `This starts a new ${kind === 'news' ? 'piece of news' : kind} with the same words, for you to change.`,
     back: backTo(file, form),

@@ -1,5 +1,4 @@
 /** Two versions of one file, side by side, until someone chooses. */
-import type { ReactElement } from 'react';
 import { Button, Card, Heading, Notice, PostForm } from '@/server/office/shell/parts';
 import {
   page,
@@ -12,7 +11,6 @@ import { SET_ASIDE_DAYS, type Author } from '../changes/changes';
 import { choicesIn, resolveConflict, type Choice } from '../changes/conflicts';
 import type { Conflict, OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
-import type { Version } from '../model/files';
 import { BACK_TO_WEBSITE, editHref } from '../model/hrefs';
 import { BeforeAndAfter } from './BeforeAndAfter';
 
@@ -41,19 +39,22 @@ function causeOf({ theirs, theirAuthor }: Conflict): string {
     : 'was changed, or put back, somewhere else after this work began';
 }
 
-export function conflictScreen(
+export async function conflictScreen(
   request: OfficeRequest,
-  { changes }: Editor,
+  editor: Editor,
   file: OpenFile,
   conflict: Conflict,
-): OfficeResponse {
+): Promise<OfficeResponse> {
+  const { path } = file;
+  const { title } = file.change!;
   const [theirs, mine] = labelsOf(request, conflict);
   // Each side is compared with the version that both began as, which shows who changed what.
-  const side = (label: string, version: Version): ReactElement => (
-    <Card title={`Changes in ${label}`}>
-      <BeforeAndAfter before={changes.bytes(conflict.base)} after={changes.bytes(version)} />
-    </Card>
-  );
+  const sides = [conflict.theirs, conflict.mine].map((version) => ({
+    path,
+    before: editor.changes.bytes(conflict.base),
+    after: editor.changes.bytes(version),
+  }));
+  const differences = await editor.differences(sides);
   const choices = choicesIn(file, conflict);
   const labels: Record<Choice, string> = {
     both: 'Keep both sets of changes',
@@ -69,7 +70,7 @@ export function conflictScreen(
     <>
       <Heading
         back={BACK_TO_WEBSITE}
-        lead={`${file.change!.title} ${causeOf(conflict)}. Nothing has been lost. Choose what to keep.`}
+        lead={`${title} ${causeOf(conflict)}. Nothing has been lost. Choose what to keep.`}
       >
         {HEADING}
       </Heading>
@@ -77,8 +78,11 @@ export function conflictScreen(
         <Notice tone="bad">One of them has changed again. Look once more.</Notice>
       )}
       <div className="columns">
-        {side(theirs, conflict.theirs)}
-        {side(mine, conflict.mine)}
+        {[theirs, mine].map((label, at) => (
+          <Card key={label} title={`Changes in ${label}`}>
+            <BeforeAndAfter {...sides[at]!} difference={differences[at]!} />
+          </Card>
+        ))}
       </div>
       <p>
         {choices.has('both') ? 'The changes do not clash, so both can be kept. ' : ''}

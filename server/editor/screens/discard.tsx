@@ -1,5 +1,6 @@
 /** Throws away an unpublished change, or a change by hand, once the person has seen what will go. */
 import type { ReactNode } from 'react';
+import { nameFromPath } from '@/lib/model/content-files';
 import { Button, Card, Heading, Notice, PostForm } from '@/server/office/shell/parts';
 import {
   OfficeError,
@@ -18,7 +19,7 @@ import { FileChanges } from './FileChanges';
 import { BY_HAND_LABELS, filesByHand, filesOfChange, withFileFirst } from './shared/compared-files';
 import { checkMayChange } from './shared/permissions';
 import { editorRoute, type EditorRoute } from './shared/route';
-import { whoAndWhen } from './waiting';
+import { authorsAndTime } from './WaitingChanges';
 
 const GONE = 'That is no longer waiting. It has been published or discarded.';
 
@@ -78,7 +79,7 @@ async function discard(request: OfficeRequest, editor: Editor): Promise<OfficeRe
   }
   const files = await filesOfChange(request, editor, change);
   const comparison = <FileChanges files={files} aloneHref={withFileFirst(DISCARD_HREF, request)} />;
-  const lead = `${change.title} (${whoAndWhen(change)}) will stay as it is on the website. The changes are set aside, and can be brought back for ${SET_ASIDE_DAYS} days.`;
+  const lead = `${change.title} (${authorsAndTime(change)}) will stay as it is on the website. The changes are set aside, and can be brought back for ${SET_ASIDE_DAYS} days.`;
   return confirmationPage(request, { action: DISCARD_HREF, path, checksum, lead, comparison });
 }
 
@@ -92,12 +93,12 @@ async function discardByHand(request: OfficeRequest, editor: Editor): Promise<Of
   if (form.get('seal') === checksum) {
     if (editor.publisher.isBusy) throw busy();
     if (await editor.discardByHand(changed[0]!, person)) {
-      return redirect(WAITING_HREF, `${path} is back as it is on the website.`);
+      return redirect(WAITING_HREF, `${nameFromPath(path)} is back as it is on the website.`);
     }
   }
   const files = await filesByHand(request, editor, changed);
   const comparison = <FileChanges files={files} labels={BY_HAND_LABELS} aloneHref={String} />;
-  const lead = 'The file will go back to how it is on the website. The history keeps both.';
+  const lead = 'It will go back to how it is on the website. The history keeps both.';
   return confirmationPage(request, {
     action: DISCARD_BY_HAND_HREF,
     path,

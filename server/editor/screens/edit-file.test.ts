@@ -87,7 +87,7 @@ test('two people, or a change on the disk, give two versions to choose from', as
   expect((await sams.type({ fee: '£3' })).hasConflict).toBe(true);
   await sams.type({ fee: '£30' });
   const both = await sams.press('publish');
-  expect(wordsIn(both.html)).toMatch(/Jo Example’s version.*fee: £ ?20.*your version.*fee: £ ?30/);
+  expect(wordsIn(both.html)).toMatch(/Jo Example’s version Fee .*£ ?20.*your version Fee .*£ ?30/);
   expect(both.html).not.toContain('Keep both');
   expect(site.waiting(MOBILE)).toBe(withFee('£20'));
 
@@ -207,7 +207,7 @@ test('nothing outside the content folder is reached, and site.md is the office�
     expect((await ed.get(`/office/website/${href}`)).html).not.toMatch(/Hidden words|Secret/);
   }
   expect(wordsIn((await ed.get('/office/website/to-do')).html)).toContain(
-    'pages/link.md This is a link to somewhere outside',
+    'Link This is a link to somewhere outside',
   );
   expect(
     (
@@ -244,7 +244,7 @@ test('a screen that opens while saves are arriving never overwrites them', async
   const ask = worker.ask.bind(worker);
   const fees = ['£20', '£200'];
   jest.spyOn(worker, 'ask').mockImplementation(async (name, ...args) => {
-    if (name === 'script' && fees.length > 0) await jos.type({ fee: fees.shift() });
+    if (name === 'scriptName' && fees.length > 0) await jos.type({ fee: fees.shift() });
     return ask(name, ...args);
   });
   const sams = await sam.open(MOBILE);

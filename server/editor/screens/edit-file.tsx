@@ -1,7 +1,6 @@
 /** A file's own screen: opening it, autosaving what is typed, previewing it and publishing it. */
 import {
   json,
-  notFound,
   redirect,
   type OfficeRequest,
   type OfficeResponse,
@@ -11,6 +10,7 @@ import { overlayOf, type OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
 import type { CheckResult } from '../model/checks';
 import { BODY } from '../model/file-form';
+import { isOfficeOnly } from '../model/files';
 import { editHref } from '../model/hrefs';
 import type { MoneyWarning } from '../model/money';
 import { isOver, type Job } from '../model/publishing';
@@ -18,13 +18,13 @@ import type { AutosaveResponse, ProgressResponse } from '../model/responses';
 import type { PublishBlocker } from '../components/CheckSummary';
 import { conflictScreen, submitChoice } from './conflict';
 import { FileScreen } from './FileScreen';
+import { scriptHref } from './scripts';
 import { bytesOf, fileRoute } from './shared/file-route';
 import { postedValues } from './shared/posted-values';
 import { checksumOfOthers, publishFile } from './shared/publish-file';
-import { editorRoute, type EditorRoute } from './shared/route';
+import { backFrom, type EditorRoute } from './shared/route';
 import { newScreenState, savePosted } from './shared/save-posted';
 
-const SCRIPT = '/office/website/script';
 /** This fits a file of the largest size, which URL encoding can triple. */
 const LARGEST_FORM = 4 * 2 ** 20;
 
@@ -95,11 +95,11 @@ async function screenFor(
   const bytes = await bytesOf(file);
   const form = await worker.ask('form', pending, bytes, request.query.has('text'));
   const checked = await worker.ask('check', pending);
-  const script = await worker.ask('script');
   const { blocker, _others } = await blockerIn(request, editor, file);
   const content = (
     <FileScreen
       isNew={Boolean(change) && !edit.base}
+      back={isOfficeOnly(path) ? backFrom(request) : undefined}
       isChangedByHand={(await editor.waitingByHand()).includes(path)}
       colleagues={file.colleagues}
       editor={{
@@ -128,7 +128,7 @@ async function screenFor(
     status: 200,
     title: form.title,
     content,
-    script: `${SCRIPT}/${script.name}`,
+    script: await scriptHref(editor, 'file'),
   };
 }
 
@@ -212,18 +212,10 @@ async function preview(
   return { kind: 'data', type: 'text/html', body: html, headers };
 }
 
-async function script({ params }: OfficeRequest, { worker }: Editor): Promise<OfficeResponse> {
-  const { name, text } = await worker.ask('script');
-  if (params.name !== name) throw notFound();
-  const headers = { 'cache-control': 'private, max-age=31536000, immutable' };
-  return { kind: 'data', type: 'text/javascript', body: text, headers };
-}
-
 export const editFileRoutes: EditorRoute[] = [
   fileRoute('GET', undefined, open),
   { ...fileRoute('POST', undefined, submit), largest: LARGEST_FORM },
   { ...fileRoute('POST', 'typed', typed), largest: LARGEST_FORM },
   fileRoute('GET', 'progress', progress),
   fileRoute('GET', 'preview', preview),
-  editorRoute('GET', `${SCRIPT}/:name`, script),
 ];

@@ -62,7 +62,8 @@ test('every error page leads to Waiting and History, which need no worker', asyn
   site.editor.worker.close();
   errors.push(await jo.get('/office/website'), await jo.get(editHref(MORE)));
 
-  expect(wordsIn((await jo.get(WAITING_HREF)).html)).toContain('Typed words');
+  expect(wordsIn((await jo.get(WAITING_HREF)).html)).toContain('More The text');
+  expect(wordsIn((await jo.get(editHref(MORE, 'changes'))).html)).toContain('Typed words');
   expect((await jo.get(HISTORY_HREF)).status).toBe(200);
   const { html } = await jo.get(`${DISCARD_HREF}?path=${MORE}`);
   const hidden = [...html.matchAll(/type="hidden" name="(\w+)" value="([^"]*)"/g)];

@@ -1,5 +1,5 @@
 /** Follows one press of Publish, with no script. */
-import { COPY_AGAIN_HREF } from '@/server/office/shell/hrefs';
+import { COPY_AGAIN_HREF, LAUNCH_HREF } from '@/server/office/shell/hrefs';
 import { Button, Heading } from '@/server/office/shell/parts';
 import {
   notFound,
@@ -24,6 +24,11 @@ function show({ params, query }: OfficeRequest, { publisher }: Editor): OfficeRe
       <PublishProgress job={job} href="/" isOwnPage />
       {isOver(job) ? (
         <div className="row">
+          {job.isBeforeLaunch && (
+            <Button look="main" href={LAUNCH_HREF}>
+              Back to the launch steps
+            </Button>
+          )}
           <Button href={HISTORY_HREF}>History</Button>
           <Button href={WAITING_HREF}>Waiting to be published</Button>
         </div>

@@ -12,11 +12,20 @@ import { canUndo } from '../history/restore';
 import { BACK_TO_WEBSITE, entryHref } from '../model/hrefs';
 import { HISTORY_HREF } from '../model/publishing';
 import { FileChanges } from './FileChanges';
-import { filesInShort, HistoryEntries, whoAndWhen } from './HistoryEntries';
+import { HistoryEntries, summariseEntries, whoAndWhen } from './HistoryEntries';
 import { compareFiles, withFileFirst } from './shared/compared-files';
 import { editorRoute, type EditorRoute } from './shared/route';
 
 const PER_PAGE = 25;
+
+/** The file may have been deleted since. */
+async function titleOfFile(editor: Editor, path: string): Promise<string> {
+  const isThere = editor.folder.list().files.includes(path);
+  const [difference] = await editor.differences([
+    { path, after: isThere ? editor.folder.read(path) : undefined },
+  ]);
+  return difference!.title;
+}
 
 async function list({ query }: OfficeRequest, editor: Editor): Promise<OfficeResponse> {
   const file = query.get('file') ?? '';
@@ -25,6 +34,7 @@ async function list({ query }: OfficeRequest, editor: Editor): Promise<OfficeRes
   await editor.catchUp();
   const skip = (number - 1) * PER_PAGE;
   const found = await editor.history.entries({ file, skip, most: PER_PAGE + 1 });
+  const entries = await summariseEntries(editor, found.slice(0, PER_PAGE), file);
   const pageHref = (to: number): string =>
     `${HISTORY_HREF}?${new URLSearchParams({ ...(file && { file }), page: String(to) })}`;
   return page(
@@ -34,10 +44,10 @@ async function list({ query }: OfficeRequest, editor: Editor): Promise<OfficeRes
         back={file ? { href: HISTORY_HREF, label: 'All the history' } : BACK_TO_WEBSITE}
         lead="Newest first. Open a change to see it, or to restore what was there before."
       >
-        {file ? `History of ${file}` : 'History of the website'}
+        {file ? `History of ${await titleOfFile(editor, file)}` : 'History of the website'}
       </Heading>
       {found.length > 0 ? (
-        <HistoryEntries entries={found.slice(0, PER_PAGE)} file={file} />
+        <HistoryEntries entries={entries} file={file} />
       ) : (
         <p>There are no changes to show.</p>
       )}
@@ -75,9 +85,7 @@ async function show(request: OfficeRequest, editor: Editor): Promise<OfficeRespo
         {files.length > 0 ? (
           <FileChanges files={files} aloneHref={withFileFirst(entryHref(entry), request)} />
         ) : (
-          <p>
-            {entry.isFirst ? `It began with ${filesInShort(entry)}.` : `${filesInShort(entry)}.`}
-          </p>
+          <p>{entry.isFirst ? 'The history begins here.' : 'Nothing more was changed.'}</p>
         )}
       </Card>
       <Card title="Restore">

@@ -91,7 +91,8 @@ test('a change is discarded only as it was shown', async () => {
   const { browser, ask, editor } = await start();
   expect((await browser.get(WAITING)).html).toContain('Nothing is waiting');
   typeInto(editor, { [ABOUT]: 'About <them>\n' });
-  expect((await browser.get(WAITING)).html).toContain('<ins>&lt;them&gt;</ins>');
+  const compared = await browser.get(`/office/website/changes/${ABOUT}`);
+  expect(compared.html).toContain('<ins>&lt;them&gt;</ins>');
   const href = `${WAITING}/discard?path=${ABOUT}`;
   const stale = await ask(href);
   typeInto(editor, { [ABOUT]: 'A colleague’s work' });
@@ -104,9 +105,7 @@ test('a change is discarded only as it was shown', async () => {
 test('changes by hand can be discarded one at a time, and the rest published', async () => {
   const { browser, byHand, ask, jobAt, content, served, editor } = await start();
   byHand({ [ABOUT]: null, 'news/a.md': 'MISTAKE', [MOBILE]: 'Good' });
-  expect((await browser.get(WAITING)).html).toMatch(
-    /news\/a\.md.*is new.*about\.md.*is removed.*Good/s,
-  );
+  expect((await browser.get(WAITING)).html).toMatch(/>A<.*is new.*>About<.*is removed.*Good/s);
   for (const path of [ABOUT, 'news/a.md']) {
     await (await ask(`${WAITING}/discard-by-hand?path=${path}`)).agree();
   }

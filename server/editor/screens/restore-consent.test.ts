@@ -55,7 +55,7 @@ test('the whole website goes back, but for the stories and photos that were take
     [MOBILE]: MOBILE_TEXT,
   });
   expect(left).toMatch(
-    /cai\.svg : This photo.*Amal : The learner’s consent.*Bea : .*hidden.*Cai : .*deleted.*Dev : It would show a photo/,
+    /picture “Cai” : This photo.*Amal : The learner’s consent.*Bea : .*hidden.*Cai : .*deleted.*Dev : It would show a photo/,
   );
   expect(left).not.toContain('Eve');
 });
@@ -107,5 +107,5 @@ test('pages that showed the photo or linked to the story stay too, so that the r
   const takenDown = content();
   const left = await putBack(`${first}/restore`);
   expect(content()).toEqual({ ...takenDown, [MOBILE]: MOBILE_TEXT });
-  expect(left).toMatch(/new\.svg : A file that is left.*Read : It would link to/);
+  expect(left).toMatch(/picture “New” : A file that is left.*Read : It would link to/);
 });

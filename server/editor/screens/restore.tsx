@@ -24,7 +24,7 @@ import { editHref, entryHref } from '../model/hrefs';
 import { HISTORY_HREF, jobHref } from '../model/publishing';
 import { FileChanges } from './FileChanges';
 import { entryIn } from './history';
-import { HistoryEntries, whoAndWhen } from './HistoryEntries';
+import { HistoryEntries, summariseEntries, whoAndWhen } from './HistoryEntries';
 import { LeftAsItIs } from './LeftAsItIs';
 import { compareFiles, withFileFirst } from './shared/compared-files';
 import { checkMayChange, mayChange, OFFICE_ONLY } from './shared/permissions';
@@ -103,7 +103,7 @@ async function ask(
         <Notice>
           {left.length > 0
             ? 'None of this can be put back.'
-            : 'There is nothing to do. The website’s files are already like that.'}
+            : 'There is nothing to do. The website is already like that.'}
         </Notice>
         <LeftAsItIs left={left} />
       </>
@@ -129,7 +129,9 @@ async function ask(
               bring it back.
             </p>
           </Notice>
-          {later.length > 0 && <HistoryEntries entries={later.slice(0, MOST_LATER)} />}
+          {later.length > 0 && (
+            <HistoryEntries entries={await summariseEntries(editor, later.slice(0, MOST_LATER))} />
+          )}
           {later.length > MOST_LATER && <p>And {later.length - MOST_LATER} more.</p>}
         </section>
       )}

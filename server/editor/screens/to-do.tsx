@@ -1,24 +1,34 @@
 /** The mistakes to mend, and what the charity must still supply or confirm. */
 import type { ReactElement } from 'react';
-import { Card, Heading, Tag } from '@/server/office/shell/parts';
+import { LAUNCH_TOPICS } from '@/lib/model/content-files';
+import { LAUNCH_HREF } from '@/server/office/shell/hrefs';
+import { Button, Card, Heading, Tag } from '@/server/office/shell/parts';
 import { page, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
-import { overlayOf } from '../changes/open-file';
 import type { Editor } from '../editor';
-import { BACK_TO_WEBSITE, TO_DO_HREF } from '../model/hrefs';
+import { ADOPT_HREF, BACK_TO_WEBSITE, CONFIRM_HREF, FEES_HREF, TO_DO_HREF } from '../model/hrefs';
 import { countIn, type Overview } from '../model/overview';
 import { MarkList } from '../components/CheckSummary';
+import { launchVerdict } from './launch';
 import { editorRoute, type EditorRoute } from './shared/route';
 
 /** A list longer than this starts closed. */
 const SHORT_LIST = 8;
 
-function ToDo({ problems, checklists }: Overview): ReactElement {
+/** The lists that have a screen for dealing with them all at once. */
+const ALL_AT_ONCE: Record<string, [label: string, href: string]> = {
+  [LAUNCH_TOPICS.legalPages]: ['Adopt them together', ADOPT_HREF],
+  [LAUNCH_TOPICS.policies]: ['Adopt them together', ADOPT_HREF],
+  'Fees not set': ['Set them on one screen', FEES_HREF],
+  'Unconfirmed text': ['Confirm them together', CONFIRM_HREF],
+};
+
+function ToDo({ problems, checklists, verdict }: Overview & { verdict: string }): ReactElement {
   const needed = countIn(checklists.filter(({ blocking }) => blocking));
-  const verdict = needed > 0 ? 'Not ready to launch.' : 'Ready to launch.';
   return (
     <div className="readable flow">
       <Heading
         back={BACK_TO_WEBSITE}
+        actions={<Button href={LAUNCH_HREF}>The launch steps</Button>}
         lead={`${verdict} Needed first: ${needed}. Worth a look: ${countIn(checklists) - needed}. This counts changes that are not published yet.`}
       >
         To do on the website
@@ -41,6 +51,11 @@ function ToDo({ problems, checklists }: Overview): ReactElement {
               {blocking && ' before launch'}
             </Tag>
           </summary>
+          {ALL_AT_ONCE[heading] && (
+            <p>
+              <Button href={ALL_AT_ONCE[heading][1]}>{ALL_AT_ONCE[heading][0]}</Button>
+            </p>
+          )}
           <MarkList marks={items} />
         </details>
       ))}
@@ -48,9 +63,12 @@ function ToDo({ problems, checklists }: Overview): ReactElement {
   );
 }
 
-async function show(_request: OfficeRequest, { worker, changes }: Editor): Promise<OfficeResponse> {
-  const overview = await worker.ask('overview', overlayOf(changes, changes.all()));
-  return page('To do on the website', <ToDo {...overview} />);
+async function show(request: OfficeRequest, { worker, overlay }: Editor): Promise<OfficeResponse> {
+  const overview = await worker.ask('overview', overlay);
+  return page(
+    'To do on the website',
+    <ToDo {...overview} verdict={launchVerdict(request, overview)} />,
+  );
 }
 
 export const toDoRoutes: EditorRoute[] = [editorRoute('GET', TO_DO_HREF, show)];

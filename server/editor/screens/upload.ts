@@ -2,7 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { appendFile, rm, stat, truncate } from 'node:fs/promises';
 import { LARGEST_UPLOAD } from '@/lib/model/content-files';
-import { json, OfficeError } from '@/server/office/shell/route';
+import {
+  json,
+  OfficeError,
+  type OfficeRequest,
+  type OfficeResponse,
+} from '@/server/office/shell/route';
+import type { Editor } from '../editor';
 import { tooLargeToUpload, UPLOAD_PIECE } from '../model/uploads';
 import { bytesOf, fileRoute, type FileHandler } from './shared/file-route';
 import type { EditorRoute } from './shared/route';
@@ -11,7 +17,12 @@ function notUploaded(status: number, advice: string): OfficeError {
   return new OfficeError(status, 'That was not uploaded', advice);
 }
 
-const upload: FileHandler = async ({ query, piece }, { changes, worker }, file) => {
+/** Once the upload is whole and cleaned, `keep` adds it to a change, and gives its path. */
+export async function receivePiece(
+  { query, piece }: OfficeRequest,
+  { changes, worker }: Editor,
+  keep: (upload: { path: string; bytes: Buffer }) => string | Promise<string>,
+): Promise<OfficeResponse> {
   const size = Number(query.get('size'));
   const from = Number(query.get('from'));
   const name = query.get('name')?.slice(-200) || 'upload';
@@ -34,19 +45,19 @@ const upload: FileHandler = async ({ query, piece }, { changes, worker }, file) 
   if (from + piece.length < size) return json({ id });
 
   try {
-    const { title } = await worker.ask('edit', file.path, await bytesOf(file), {});
-    const { path, bytes } = await worker.ask(
-      'cleanUpload',
-      partial,
-      name,
-      query.get('wanted') ?? '',
-    );
-    file.set({ [path]: bytes }, { title });
-    return json({ path });
+    const cleaned = await worker.ask('cleanUpload', partial, name, query.get('wanted') ?? '');
+    return json({ path: await keep(cleaned) });
   } finally {
     await rm(partial, { force: true });
   }
-};
+}
+
+const upload: FileHandler = (request, editor, file) =>
+  receivePiece(request, editor, async ({ path, bytes }) => {
+    const { title } = await editor.worker.ask('edit', file.path, await bytesOf(file), {});
+    file.set({ [path]: bytes }, { title });
+    return path;
+  });
 
 export const uploadRoutes: EditorRoute[] = [
   {

@@ -7,13 +7,12 @@ import {
   type OfficeRequest,
   type OfficeResponse,
 } from '@/server/office/shell/route';
-import { ukTimeInShort } from '@/server/support/time';
 import { pathsOf, type Change } from '../changes/changes';
 import { overlayOf, type OpenFile } from '../changes/open-file';
 import { MoneyNotice } from '../components/MoneyNotice';
 import type { Editor } from '../editor';
 import type { LeftBehind } from '../model/checks';
-import { BACK_TO_WEBSITE, DISCARD_BY_HAND_HREF, DISCARD_HREF, editHref } from '../model/hrefs';
+import { DISCARD_BY_HAND_HREF, DISCARD_HREF, editHref, PUBLISH_CHANGES_HREF } from '../model/hrefs';
 import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing';
 import { FileChanges } from './FileChanges';
 import { PublishProgress, WhyLeftBehind } from '../components/PublishProgress';
@@ -21,26 +20,12 @@ import { SetAsideList } from './set-aside';
 import { BY_HAND_LABELS, filesByHand, filesOfChange, withFileFirst } from './shared/compared-files';
 import { fileRoute } from './shared/file-route';
 import { mayChange } from './shared/permissions';
-import { editorRoute, type EditorRoute } from './shared/route';
+import { publishChanges } from './shared/publish-changes';
+import { backFrom, editorRoute, type EditorRoute } from './shared/route';
+import { aboutPath, authorsAndTime, Named, WaitingChanges, waitingRows } from './WaitingChanges';
 
 const TITLE = 'Waiting to be published';
 const PUBLISH_BY_HAND = `${WAITING_HREF}/publish` as const;
-
-const about = (href: string, path: string): string => `${href}?${new URLSearchParams({ path })}`;
-
-export function whoAndWhen({ authors, rival, at }: Change): string {
-  const names = new Set([...authors, ...(rival ? [rival.author] : [])].map(({ name }) => name));
-  return [...names, ukTimeInShort(at)].join(', ');
-}
-
-function Named({ verb, name }: { verb: string; name: string }): ReactElement {
-  return (
-    <>
-      {verb}
-      <span className="visually-hidden"> {name}</span>
-    </>
-  );
-}
 
 async function changeCard(
   request: OfficeRequest,
@@ -54,7 +39,7 @@ async function changeCard(
   return (
     <Card key={path} title={title}>
       <p className="quiet">
-        {whoAndWhen(change)} {rival && <Tag tone="warning">Two versions to choose from</Tag>}
+        {authorsAndTime(change)} {rival && <Tag tone="warning">Two versions to choose from</Tag>}
       </p>
       {job && job.stage !== 'live' && (!isOver(job) || job.startedAt >= change.at) && (
         <PublishProgress job={job} />
@@ -66,7 +51,7 @@ async function changeCard(
           <Button href={editHref(path)}>
             <Named verb="Open" name={title} />
           </Button>
-          <Button href={about(DISCARD_HREF, path)}>
+          <Button href={aboutPath(DISCARD_HREF, path)}>
             <Named verb="Discard" name={title} />
           </Button>
         </div>
@@ -104,8 +89,8 @@ async function byHandCard(
       note: behind && <StaysBehind {...behind} />,
       actions: mayChange(request, [file.path]) && (
         <p>
-          <Button href={about(DISCARD_BY_HAND_HREF, file.path)}>
-            <Named verb="Discard" name={file.path} />
+          <Button href={aboutPath(DISCARD_BY_HAND_HREF, file.path)}>
+            <Named verb="Discard" name={file.title} />
           </Button>
         </p>
       ),
@@ -115,7 +100,7 @@ async function byHandCard(
     <section id="by-hand" className="card flow">
       <h2>Changed by hand</h2>
       <p className="quiet">
-        Someone changed these files on the server. Those with no mistake go live with whatever is
+        Someone changed these on the server. Those with no mistake go live with whatever is
         published next, or when the website is rebuilt overnight.
       </p>
       {unusable.map((file) => (
@@ -123,7 +108,7 @@ async function byHandCard(
       ))}
       <FileChanges files={files} aloneHref={aloneHref} labels={BY_HAND_LABELS} />
       <PostForm action={PUBLISH_BY_HAND}>
-        <Button look="main">Publish the changes made by hand</Button>
+        <Button>Publish the changes made by hand</Button>
       </PostForm>
     </section>
   );
@@ -139,36 +124,57 @@ function nothingWaiting({ alarms }: OfficeRequest, { publisher }: Editor): React
   );
 }
 
+const STOPPED: Record<string, string> = {
+  held: 'Nothing was published. The reasons are below.',
+  changed:
+    'Nothing was published, because something was changed again after you looked. Check it, and press Publish again.',
+  more: 'Your changes are kept, and are not published yet. Some of those pages have other changes too. Check them, and press Publish.',
+  none: 'Nothing was published. Tick the changes that you want first.',
+};
+
 async function list(request: OfficeRequest, editor: Editor): Promise<OfficeResponse> {
-  const { publisher, changes } = editor;
+  const { publisher } = editor;
   await editor.catchUp().catch(() => {});
-  const aloneHref = withFileFirst(WAITING_HREF, request);
-  const cards: ReactElement[] = [];
-  for (const change of changes.all())
-    cards.push(await changeCard(request, editor, change, aloneHref));
-  const byHand = await byHandCard(request, editor, aloneHref);
+  const changes = editor.changes.all();
+  const byHand = await byHandCard(request, editor, withFileFirst(WAITING_HREF, request));
   const running = publisher.recent().filter((job) => !isOver(job));
+  const stopped = new Map(Object.entries(STOPPED)).get(request.query.get('stopped') ?? '');
   return page(
     TITLE,
-    <>
-      <Heading
-        back={BACK_TO_WEBSITE}
-        lead="Visitors cannot see these changes yet."
-        actions={<Button href={HISTORY_HREF}>History</Button>}
-      >
+    <div className="readable flow">
+      <Heading back={backFrom(request)} lead="Visitors cannot see these changes yet.">
         {TITLE}
       </Heading>
+      {stopped && changes.length > 0 && <Notice tone="bad">{stopped}</Notice>}
       {running.map((job) => (
         <Notice key={job.id}>
           Being published now: <a href={jobHref(job)}>{job.title}</a>
         </Notice>
       ))}
-      {cards.length === 0 && !byHand && nothingWaiting(request, editor)}
-      {cards}
+      {changes.length === 0 && !byHand && nothingWaiting(request, editor)}
+      {changes.length > 0 && (
+        <WaitingChanges
+          rows={await waitingRows(request, editor, changes)}
+          role={request.person.role}
+        />
+      )}
       {byHand}
       <SetAsideList editor={editor} />
-    </>,
+      <p>
+        <a href={HISTORY_HREF}>History</a>
+      </p>
+    </div>,
   );
+}
+
+function publishTicked(
+  request: OfficeRequest,
+  editor: Editor,
+): OfficeResponse | Promise<OfficeResponse> {
+  const { form } = request;
+  const seals = form.getAll(form.get('_do') === 'ticked' ? 'ticked' : 'shown');
+  if (seals.length === 0) return redirect(`${WAITING_HREF}?stopped=none`);
+  return publishChanges(request, editor, seals);
 }
 
 async function changesTo(
@@ -193,6 +199,7 @@ async function changesTo(
 
 export const waitingRoutes: EditorRoute[] = [
   editorRoute('GET', WAITING_HREF, list),
+  editorRoute('POST', PUBLISH_CHANGES_HREF, publishTicked),
   fileRoute('GET', 'changes', changesTo),
   editorRoute('POST', PUBLISH_BY_HAND, ({ person }, { publisher }) =>
     redirect(jobHref(publisher.publish([], person))),

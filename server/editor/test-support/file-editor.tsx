@@ -33,6 +33,8 @@ export function editorProps(
       fields,
       text: 'Welcome\n\nCome in\n',
       firstLine: 5,
+      opensOn: ['Details', 'Text'],
+      advice: [],
       sections: [],
       can: { copy: true, rename: true, hide: true, delete: true },
       inserts: { pages: [['About Us', '/About-Us']], pictures: [], pdfs: [], placeholders: [] },

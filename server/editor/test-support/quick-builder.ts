@@ -77,7 +77,7 @@ async function build(content: string, onPhase?: (phase: BuildPhase) => void) {
   fs.cpSync(process.env.SITE_TEMPLATE!, folder, { recursive: true });
   fs.cpSync(content, join(folder, 'content'), { recursive: true });
   fs.writeFileSync(join(folder, 'build-date'), process.env.BUILD_DATE ?? '');
-  return { folder, warnings: [] };
+  return { folder, notes: [], files: [], warnings: [] };
 }
 
 handleRequest({ build, check });

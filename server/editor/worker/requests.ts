@@ -1,9 +1,11 @@
 /** What the server can ask of the worker, and what comes back. */
 import type { CheckResult, LeftBehind, Mark } from '../model/checks';
 import type { LeftFile } from '../model/consent';
+import type { Difference, TwoVersions } from '../model/differences';
 import type { FieldValues, FileForm, FormField } from '../model/file-form';
 import type { MoneyChange } from '../model/money';
-import type { Overview } from '../model/overview';
+import type { FileRow, Overview } from '../model/overview';
+import type { ListedPicture } from '../model/pictures';
 
 /** Unpublished versions, by their paths in the content folder: where each is kept, or null if deleted. */
 export type Overlay = Record<string, string | null>;
@@ -34,6 +36,15 @@ export type NewFileSource = { kind: string } | { copy: string; bytes: Buffer };
 /** ./child/handlers.ts handles these. */
 export interface WorkerApi {
   overview(overlay: Overlay, search?: string): Promise<Overview>;
+  /** Gives a row for each file on the site that has the first of these fields. */
+  fileRows(overlay: Overlay, names: string[]): Promise<FileRow[]>;
+  differences(files: TwoVersions[]): Promise<Difference[]>;
+  /** Of these changes, by their paths, finds those that cannot be published with the rest. */
+  checkTogether(changes: Record<string, Overlay>): Promise<CheckedTogether>;
+  /** A picture counts as used if either the website or `overlay` uses it. */
+  pictures(overlay: Overlay): Promise<ListedPicture[]>;
+  /** Gives a small WebP copy of a picture on the disk. */
+  thumbnail(file: string): Promise<Buffer>;
   /** The built-in text of a page that the content folder does not have. */
   defaultText(path: string): Promise<Buffer | undefined>;
   form(pending: PendingChanges, bytes: Buffer, asText: boolean): Promise<FileForm>;
@@ -54,17 +65,34 @@ export interface WorkerApi {
   /** Gives the files of the mentions with these ids, with the new title in them. */
   updateMentions(pending: PendingChanges, chosen: string[]): Promise<Record<string, Buffer>>;
   /** What must be known before a file can be made. */
-  firstFields(
-    overlay: Overlay,
-    source: NewFileSource,
-  ): Promise<{ kind: string; fields: FormField[] }>;
+  firstFields(overlay: Overlay, source: NewFileSource): Promise<FirstFields>;
   create(overlay: Overlay, source: NewFileSource, fieldValues: FieldValues): Promise<Created>;
   /** Says what is wrong with these values, without saving them. */
   fieldProblems(pending: PendingChanges, bytes: Buffer, fieldValues: FieldValues): Promise<Mark[]>;
   /** Judges a file by its bytes, and gives a copy that is fit for the content folder. */
   cleanUpload(file: string, name: string, wanted: string): Promise<{ path: string; bytes: Buffer }>;
-  /** The script of a file's screen. */
-  script(): Promise<{ name: string; text: string }>;
+  /** The name changes whenever the script does. */
+  scriptName(screen: 'file' | 'drawing'): Promise<string>;
+  script(name: string): Promise<string | undefined>;
+}
+
+export interface FirstFields {
+  kind: string;
+  fields: FormField[];
+  /** True if staff add several of this kind at a sitting. */
+  isBatch: boolean;
+  /** The folder that the new file will be in. */
+  location: string;
+}
+
+export interface CheckedTogether {
+  leftBehind: LeftBehind[];
+  /** The problems that would remain even without those. */
+  problems: Mark[];
+  /** The changes that replace a PDF, but not its online text. */
+  withOldText: string[];
+  /** The uploads that nothing uses. */
+  unused: string[];
 }
 
 export interface Edited {

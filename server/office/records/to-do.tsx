@@ -6,7 +6,7 @@ import { notReached, toDo, type Task } from '@/server/enrolment/to-do';
 import { PAGE_SIZE } from '@/server/store/lists';
 import type { Submission } from '@/server/store/submissions';
 import { ALL_FORMS_HREF, recordHref, WEBSITE_HREF } from '../shell/hrefs';
-import { Button, Heading, PostForm } from '../shell/parts';
+import { BeforeLaunch, Button, Heading, PostForm } from '../shell/parts';
 import {
   get,
   notFound,
@@ -103,6 +103,7 @@ function toDoPage(request: OfficeRequest): OfficeResponse {
           <SearchBox />
         </PostForm>
       </div>
+      {request.canEditWebsite && request.manifest.isBeforeLaunch && <BeforeLaunch />}
       {counts.length > 0 && (
         <ul className="plain-list counts">
           {counts.map(([href, count, words]) => (

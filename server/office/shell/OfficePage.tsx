@@ -4,6 +4,8 @@ import type { AlarmName } from '@/server/alarms';
 import { COPY_AGAIN_HREF, WAITING_HREF, WEBSITE_HREF } from './hrefs';
 import { Button, PostForm, WithReferences } from './parts';
 
+type MenuItem = readonly [href: string, label: string];
+
 const WEBSITE = [WEBSITE_HREF, 'Website'] as const;
 const MENU = [
   ['/office/', 'To do'],
@@ -14,6 +16,9 @@ const MENU = [
   WEBSITE,
   ['/office/staff', 'Staff'],
 ] as const;
+
+/** On a phone these go under "More", so that the menu is one row. */
+const LESS_USED: string[] = ['/office/payments', '/office/report', '/office/staff'];
 
 /** What staff can do for themselves about an alarm. */
 const ALARM_ACTIONS: Partial<Record<AlarmName, ReactElement>> = {
@@ -53,16 +58,30 @@ interface Props {
 function Menu({ path, person }: { path: string; person: Person }): ReactElement {
   const [, section = ''] = /^\/office\/([^/]*)/.exec(path) ?? [];
   const here = `/office/${section === 'people' ? 'forms' : section}`;
+  const isHere = (href: string): boolean => [here, `${here}/`].includes(href);
+  const items: readonly MenuItem[] = person.role === 'office' ? MENU : [WEBSITE];
+  const more = items.filter(([href]) => LESS_USED.includes(href));
+  const link = ([href, label]: MenuItem): ReactElement => (
+    <a key={href} href={href} aria-current={isHere(href) || undefined}>
+      {label}
+    </a>
+  );
   return (
     <nav aria-label="Office" className="menu screen-only">
       <ul className="plain-list office-width">
-        {(person.role === 'office' ? MENU : [WEBSITE]).map(([href, label]) => (
-          <li key={href}>
-            <a href={href} aria-current={[here, `${here}/`].includes(href) || undefined}>
-              {label}
-            </a>
+        {items.map((item) => (
+          <li key={item[0]} className={more.includes(item) ? 'menu-wide' : undefined}>
+            {link(item)}
           </li>
         ))}
+        {more.length > 0 && (
+          <li className="menu-more">
+            <details>
+              <summary data-current={LESS_USED.some(isHere) || undefined}>More</summary>
+              <div>{more.map(link)}</div>
+            </details>
+          </li>
+        )}
       </ul>
     </nav>
   );

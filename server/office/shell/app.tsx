@@ -79,11 +79,9 @@ export async function createOffice(
         .send(response.body);
     }
     if (response.kind === 'data') {
-      return sendPage(
-        reply.headers({ ...officeHeaders(), ...response.headers }),
-        response.body,
-        response.type,
-      );
+      const { body, type, headers } = response;
+      reply.headers({ ...officeHeaders(), ...headers });
+      return typeof body === 'string' ? sendPage(reply, body, type) : reply.type(type).send(body);
     }
     const script = response.script
       ? { src: response.script, nonce: randomBytes(16).toString('hex') }

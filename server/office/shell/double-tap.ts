@@ -12,10 +12,10 @@ const lastTaps = new WeakMap<
  * A browser shows only the answer to a second tap, which would say that there was nothing to do.
  * So the same post from the same person gets the first one's answer, if that one worked.
  */
-export function oncePerTap(
-  handle: (request: OfficeRequest) => Promise<OfficeResponse>,
-): (request: OfficeRequest) => Promise<OfficeResponse> {
-  return async (request) => {
+export function oncePerTap<More extends unknown[]>(
+  handle: (request: OfficeRequest, ...more: More) => Promise<OfficeResponse>,
+): (request: OfficeRequest, ...more: More) => Promise<OfficeResponse> {
+  return async (request, ...more) => {
     const { memory, params, query, form } = request;
     const sent = JSON.stringify([params, `${query}`, `${form}`]);
     const last = lastTaps.get(memory);
@@ -23,7 +23,7 @@ export function oncePerTap(
       const first = await last.response.catch(() => undefined);
       if (first?.kind === 'redirect') return first;
     }
-    const response = handle(request);
+    const response = handle(request, ...more);
     lastTaps.set(memory, { sent, at: performance.now(), response });
     return response;
   };

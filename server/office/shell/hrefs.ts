@@ -3,6 +3,7 @@
 export const SIGN_IN_HREF = '/office/sign-in';
 export const ALL_FORMS_HREF = '/office/forms';
 export const WEBSITE_HREF = '/office/website/';
+export const LAUNCH_HREF = '/office/website/launch';
 export const HISTORY_HREF = '/office/website/history';
 export const WAITING_HREF = '/office/website/waiting';
 /** A post here runs PUBLISH_COMMAND again. */

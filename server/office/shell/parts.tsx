@@ -1,5 +1,6 @@
 /** The office's small parts. Their look, and a few plain classes, are in office.css. */
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { LAUNCH_HREF } from './hrefs';
 
 export type Tone = 'plain' | 'good' | 'warning' | 'bad' | 'info';
 
@@ -279,5 +280,13 @@ export function Rows({
       <h2>{title}</h2>
       <ul className="plain-list form-list">{children}</ul>
     </section>
+  );
+}
+
+export function BeforeLaunch(): ReactElement {
+  return (
+    <Notice>
+      Not ready to launch. <a href={LAUNCH_HREF}>See the steps</a>
+    </Notice>
   );
 }

@@ -18,6 +18,8 @@ export interface Services {
   site: SiteSource;
   settings: Settings;
   log: Log;
+  /** False in a packed release. */
+  canEditWebsite: boolean;
   /** How many of the editors' changes only the office role can publish. */
   countWaitingForOffice: () => number;
 }
@@ -56,7 +58,7 @@ export type OfficeResponse = { cookie?: string } & (
       /** The href of the one script that may run in it. */
       script?: string;
     }
-  | { kind: 'data'; type: string; body: string; headers?: Record<string, string> }
+  | { kind: 'data'; type: string; body: string | Buffer; headers?: Record<string, string> }
   | { kind: 'redirect'; href: string; done?: string }
   | { kind: 'download'; fileName: string; type: string; body: string | Readable }
 );

@@ -6,7 +6,7 @@ import { CODE_DIGITS, CODE_MINUTES, LONG_CODE_DIGITS } from '@/lib/model/staff';
 import { fromUs, plainText } from '@/server/mail/messages';
 import { isSignInAddress, signInAddress } from '@/server/store/staff';
 import { errorCode } from '@/server/support/reporting';
-import { safeNext, SIGN_IN_HREF } from '../shell/hrefs';
+import { LAUNCH_HREF, safeNext, SIGN_IN_HREF } from '../shell/hrefs';
 import {
   page,
   redirect,
@@ -81,6 +81,12 @@ function show(
   return page('Sign in', form, status);
 }
 
+/** Before the launch, and before any form has come, To do would be empty. */
+function firstPage({ canEditWebsite, manifest, store }: PublicRequest, next: string): string {
+  const isSettingUp = canEditWebsite && manifest.isBeforeLaunch && store.submissions.lastId() === 0;
+  return isSettingUp && next === '/office/' ? LAUNCH_HREF : next;
+}
+
 async function signIn(request: PublicRequest): Promise<OfficeResponse> {
   const { form, staff, signIns, caller } = request;
   const email = signInAddress(tidyLine(form.get('email') ?? ''));
@@ -101,7 +107,7 @@ async function signIn(request: PublicRequest): Promise<OfficeResponse> {
   const person = staff.find(email);
   if (person && (await signIns.codes.use(person, code, browserOf(request) ?? ''))) {
     const cookie = await signIns.start(person, caller.overHttps);
-    return { kind: 'redirect', href: safeNext(form.get('next')), cookie };
+    return { kind: 'redirect', href: firstPage(request, safeNext(form.get('next'))), cookie };
   }
   await pause;
   return refuse({

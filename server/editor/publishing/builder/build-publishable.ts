@@ -4,14 +4,15 @@ import type { BuildPhase, buildSite } from '@/lib/build/site';
 import { ContentError } from '@/lib/content/problems';
 import { digestOf } from '@/server/editor/files/survey';
 import type { Check, LiveVersions } from '@/server/editor/history/live-versions';
-import type { LeftBehind, Mark } from '@/server/editor/model/checks';
+import { markAsSentence, type LeftBehind, type Mark } from '@/server/editor/model/checks';
 import type { JobPhase } from '@/server/editor/model/publishing';
+import { markAmong } from '@/server/editor/worker/child/snapshot';
 import type { Overlay } from '@/server/editor/worker/requests';
 import { PublishError } from '../failure';
 import { removeFolder } from '../out-folder';
 import type { PublishingPaths } from '../paths';
 import type { FinishedSite } from './rebuild';
-import { withoutScratchPath, writeScratchContent } from './scratch-content';
+import { writeScratchContent } from './scratch-content';
 import { haveRecorded, send } from './to-server';
 
 /** Tests pass quicker ones. */
@@ -58,13 +59,13 @@ export async function buildScratch(
   const scratch = scratchFolder(paths);
   try {
     const builtFrom = digestOf(writeScratchContent(paths.content, scratch, live, edits));
-    const { folder, warnings } = await build(scratch, (phase) => {
+    const { folder, notes, files, warnings } = await build(scratch, (phase) => {
       void send({ type: 'progress', phase: AS_STORED[phase] });
     });
     // The content folder has never held this mixture, so no entry of the history would match it.
     if (Object.keys(live).length > 0) await haveRecorded(scratch);
-    const shown = warnings.map((warning) => withoutScratchPath(warning, scratch));
-    return { folder, warnings: shown, builtFrom };
+    const noted = notes.map((note) => markAsSentence(markAmong(files, note)));
+    return { folder, warnings: [...noted, ...warnings], builtFrom };
   } catch (error) {
     // The build words its problems for a text editor, so the check is asked for the form's words.
     const mistakes = error instanceof ContentError ? await check({ ...live, ...edits }) : [];

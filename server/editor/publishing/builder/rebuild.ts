@@ -1,6 +1,7 @@
 /** Replaces the site and leaves the content alone, for `npm run build` and for the nightly build. */
 import { relative } from 'node:path';
 import type { buildSite, BuiltSite } from '@/lib/build/site';
+import { formatProblem } from '@/lib/content/problems';
 import { ContentFolder } from '@/server/editor/files/content-folder';
 import { digestOf, survey } from '@/server/editor/files/survey';
 import type { RebuildRequest } from '../builder-process';
@@ -8,7 +9,7 @@ import { finishOrUndo } from '../going-live';
 import { checkOutDir, replaceSite } from '../out-folder';
 import { runPublishCommand } from './publish-command';
 
-export interface FinishedSite extends BuiltSite {
+export interface FinishedSite extends Pick<BuiltSite, 'folder' | 'warnings'> {
   /** The digest of the content that it was built from. */
   builtFrom: string;
 }
@@ -17,7 +18,8 @@ export interface FinishedSite extends BuiltSite {
 export async function buildFolder(content: string, build: typeof buildSite): Promise<FinishedSite> {
   // The digest comes first, so that a file changed during the build still shows as waiting.
   const builtFrom = await survey(new ContentFolder(content)).then(digestOf, () => '');
-  return { ...(await build(content)), builtFrom };
+  const { folder, notes, warnings } = await build(content);
+  return { folder, warnings: [...notes.map(formatProblem), ...warnings], builtFrom };
 }
 
 /** Prints the outcome too. The caller holds the build lock. */

@@ -1,6 +1,6 @@
 /** A job builds from a scratch copy of the content, so a failed build changes nothing. */
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { ContentFolder } from '@/server/editor/files/content-folder';
 import { blobId, type Listing } from '@/server/editor/files/survey';
 import type { Overlay } from '@/server/editor/worker/requests';
@@ -34,11 +34,4 @@ export function writeScratchContent(
     writeFileSync(target, bytes);
   }
   return listing;
-}
-
-/** The check names each file by where it read it, which means nothing to staff. */
-export function withoutScratchPath(text: string, scratch: string): string {
-  return [scratch, relative('.', scratch)]
-    .map((folder) => `${folder.replaceAll(sep, '/')}/`)
-    .reduce((left, prefix) => left.replaceAll(prefix, ''), text);
 }

@@ -1,12 +1,14 @@
 /** Reads the two versions of each file that a screen compares. */
+import type { ReactNode } from 'react';
 import { isMarkdown } from '@/lib/model/content-files';
 import type { Change } from '@/server/editor/changes/changes';
 import type { Editor } from '@/server/editor/editor';
 import type { FileChange } from '@/server/editor/history/history';
+import { inShort, titleFromPath, type TwoVersions } from '@/server/editor/model/differences';
 import type { OfficeRequest } from '@/server/office/shell/route';
 import type { ShownFile } from '../FileChanges';
 
-const MOST_COMPARED = 20;
+const MOST_COMPARED = 50;
 export const BY_HAND_LABELS = { beforeLabel: 'On the website', afterLabel: 'Changed by hand' };
 
 /** Reads only as many files as one page compares. With `?file=`, that file comes first. */
@@ -14,18 +16,29 @@ export async function compareFiles<File extends { path: string }>(
   { query }: OfficeRequest,
   editor: Editor,
   files: File[],
-  read: (file: File) => Promise<Omit<ShownFile, 'path' | 'isEditable'>>,
+  read: (file: File) => Promise<{ sides: Omit<TwoVersions, 'path'>; note?: ReactNode }>,
 ): Promise<ShownFile[]> {
   const present = new Set(editor.folder.list().files);
   const alone = query.get('file');
   const inOrder = files.toSorted((a, b) => Number(b.path === alone) - Number(a.path === alone));
-  const shown: ShownFile[] = [];
-  for (const [index, file] of inOrder.entries()) {
-    const { path } = file;
-    const isEditable = present.has(path) && isMarkdown(path);
-    shown.push({ path, isEditable, ...(index < MOST_COMPARED && (await read(file))) });
+  const versions: (TwoVersions & Pick<ShownFile, 'note'>)[] = [];
+  for (const file of inOrder.slice(0, MOST_COMPARED)) {
+    const { sides, note } = await read(file);
+    versions.push({ path: file.path, ...sides, note });
   }
-  return shown;
+  const differences = await editor.differences(
+    versions.map(({ path, before, after }) => ({ path, before, after })),
+  );
+  return inOrder.map(({ path }, at) => {
+    const difference = differences[at];
+    return {
+      path,
+      title: difference?.title ?? titleFromPath(path),
+      isEditable: present.has(path) && isMarkdown(path),
+      note: versions[at]?.note,
+      compared: difference && { ...versions[at]!, difference },
+    };
+  });
 }
 
 /** Gives the address of this page with one file first. */
@@ -55,5 +68,17 @@ export function filesByHand(
   const { folder, history } = editor;
   return compareFiles(request, editor, byHand, async ({ path, before }) => ({
     sides: { before: await history.bytes(before), after: folder.read(path) },
+  }));
+}
+
+/** Says what happened to each file, in a line such as "Web Analytics: fee, Ask us to £1,500". */
+export async function summarise(
+  editor: Editor,
+  files: TwoVersions[],
+): Promise<{ title: string; change: string }[]> {
+  const differences = await editor.differences(files);
+  return differences.map((difference, at) => ({
+    title: difference.title,
+    change: inShort(files[at]!, difference),
   }));
 }

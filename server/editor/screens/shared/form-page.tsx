@@ -14,10 +14,12 @@ export interface FormPage {
   back: { href: string; label: string };
   action: string;
   hasProblems?: boolean;
+  /** This goes below the form. */
+  after?: ReactNode;
 }
 
 export function formPage(
-  { heading, lead, back, action, hasProblems }: FormPage,
+  { heading, lead, back, action, hasProblems, after }: FormPage,
   children: ReactNode,
 ): OfficeResponse {
   const content = (
@@ -28,6 +30,7 @@ export function formPage(
       <PostForm action={action} hidden={{ _sent: 'yes' }}>
         {children}
       </PostForm>
+      {after}
     </div>
   );
   return page(heading, content, hasProblems ? 422 : 200);

@@ -5,7 +5,7 @@ import { isOfficeOnly } from '@/server/editor/model/files';
 import { OfficeError, type OfficeRequest } from '@/server/office/shell/route';
 
 export const OFFICE_ONLY =
-  'site.md says where money and forms go, so only someone with the office role can change it.';
+  'The charity’s details say where money and forms go, so only someone with the office role can change them.';
 
 function leadsToOfficeOnly(folder: ContentFolder, path: string): boolean {
   try {

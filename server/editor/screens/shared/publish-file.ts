@@ -10,7 +10,7 @@ import { checksumOf } from '@/server/support/checksum';
 import type { PublishBlocker } from '@/server/editor/components/CheckSummary';
 import { checkMayChange } from './permissions';
 
-function titledForHistory(change: Change, doing?: string): Change {
+export function titledForHistory(change: Change, doing?: string): Change {
   const { base, next } = change.files[change.path] ?? {};
   const verb = doing ?? (base === null ? 'Add' : next === null && 'Delete');
   return verb ? { ...change, title: `${verb} ${change.title}` } : change;

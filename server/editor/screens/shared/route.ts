@@ -1,4 +1,5 @@
 import type { Editor } from '@/server/editor/editor';
+import { BACK_TO_LAUNCH, BACK_TO_WEBSITE } from '@/server/editor/model/hrefs';
 import type { OfficeRequest, OfficeResponse, OfficeRoute } from '@/server/office/shell/route';
 
 /** A route of the office that is also given the editor. All staff may use it. */
@@ -12,4 +13,9 @@ export function editorRoute(
   handle: EditorRoute['handle'],
 ): EditorRoute {
   return { method, path, handle };
+}
+
+/** Until the launch, the screens that lead to it go back to its list of steps. */
+export function backFrom({ manifest }: OfficeRequest): { href: string; label: string } {
+  return manifest.isBeforeLaunch ? BACK_TO_LAUNCH : BACK_TO_WEBSITE;
 }

@@ -8,10 +8,17 @@ import { aboutField, PAST_DATES, type ContentFile } from '@/lib/content/resolve/
 import { isMarkdown } from '@/lib/model/content-files';
 import { groupBy } from '@/lib/model/entries';
 import { contentDirectory } from '@/lib/settings/environment';
+import { leaveBehind } from '@/server/editor/changes/leave-behind';
 import { ContentFolder } from '@/server/editor/files/content-folder';
 import { isAmong, type CheckResult, type Mark } from '@/server/editor/model/checks';
 import { markHref } from '@/server/editor/model/hrefs';
-import type { Deletion, PendingChanges, PublishRequirements } from '../requests';
+import type {
+  CheckedTogether,
+  Deletion,
+  Overlay,
+  PendingChanges,
+  PublishRequirements,
+} from '../requests';
 import { EditableFile } from './editable-file';
 import { mentionMarks } from './mentions';
 import { hrefOfFile, previewOf } from './preview';
@@ -103,6 +110,8 @@ export async function check(
 
 /** An upload is looked for by name in the unpublished files, since no published one can know of it. */
 function unusedUploads(pending: PendingChanges): string[] {
+  // No page names a shared drawing's new picture. The layouts find it.
+  if (!isMarkdown(pending.path)) return [];
   const texts = Object.entries(withEveryChange(pending)).flatMap(([path, kept]) =>
     kept && isMarkdown(path) ? encodedText(readFileSync(kept)).raw : [],
   );
@@ -138,6 +147,18 @@ export async function needs(pending: PendingChanges): Promise<PublishRequirement
     unused: unusedUploads(pending),
     hasOldText: hasOldText(pending),
   };
+}
+
+export async function checkTogether(changes: Record<string, Overlay>): Promise<CheckedTogether> {
+  const each = Object.entries(changes).map(([path, own]) => ({ path, own, others: changes }));
+  const withOldText = each.filter(hasOldText).map(({ path }) => path);
+  const paths = Object.keys(changes).filter((path) => !withOldText.includes(path));
+  const found = await leaveBehind(paths, async (behind) => {
+    const going = paths.filter((path) => !behind.includes(path)).map((path) => changes[path]);
+    return (await publishable(Object.assign({}, ...going))).snapshot.problems;
+  });
+  const hasUploads = ({ own }: PendingChanges): boolean => !Object.keys(own).every(isMarkdown);
+  return { ...found, withOldText, unused: each.filter(hasUploads).flatMap(unusedUploads) };
 }
 
 export async function deletion({ path }: PendingChanges): Promise<Deletion> {

@@ -12,6 +12,7 @@ import { contentDirectory } from '@/lib/settings/environment';
 import { ContentFolder } from '@/server/editor/files/content-folder';
 import type { Mark } from '@/server/editor/model/checks';
 import type { LeftFile } from '@/server/editor/model/consent';
+import { titleFromPath } from '@/server/editor/model/differences';
 import type { ConflictVersions, Overlay, StoryVersion } from '../requests';
 import { EditableFile } from './editable-file';
 import { titleOf } from './names';
@@ -128,7 +129,7 @@ export async function leftForConsent(
   return [...left].map(([path, why]) => {
     const kept = restore[path];
     const file = presentVersion(path) ?? (kept ? read(path, kept) : undefined);
-    return { path, title: file ? titleOf(file) : path, why };
+    return { path, title: file ? titleOf(file) : titleFromPath(path), why };
   });
 }
 

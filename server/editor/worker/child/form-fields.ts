@@ -5,6 +5,7 @@ import { PICTURE } from '@/lib/content/read/pictures';
 import { hrefOf } from '@/lib/content/resolve/directory';
 import { enrolHref, fixedPageRules } from '@/lib/model/fixed-pages';
 import type { FormField, Inserts } from '@/server/editor/model/file-form';
+import { withLabels } from '@/server/editor/model/uploads';
 import { EditableFile } from './editable-file';
 import { inWords, labelOf, titleOf } from './names';
 import { ContentSnapshot } from './snapshot';
@@ -55,7 +56,6 @@ export function formField(
 
 export function insertsFor(snapshot: ContentSnapshot): Inserts {
   const { directory, placeholders = {} } = snapshot.examined.context ?? {};
-  const named = (paths: string[]): [string, string][] => paths.map((path) => [path, path]);
   const pages = (directory?.pages ?? [])
     .filter(({ name }) => !fixedPageRules(name)?.unlisted)
     .map((page): [string, string] => [titleOf(page), hrefOf(page)]);
@@ -72,8 +72,8 @@ export function insertsFor(snapshot: ContentSnapshot): Inserts {
           ),
       ])
       .sort(([a], [b]) => a.localeCompare(b, 'en-GB')),
-    pictures: named(pathsLike(PICTURE, snapshot)),
-    pdfs: named(pathsLike(/\.pdf$/i, snapshot)),
+    pictures: withLabels(pathsLike(PICTURE, snapshot)),
+    pdfs: withLabels(pathsLike(/\.pdf$/i, snapshot)),
     placeholders: Object.entries<{ text: string }>(placeholders).map(([name, { text }]) => [
       `${name === 'url' ? 'Web address' : inWords(name)}: ${text}`,
       `{{${name}}}`,

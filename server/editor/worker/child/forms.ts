@@ -2,16 +2,17 @@
 import { DEFAULTS_FOLDER } from '@/lib/content/kinds/defaults';
 import { SHAPES } from '@/lib/content/markdown/outline';
 import { attempt } from '@/lib/content/problems';
-import { readDate } from '@/lib/content/read/dates';
-import { isMarkdown } from '@/lib/model/content-files';
+import { notesIn } from '@/lib/content/starter';
+import { FIRST_GROUP, isMarkdown, TEXT_GROUP } from '@/lib/model/content-files';
 import { fixedPageRules } from '@/lib/model/fixed-pages';
+import { contentDirectory } from '@/lib/settings/environment';
 import { ContentFolder } from '@/server/editor/files/content-folder';
 import { BODY, type FieldValues, type FileForm } from '@/server/editor/model/file-form';
 import type { Edited, PendingChanges } from '../requests';
+import { differenceOf } from './differences';
 import { EditableFile } from './editable-file';
-import { unlessItFails } from './failures';
 import { formField, insertsFor } from './form-fields';
-import { dayField, fileGroupLabel, titleFrom } from './names';
+import { fileGroupLabel, titled } from './names';
 import { publishable } from './publishable';
 import { keepingAddress } from './renaming';
 import { withEveryChange } from './snapshot';
@@ -20,14 +21,14 @@ export async function defaultText(path: string): Promise<Buffer | undefined> {
   return new ContentFolder(DEFAULTS_FOLDER).read(path);
 }
 
-export function titled(file: EditableFile): Edited {
-  const { kind, path, bytes, firstLine } = file;
-  const title = unlessItFails(path, () => {
-    const [first] = file.values(Object.keys(kind.fields)[0]!);
-    const day = attempt(() => readDate(file.values(dayField(kind) ?? '').join()));
-    return titleFrom(kind, path, first, day);
-  });
-  return { bytes, firstLine, title: title ?? titleFrom(kind, path) };
+/** After a reload, someone should still see what they were in the middle of. */
+function partsToOpen({ path, kind, bytes }: EditableFile): string[] {
+  const usual = kind.opensOn ?? [FIRST_GROUP, TEXT_GROUP];
+  const before = new ContentFolder(contentDirectory()).read(path);
+  if (!before) return [FIRST_GROUP, TEXT_GROUP, ...usual];
+  const { fields, text } = differenceOf({ path, before, after: bytes });
+  const changed = fields.map(({ name }) => kind.fields[name]?.group ?? FIRST_GROUP);
+  return [...usual, ...changed, ...(text ? [TEXT_GROUP] : [])];
 }
 
 export async function form(
@@ -49,7 +50,9 @@ export async function form(
     title: titled(file).title,
     fileGroup: { location: kind.location, label: fileGroupLabel(kind) },
     fields: Object.keys(isForm ? kind.fields : {}).map((name) => formField(name, file, snapshot)),
+    opensOn: isForm ? partsToOpen(file) : [TEXT_GROUP],
     text: file.textFrom(firstLine),
+    advice: [...(isFixed ? (fixedPageRules(read?.name ?? '')?.advice ?? []) : notesIn(kind))],
     firstLine,
     sections: Object.entries(wanted).map(([heading, shape]) => [
       heading,
@@ -58,6 +61,7 @@ export async function form(
     ]),
     headings: only ? Object.keys(wanted) : undefined,
     deletingWarning: kind.deletingWarning,
+    batchKind: kind.addedInBatches && kind.name,
     can: {
       copy: !isFixed && isForm,
       rename: !isFixed && isForm && 'title' in kind.fields,

@@ -4,15 +4,18 @@ import { fingerprint } from '@/lib/assets/cache';
 import { describeError } from '@/lib/content/failures';
 import { Mistake } from '@/lib/content/problems';
 import type { WorkerApi, WorkerRequest, WorkerResponse } from '../requests';
-import { deletion, needs } from './checks';
+import { checkTogether, deletion, needs } from './checks';
 import { leftForConsent, withoutOldConsent } from './consent';
+import { differences } from './differences';
 import { takeLog } from './failures';
 import { fieldProblems } from './field-problems';
+import { fileRows } from './file-rows';
 import { defaultText, edit, form } from './forms';
 import { mentionsToUpdate, updateMentions } from './mentions';
 import { moneyChanges } from './money';
 import { create, firstFields } from './new-file';
 import { overview } from './overview';
+import { pictures, thumbnail } from './pictures';
 import { framePage, pdfSizes } from './preview';
 import { leftBehind } from './publishable';
 import { safeCheck } from './safe-check';
@@ -35,15 +38,25 @@ async function browserScript(entry: string): Promise<string> {
 export async function createHandler(
   styles: string,
 ): Promise<(request: WorkerRequest) => Promise<WorkerResponse>> {
-  const [frameScript, screenScript] = await Promise.all([
+  const [frameScript, fileScript, drawingScript] = await Promise.all([
     browserScript('browser/frame.ts'),
     browserScript('hydrate.tsx'),
+    browserScript('replace-drawing.tsx'),
   ]);
   // The esbuild process would otherwise stay in memory beside this one.
   await stop();
-  const script = { name: `${fingerprint(screenScript)}.js`, text: screenScript };
+  const named = (text: string): { name: string; text: string } => ({
+    name: `${fingerprint(text)}.js`,
+    text,
+  });
+  const scripts = { file: named(fileScript), drawing: named(drawingScript) };
   const handlers: WorkerApi = {
     overview,
+    fileRows,
+    differences,
+    checkTogether,
+    pictures,
+    thumbnail,
     defaultText,
     form,
     edit,
@@ -64,7 +77,8 @@ export async function createHandler(
       pdfSizes.clear();
       return framePage((await safeCheck(pending, [])).preview, styles, frameScript);
     },
-    script: async () => script,
+    scriptName: async (screen) => scripts[screen].name,
+    script: async (name) => Object.values(scripts).find((each) => each.name === name)?.text,
   };
   async function answer({ name, args }: WorkerRequest): Promise<Omit<WorkerResponse, 'id'>> {
     try {

@@ -2,15 +2,14 @@
 import { Mistake } from '@/lib/content/problems';
 import { readDate } from '@/lib/content/read/dates';
 import type { Kind } from '@/lib/content/resolve/content-file';
-import { newPath, STARTABLE, starterText } from '@/lib/content/starter';
-import type { FieldValues, FormField } from '@/server/editor/model/file-form';
-import type { Created, NewFileSource, Overlay } from '../requests';
+import { newPath, STARTABLE, starterText, withoutNotes } from '@/lib/content/starter';
+import type { FieldValues } from '@/server/editor/model/file-form';
+import type { Created, FirstFields, NewFileSource, Overlay } from '../requests';
 import { EditableFile } from './editable-file';
 import { fieldProblems } from './field-problems';
 import { tidy } from './field-text';
 import { formField } from './form-fields';
-import { titled } from './forms';
-import { dayField, titleOf } from './names';
+import { dayField, titled, titleOf } from './names';
 import { publishable } from './publishable';
 
 function kindOf(source: NewFileSource): Kind {
@@ -25,22 +24,24 @@ function firstFieldNames(kind: Kind): string[] {
   return [Object.keys(kind.fields)[0]!, dayField(kind) ?? []].flat();
 }
 
-export async function firstFields(
-  overlay: Overlay,
-  source: NewFileSource,
-): Promise<{ kind: string; fields: FormField[] }> {
+export async function firstFields(overlay: Overlay, source: NewFileSource): Promise<FirstFields> {
   const kind = kindOf(source);
   const { snapshot } = await publishable(overlay);
   const original = 'copy' in source ? new EditableFile(source.copy, source.bytes) : undefined;
   const filled = kind.starter?.fill?.('', [], snapshot.examined.context?.today ?? '') ?? {};
   const values = (name: string): string[] => {
     if (name === dayField(kind)) return filled[name] ? [readDate(filled[name]).iso] : [];
-    return kind.repeats ? (original?.values(name) ?? []) : [];
+    return kind.repeats && !kind.fields[name]!.notCopied ? (original?.values(name) ?? []) : [];
   };
-  const fields = firstFieldNames(kind).map((name) =>
+  const fields = [...firstFieldNames(kind), ...(kind.addedInBatches ?? [])].map((name) =>
     formField(name, { kind, path: '', values }, snapshot),
   );
-  return { kind: kind.name, fields };
+  return {
+    kind: kind.name,
+    fields,
+    isBatch: Boolean(kind.addedInBatches),
+    location: kind.location,
+  };
 }
 
 export async function create(
@@ -62,14 +63,19 @@ export async function create(
   const emptied = Object.entries(kind.fields).filter(([name, { notCopied }]) =>
     'copy' in source ? notCopied : ['summary', 'draft', 'unconfirmed'].includes(name),
   );
+  const more = (kind.addedInBatches ?? []).filter((name) => sent[name]);
   const fieldValues = Object.fromEntries([
     ...emptied.map(([name]) => [name, []]),
     ...names.map((name, at) => [name, given[at]]),
+    ...more.map((name) => [name, tidy(kind.fields[name]!, sent[name]!)]),
   ]) as FieldValues;
   const start =
-    'copy' in source ? source.bytes : Buffer.from(starterText(kind, given[0]!.join(), context));
+    'copy' in source
+      ? source.bytes
+      : Buffer.from(withoutNotes(starterText(kind, given[0]!.join(), context)));
   const made = new EditableFile(path, new EditableFile(path, start).with(fieldValues));
-  const asked = Object.fromEntries(names.map((name) => [name, fieldValues[name]!]));
+  const filled = [...names, ...more.filter((name) => fieldValues[name]!.length > 0)];
+  const asked = Object.fromEntries(filled.map((name) => [name, fieldValues[name]!]));
   const problems = await fieldProblems({ path, own: overlay }, made.bytes, asked);
   const edited = titled(made);
   const namesakes = snapshot.files

@@ -7,6 +7,7 @@ import type { Problem } from '@/lib/content/problems';
 import { shownPath, type DiskFile } from '@/lib/content/read/files';
 import type { ContentFile } from '@/lib/content/resolve/content-file';
 import { wordForForm, type FormNames } from '@/lib/content/wording';
+import { nameFromPath } from '@/lib/model/content-files';
 import { contentDirectory } from '@/lib/settings/environment';
 import { ContentFolder } from '@/server/editor/files/content-folder';
 import type { Mark } from '@/server/editor/model/checks';
@@ -29,7 +30,7 @@ function pathInside(shown: string): string {
 }
 
 /** The loader composes the accents in a path, but the editor must spell it as the disk does. */
-export function pathOf({ source }: ContentFile): string {
+export function pathOf({ source }: Pick<ContentFile, 'source'>): string {
   if (source.path === source.path.normalize('NFD')) return source.path;
   const onDisk = relative(contentDirectory(), source.standsFor ?? source.absolute)
     .split(sep)
@@ -91,31 +92,34 @@ export class ContentSnapshot {
     return readFileSync(source.absolute);
   }
 
-  /** Puts a problem into the form's words, with the place that it links to. */
-  mark({ file: shown, line, field, message }: Problem): Mark {
-    const file = this.fileShownAs(shown);
-    const path = file ? pathOf(file) : pathInside(shown);
-    const fields = file?.kind.fields ?? {};
-    const names: FormNames = {
-      label: (name) => fields[name]?.label ?? inWords(name),
-      isTick: (name) => fields[name]?.control === 'tick',
-      file: (other) => this.describe(other),
-    };
-    return {
-      path,
-      title: file ? titleOf(file) : path,
-      field: field && fields[field] ? [field, names.label(field)] : undefined,
-      line,
-      message: wordForForm(message, names),
-    };
+  mark(problem: Problem): Mark {
+    return markAmong(this.files, problem);
   }
+}
 
-  private fileShownAs(shown: string): ContentFile | undefined {
-    return this.files.find((file) => file.shownPath === shown);
-  }
-
-  private describe(shown: string): string {
-    const file = this.fileShownAs(shown);
-    return file ? `the ${file.kind.name} "${titleOf(file)}"` : pathInside(shown);
-  }
+/** Puts a problem with one of these files into the form's words, with the place that it links to. */
+export function markAmong(
+  files: ContentFile[],
+  { file: shown, line, field, message }: Problem,
+): Mark {
+  const shownAs = (path: string): ContentFile | undefined =>
+    files.find((each) => each.shownPath === path);
+  const file = shownAs(shown);
+  const path = file ? pathOf(file) : pathInside(shown);
+  const fields = file?.kind.fields ?? {};
+  const names: FormNames = {
+    label: (name) => fields[name]?.label ?? inWords(name),
+    isTick: (name) => fields[name]?.control === 'tick',
+    file(otherPath) {
+      const other = shownAs(otherPath);
+      return other ? `the ${other.kind.name} "${titleOf(other)}"` : nameFromPath(otherPath);
+    },
+  };
+  return {
+    path,
+    title: file ? titleOf(file) : nameFromPath(path),
+    field: field && fields[field] ? [field, names.label(field)] : undefined,
+    line,
+    message: wordForForm(message, names),
+  };
 }
