@@ -52,6 +52,6 @@ export function withWeekday({ iso, text }: Day): string {
 
 /** True for a real day, written as a date input sends it. */
 export function isIsoDay(text: string): boolean {
-  const time = /^(19|2[01])\d\d-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
   return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
 }

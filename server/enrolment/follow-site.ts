@@ -75,7 +75,9 @@ function followDeposits(store: Store, now = Date.now()): void {
 
 /** It writes only if something has changed, so a server can start on a full disk. */
 export function followSite(store: Store, site: SiteManifest): void {
-  const { catalogue } = store;
+  const { catalogue, facts } = store;
+  if (site.isBeforeLaunch === false && !facts.get('launched-at'))
+    facts.set('launched-at', Date.now());
   const before = { courses: catalogue.courses(), classes: catalogue.classes() };
   const listed = { courses: coursesIn(site), classes: site.classes ?? [] };
   const renames = renamesBetween(before.courses, listed.courses);

@@ -15,6 +15,10 @@ type Fact =
   | 'thin-event-at'
   /** When a test from the office last went, or 0 if the last one failed. */
   | 'test-mail-at'
+  /** A checksum of the address that it went to. */
+  | 'test-mail-to'
+  /** When the published website was first ready to launch. */
+  | 'launched-at'
   /** When the office was last sent one mail about many forms. */
   | 'flood-mail'
   /** The start of the last day whose morning mail is dealt with. */

@@ -151,7 +151,7 @@ export function defineCourseKind<S extends CourseFields>(kind: CourseKind<S>): C
     otherNames,
     opensOn: ['Cost', 'Joining'],
     todos: courseTodos,
-    promisesReplies: () => true,
+    promisesReplies: () => 'always',
     ...kind,
   };
 }

@@ -12,7 +12,7 @@ export const SHARED_MESSAGES: Kind = {
   label: 'Shared messages and e-mails',
   fields: { unconfirmed: UNCONFIRMED },
   sections: Object.fromEntries(MESSAGES.map((name) => [name, 'text'])),
-  promisesReplies: () => true,
+  promisesReplies: () => 'always',
   // Those added since the first release have defaults, in lib/content/defaults/messages.md.
   outlineRules: () => ({ optional: MESSAGES.slice(MESSAGES.indexOf('Search not working') + 1) }),
 };

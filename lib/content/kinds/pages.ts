@@ -56,7 +56,11 @@ export const PAGE = defineListedKind({
   },
   // The thanks are worded when a form is sent, not when the site is built.
   promisesReplies: ({ name, fields }) =>
-    fields.legal ? 'where it says that we will' : !/-sent$|^call-me-back$/.test(name),
+    /-sent$|^call-me-back$/.test(name)
+      ? 'never'
+      : fields.legal
+        ? 'if it says we will reply'
+        : 'always',
   starter: {
     body: [
       '<!-- Link to this page from another, so that visitors can find it. -->',

@@ -77,7 +77,7 @@ export const POLICY = defineListedKind({
       '## Where to get help\n\nCall {{phone}} or e-mail {{email}}.',
     ].join('\n\n'),
   },
-  promisesReplies: () => 'where it says that we will',
+  promisesReplies: () => 'if it says we will reply',
   todos(file, today) {
     // No visitor relies on the staff's own handbook, so it does not hold up the launch.
     const isForStaff = file.name === 'staff-handbook';

@@ -54,7 +54,7 @@ function uploadedPdf(
 /** Fills placeholders, and finds what links and pictures point at. The nodes given are not altered. */
 function resolveNodes(nodes: RootContent[], file: ContentFile, context: Context): RootContent[] {
   const { report } = file;
-  const promises = file.kind.promisesReplies?.(file);
+  const promises = file.kind.promisesReplies?.(file) ?? 'never';
 
   function filled(value: string, { position }: LinkNode | Image): string {
     return wordsOf(
@@ -90,9 +90,10 @@ function resolveNodes(nodes: RootContent[], file: ContentFile, context: Context)
   function within(siblings: RootContent[], linked: boolean, around = ''): RootContent[] {
     return siblings.flatMap((node): RootContent[] => {
       if (node.type === 'text') {
-        const value = promises
-          ? whileClosed(node.value, context.reopens, promises !== true)
-          : node.value;
+        const value =
+          promises !== 'never'
+            ? whileClosed(node.value, context.reopens, promises !== 'always')
+            : node.value;
         const pieces = fillPlaceholders({ ...node, value }, context.placeholders, linked, report);
         return linked ? pieces.flatMap((piece) => linkEmergencyNumber(piece, around)) : pieces;
       }

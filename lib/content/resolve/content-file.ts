@@ -50,7 +50,7 @@ export interface Kind<S extends Schema = Schema> {
   /** Why a finished file is left out of the site for now, if it is. */
   heldBack?(fields: Values<S>, today: string): string | false | undefined;
   /** Whether "within 48 hours" in its text is the office's promise, which a closure puts off. */
-  promisesReplies?(file: ContentFile<Values<S>>): boolean | 'where it says that we will';
+  promisesReplies?(file: ContentFile<Values<S>>): 'always' | 'if it says we will reply' | 'never';
   /** More names by which its page is found. */
   otherNames?(fields: Values<S>): string[];
   /** For a kind whose text is shown on another file's page. */

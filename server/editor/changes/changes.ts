@@ -9,7 +9,7 @@ import {
   statSync,
   utimesSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { isMarkdown } from '@/lib/model/content-files';
 import { writeWhole } from '@/server/support/files';
 import { DAY } from '@/server/support/time';
@@ -156,6 +156,13 @@ export class Changes {
 
   fileOf(version: string): string {
     return join(this.versions, version);
+  }
+
+  /** Whether any of this work names a picture or a PDF. It goes by the words, so it holds for a file with a mistake. */
+  isNamedIn(work: Change[], upload: string): boolean {
+    return work
+      .flatMap(({ path, files, rival }) => [files[path]?.next ?? null, rival?.next ?? null])
+      .some((version) => this.bytes(version)?.includes(posix.basename(upload)));
   }
 
   /** Every version that a change, or work that is set aside, still needs. */

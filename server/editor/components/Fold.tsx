@@ -14,9 +14,11 @@ export function Fold({ heading, startsOpen, mistakes, children }: Props): ReactE
   const details = useRef<HTMLDetailsElement>(null);
   const hasMistakes = mistakes > 0;
   const [isOpenAtFirst] = useState(startsOpen || hasMistakes);
+  const before = useRef(mistakes);
   useEffect(() => {
-    if (hasMistakes) details.current!.open = true;
-  }, [hasMistakes]);
+    if (mistakes > before.current) details.current!.open = true;
+    before.current = mistakes;
+  }, [mistakes]);
 
   return (
     <details

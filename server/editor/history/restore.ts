@@ -1,5 +1,4 @@
 /** Works out what putting something back would do to the content folder as it is now. */
-import { posix } from 'node:path';
 import { isMarkdown } from '@/lib/model/content-files';
 import { locationOf } from '@/lib/model/locations';
 import type { Changes, Edit } from '../changes/changes';
@@ -59,13 +58,10 @@ async function leftForConsent(stores: Stores, steps: FileRestore[]): Promise<Lef
 
 /** Finds the pictures and PDFs that the steps would delete, although unpublished work names them. */
 function leftForWaitingWork({ changes }: Stores, steps: FileRestore[]): LeftFile[] {
-  const texts = changes
-    .all()
-    .flatMap(({ path, files, rival }) => [files[path]?.next ?? null, rival?.next ?? null])
-    .map((version) => String(changes.bytes(version) ?? ''));
+  const waiting = changes.all();
   return steps
     .filter(({ path, after }) => !after && !isMarkdown(path))
-    .filter(({ path }) => texts.some((text) => text.includes(posix.basename(path))))
+    .filter(({ path }) => changes.isNamedIn(waiting, path))
     .map(({ path }) => ({
       path,
       title: titleFromPath(path),

@@ -53,7 +53,7 @@ const MOST_NAMED = 4;
 function fieldInShort({ name, label, before, after }: FieldDifference): string {
   if (name === 'unconfirmed' && !after) return 'confirmed';
   const noun = label[0]!.toLowerCase() + label.slice(1);
-  if (Math.max(before.length, after.length) > LONGEST_QUOTED) return noun;
+  if (before === after || Math.max(before.length, after.length) > LONGEST_QUOTED) return noun;
   if (!before) return `${noun}, ${after}`;
   return after ? `${noun}, ${before} to ${after}` : `${noun} taken out`;
 }

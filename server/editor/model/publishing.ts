@@ -50,8 +50,6 @@ export interface Job extends Partial<Failure> {
   isCopyOnly?: boolean;
   /** The changes by hand that were not published with it. */
   leftBehind?: LeftBehind[];
-  /** This is set if the website was not ready to launch when the job began. */
-  isBeforeLaunch?: boolean;
   /** The changes that were asked for with it, and could not go. */
   held?: HeldChange[];
 }

@@ -1,4 +1,5 @@
 /** Turns whatever stopped a job into words for staff. */
+import { nameFromPath } from '@/lib/model/content-files';
 import { errorCode } from '@/server/support/reporting';
 import { OutsideContent } from '../files/content-folder';
 import { GitMissing } from '../history/git';
@@ -35,7 +36,7 @@ function leadsOutside(path: string): Failure {
   return {
     cause:
       `Only what is inside the content folder can be published, and this is a link that leads out ` +
-      `of it, or cannot be opened: ${path}. It must be replaced with a real file or ` +
+      `of it, or cannot be opened: ${nameFromPath(path)}. It must be replaced with a real file or ` +
       `removed. Tell ${MAINTAINER}`,
   };
 }

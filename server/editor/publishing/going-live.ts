@@ -19,6 +19,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { nameFromPath } from '@/lib/model/content-files';
 import { writeWhole } from '@/server/support/files';
 import { Changes, type Edit } from '../changes/changes';
 import { ContentFolder, OutsideContent, versionOf } from '../files/content-folder';
@@ -83,7 +84,9 @@ export function goLive(
     for (const { path, next, staged } of files) {
       const old = statSync(folder.locate(path), { throwIfNoEntry: false });
       if (old?.isDirectory())
-        throw new PublishError({ cause: `"${path}" is the name of a folder.` });
+        throw new PublishError({
+          cause: `A folder on the server has the name that “${nameFromPath(path)}” needs.`,
+        });
       if (old) accessSync(dirname(staged), constants.W_OK);
       if (next) writeFileSync(staged, changes.bytes(next)!, { flush: true });
       if (next && old) chmodSync(staged, old.mode);

@@ -150,7 +150,6 @@ export class Publisher {
       stage: 'waiting',
       startedAt: Date.now(),
       warnings: [],
-      isBeforeLaunch: this.options.site.snapshot.manifest.isBeforeLaunch,
     };
     const record = { job, author: { name, email }, role, changes };
     const duplicate = this.jobs.duplicateOf(record);

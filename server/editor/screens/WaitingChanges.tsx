@@ -19,6 +19,7 @@ import { mayChange } from './shared/permissions';
 import { sealOf, sortChanges } from './shared/publish-changes';
 
 const ELSEWHERE = 'The website has a mistake that must be put right first.';
+const NEEDS_OTHERS = 'It needs a change that was not ticked. Tick that too, or publish all.';
 const MOST_MARKS = 5;
 
 export const aboutPath = (href: string, path: string): string =>
@@ -46,6 +47,7 @@ export interface WaitingRow {
   /** A press of Publish that is under way, or that failed since the last keystroke. */
   job?: Job;
   mayOpen: boolean;
+  isTicked: boolean;
 }
 
 /** This page is the way out when the check itself fails, so it does without the reasons then. */
@@ -55,6 +57,10 @@ export async function waitingRows(
   changes: Change[],
 ): Promise<WaitingRow[]> {
   const sorted = await sortChanges(request, editor, changes).catch(() => undefined);
+  // Those that were ticked may have been stopped only for want of the others.
+  const ticked = changes.filter(({ path }) => request.query.getAll('only').includes(path));
+  const alone = await sortChanges(request, editor, ticked).catch(() => undefined);
+  const needy = alone?.held.map((change) => ({ ...change, why: NEEDS_OTHERS })) ?? [];
   const money = await editor.moneyChanges(overlayOf(editor.changes, changes));
   const edits = changes.map(({ path, files }) => files[path] ?? { base: null, next: null });
   const summaries = await summarise(
@@ -84,7 +90,7 @@ export async function waitingRows(
         .replace(/^./, (first) => first.toUpperCase()),
       money: money.filter((each) => each.path in files),
       held:
-        sorted?.held.find((each) => each.path === path) ??
+        [...(sorted?.held ?? []), ...needy].find((each) => each.path === path) ??
         (sorted?.problems.length
           ? { ...change, why: ELSEWHERE, problems: sorted.problems }
           : undefined),
@@ -92,6 +98,7 @@ export async function waitingRows(
         job && job.stage !== 'live' && (!isOver(job) || job.startedAt >= change.at)
           ? job
           : undefined,
+      isTicked: ticked.includes(change),
       mayOpen: mayChange(request, pathsOf(change)),
     };
   });
@@ -104,7 +111,7 @@ function Row({ row, role }: { row: WaitingRow; role: Role }): ReactElement {
     <li>
       <input type="hidden" name="shown" value={sealOf(change)} />
       <label className="choice">
-        <input type="checkbox" name="ticked" value={sealOf(change)} />
+        <input type="checkbox" name="ticked" value={sealOf(change)} defaultChecked={row.isTicked} />
         <span>
           <strong>
             <bdi>{title}</bdi>

@@ -3,20 +3,20 @@ import type { ReactElement } from 'react';
 import { isMarkdown } from '@/lib/model/content-files';
 import { locationOf } from '@/lib/model/locations';
 import { newHref } from '@/server/office/shell/hrefs';
-import { Button, Notice, PostForm } from '@/server/office/shell/parts';
+import { Button, Notice } from '@/server/office/shell/parts';
 import { redirect, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
 import type { Change } from '../changes/changes';
 import { OpenFile } from '../changes/open-file';
 import type { Editor } from '../editor';
 import { versionOf } from '../files/content-folder';
-import { BACK_TO_WEBSITE, editHref, PUBLISH_CHANGES_HREF } from '../model/hrefs';
+import { BACK_TO_WEBSITE, editHref } from '../model/hrefs';
 import type { Created, FirstFields, NewFileSource } from '../worker/requests';
 import { addLabel } from './ContentLists';
 import { PostedFields } from './PostedFields';
 import { bytesOf, showAndSubmit, type FileHandler } from './shared/file-route';
 import { backTo, formFor, formPage, type FormPage } from './shared/form-page';
 import { postedValues } from './shared/posted-values';
-import { sealOf } from './shared/publish-changes';
+import { publishChanges, sealOf } from './shared/publish-changes';
 import { backFrom, editorRoute, type EditorRoute } from './shared/route';
 
 /** After Back and Continue, this is the unpublished file that the first press made. */
@@ -59,7 +59,7 @@ function AlreadyThere({ made }: { made: Created }): ReactElement {
 /** The files of one folder that have been added and not published, with one button for them all. */
 function Batch({ added }: { added: Change[] }): ReactElement {
   return (
-    <PostForm action={PUBLISH_CHANGES_HREF} className="card flow">
+    <section className="card flow">
       <h2>Added, and not published yet</h2>
       <ul className="plain-list file-list">
         {added.map((change) => (
@@ -69,8 +69,11 @@ function Batch({ added }: { added: Change[] }): ReactElement {
           </li>
         ))}
       </ul>
-      <Button>{added.length > 1 ? `Publish these ${added.length}` : 'Publish it'}</Button>
-    </PostForm>
+      <Button name="_publish">
+        {added.length > 1 ? `Publish these ${added.length}` : 'Publish it'}
+      </Button>
+      <p className="quiet">If you have filled in another above, it is added and published too.</p>
+    </section>
   );
 }
 
@@ -96,13 +99,22 @@ async function add(
     last && isMarkdown(like) ? { copy: like, bytes: last } : source,
   );
   const { kind, fields, isBatch, location } = first;
+  // The other answers are carried over from the last one, so only the dates show that another was begun.
+  const isBegun = fields.some(({ name, control }) => control === 'date' && form.get(name));
+  if (form.has('_publish') && !isBegun)
+    return publishChanges(request, editor, form.getAll('shown'));
+  const goOn = (path: string, title: string): OfficeResponse | Promise<OfficeResponse> =>
+    form.has('_publish')
+      ? publishChanges(request, editor, [...form.getAll('shown'), sealOf(changes.get(path)!)])
+      : addAnother(kind, path, title);
+
   const made = form.has('_sent')
     ? await worker.ask('create', overlay, source, postedValues(form))
     : undefined;
   const goesOn = isBatch && form.has('_batch');
   const earlier = made && madeBefore(editor, made, source);
   if (earlier && goesOn && changes.get(earlier)!.files[earlier]!.next === versionOf(made.bytes))
-    return addAnother(kind, earlier, made.title);
+    return goOn(earlier, made.title);
   if (earlier && !goesOn)
     return redirect(editHref(earlier), 'This was started already. Here it is.');
 
@@ -120,7 +132,6 @@ async function add(
       {
         ...wording(first, added),
         hasProblems: Boolean(made),
-        after: added.length > 0 && <Batch added={added} />,
       },
       <>
         <PostedFields fields={fields} posted={form} problems={problems} />
@@ -128,6 +139,7 @@ async function add(
           {isBatch ? `Add this ${kind}` : 'Continue'}
         </Button>
         {isAsking && <AlreadyThere made={made} />}
+        {added.length > 0 && <Batch added={added} />}
         {isBatch && <input type="hidden" name="_batch" value="yes" />}
       </>,
     );
@@ -139,7 +151,7 @@ async function add(
       { title: made.title },
     );
   }
-  return goesOn ? addAnother(kind, made.path, made.title) : redirect(editHref(made.path));
+  return goesOn ? goOn(made.path, made.title) : redirect(editHref(made.path));
 }
 
 function addNew(request: OfficeRequest, editor: Editor): Promise<OfficeResponse> {

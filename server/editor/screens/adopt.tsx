@@ -108,7 +108,7 @@ function adoptPage(request: OfficeRequest, rows: FileRow[], errors: Errors = {})
 
 function errorsIn(adopted: string, review: string, ticked: FileRow[]): Errors {
   if (ticked.length === 0) return { ticked: 'Tick those that were adopted.' };
-  if (!isIsoDay(adopted))
+  if (!isIsoDay(adopted) || adopted < '1900')
     return { adopted: 'Give the day, the month and the year of the meeting.' };
   if (adopted > today())
     return { adopted: 'That day is still to come. Wait until the trustees have met.' };

@@ -28,7 +28,7 @@ interface Item {
   title: string;
   /** What is to be checked. */
   note: string;
-  /** This differs if a file joins it, or a note changes, so that nothing is confirmed unseen. */
+  /** This differs if a file joins it or a note changes. The text may change, since people edit as they read. */
   seal: string;
 }
 

@@ -1,6 +1,7 @@
 /** The editor's front page, which lists and searches the content. */
 import { WEBSITE_HREF } from '@/server/office/shell/hrefs';
 import {
+  isSettingUp,
   page,
   redirect,
   type OfficeRequest,
@@ -13,10 +14,8 @@ import { editorRoute, type EditorRoute } from './shared/route';
 
 const LONGEST_SEARCH = 100;
 
-async function contents(
-  { query, person, manifest }: OfficeRequest,
-  editor: Editor,
-): Promise<OfficeResponse> {
+async function contents(request: OfficeRequest, editor: Editor): Promise<OfficeResponse> {
+  const { query, person } = request;
   // The shortcut for a fee once led to a list of courses.
   if (query.get('to') === 'fee') return redirect(FEES_HREF);
   const search = query.get('q')?.trim().slice(0, LONGEST_SEARCH);
@@ -31,7 +30,7 @@ async function contents(
     changed,
     byHand,
     role: person.role,
-    isBeforeLaunch: manifest.isBeforeLaunch,
+    isBeforeLaunch: isSettingUp(request),
   };
   const task = query.get('to');
   return page('Website', task ? <Picker {...props} task={task} /> : <Contents {...props} />);

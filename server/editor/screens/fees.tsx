@@ -6,6 +6,7 @@ import { oncePerTap } from '@/server/office/shell/double-tap';
 import { LAUNCH_HREF, WAITING_HREF } from '@/server/office/shell/hrefs';
 import { Field, Heading, Notice, PostForm } from '@/server/office/shell/parts';
 import {
+  isSettingUp,
   page,
   redirect,
   type OfficeRequest,
@@ -189,9 +190,9 @@ async function saveFees(request: OfficeRequest, editor: Editor): Promise<OfficeR
   const before = await feeRows(editor);
   const { edits, unsaved } = readTyping(form, before);
   const refused = await setFields(request, editor, edits);
-  for (const [row, values] of edits.filter(([{ title }]) => refused.includes(title))) {
+  for (const [row, values] of edits.filter(([row]) => refused.includes(row))) {
     for (const [column, typed] of Object.entries(values))
-      unsaved.set(inputName(column as Column, row), { typed, why: couldNotChange([row.title]) });
+      unsaved.set(inputName(column as Column, row), { typed, why: couldNotChange([row]) });
   }
   const rows = await feeRows(editor);
   if (unsaved.size > 0) return feesPage(request, editor, rows, unsaved);
@@ -204,22 +205,26 @@ async function saveFees(request: OfficeRequest, editor: Editor): Promise<OfficeR
   if (rows.some(({ problems }) => problems.length > 0)) return redirect(FEES_HREF);
 
   if (form.get('_do') === 'publish') {
+    // An input that was not typed in may have been changed by a colleague since it was shown.
     const isAsShown = (row: FileRow): boolean =>
-      NAMES.every(
-        (column) =>
-          (form.get(inputName(column, row))?.trim() ?? row.values[column]) === row.values[column],
-      );
-    const typedIn = edits.map(([{ path }]) => path);
-    const paths = rows
-      .filter((row) => typedIn.includes(row.path) || isAsShown(row))
-      .map(({ path }) => path);
-    return publishFields(request, editor, paths, NAMES);
+      NAMES.every((column) => {
+        const [typed, opened] = [inputName, openedName].map((name) => form.get(name(column, row)));
+        return typed === null || typed!.trim() !== opened || opened === row.values[column];
+      });
+    const unseen = rows.filter((row) => !isAsShown(row) && editor.changes.get(row.path));
+    if (unseen.length > 0) return redirect(`${WAITING_HREF}?stopped=more`);
+    return publishFields(
+      request,
+      editor,
+      rows.map(({ path }) => path),
+      NAMES,
+    );
   }
   const done =
     edits.length > 0
       ? 'The fees are kept. They are not published yet.'
       : 'There was nothing new to keep.';
-  return redirect(request.manifest.isBeforeLaunch ? LAUNCH_HREF : FEES_HREF, done);
+  return redirect(isSettingUp(request) ? LAUNCH_HREF : FEES_HREF, done);
 }
 
 export const feesRoutes: EditorRoute[] = [

@@ -2,6 +2,7 @@
 import { COPY_AGAIN_HREF, LAUNCH_HREF } from '@/server/office/shell/hrefs';
 import { Button, Heading } from '@/server/office/shell/parts';
 import {
+  isSettingUp,
   notFound,
   redirect,
   type OfficeRequest,
@@ -14,9 +15,12 @@ import { PublishProgress, stageInWords } from '../components/PublishProgress';
 import { editorRoute, type EditorRoute } from './shared/route';
 
 /** The page reloads itself until the job ends, unless the reader asks it to keep still. */
-function show({ params, query }: OfficeRequest, { publisher }: Editor): OfficeResponse {
+function show(request: OfficeRequest, { publisher }: Editor): OfficeResponse {
+  const { params, query, store } = request;
   const job = publisher.job(params.id!);
   if (!job) throw notFound('That was a while ago. The website’s history says what was published.');
+  const wasSettingUp =
+    isSettingUp(request) || (store.facts.get('launched-at') ?? 0) > job.startedAt;
   const isStill = query.has('still');
   const content = (
     <div className="readable flow">
@@ -24,7 +28,7 @@ function show({ params, query }: OfficeRequest, { publisher }: Editor): OfficeRe
       <PublishProgress job={job} href="/" isOwnPage />
       {isOver(job) ? (
         <div className="row">
-          {job.isBeforeLaunch && (
+          {wasSettingUp && (
             <Button look="main" href={LAUNCH_HREF}>
               Back to the launch steps
             </Button>

@@ -12,6 +12,7 @@ import {
   type OfficeRequest,
   type OfficeResponse,
 } from '@/server/office/shell/route';
+import { checksumOf } from '@/server/support/checksum';
 import { ukTimeInShort } from '@/server/support/time';
 import { BACK_TO_LAUNCH, editHref } from '../model/hrefs';
 import type { LaunchStep } from './LaunchSteps';
@@ -36,6 +37,11 @@ function WhoDoes({ you, they }: { you?: ReactNode; they?: ReactNode }): ReactEle
   );
 }
 
+/** The stored facts are numbers. */
+function numberFor(address: string): number {
+  return parseInt(checksumOf(address).slice(0, 12), 16);
+}
+
 function mailStep({ settings, manifest, store, alarms }: OfficeRequest): LaunchStep {
   const { address } = officeMailbox(settings, manifest);
   if (!settings.smtpUrl) {
@@ -51,7 +57,8 @@ function mailStep({ settings, manifest, store, alarms }: OfficeRequest): LaunchS
       ),
     };
   }
-  const testedAt = store.facts.get('test-mail-at');
+  const testedAt =
+    store.facts.get('test-mail-to') === numberFor(address) && store.facts.get('test-mail-at');
   const isFailing = alarms.some(({ name }) => name === 'mail-delayed');
   return {
     title: 'Email',
@@ -135,7 +142,10 @@ async function sendTestMail(request: OfficeRequest): Promise<OfficeResponse> {
   if (!settings.smtpUrl) return redirect(LAUNCH_HREF);
   const message = composeTestMail(settings, manifest);
   const failure = await sendMail(settings.smtpUrl, message);
-  await receiver.write(({ facts }) => facts.set('test-mail-at', failure ? 0 : Date.now()));
+  await receiver.write(({ facts }) => {
+    facts.set('test-mail-at', failure ? 0 : Date.now());
+    facts.set('test-mail-to', numberFor(message.to.address));
+  });
   if (!failure) {
     const done = `A test was sent to ${message.to.address}. Check that it arrives, and look in the junk folder too.`;
     return redirect(LAUNCH_HREF, done);

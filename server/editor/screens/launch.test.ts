@@ -180,11 +180,28 @@ test('classes are added one after another, once each, and go live together', asy
   const path = 'classes/mobile-2099-01-05.md';
   const { html } = await jo.submit(editHref(path, 'copy'), { ...first, starts: '2099-03-02' });
   expect(html).toContain('Publish these 2');
-  await jo.post(PUBLISH, shownIn(html));
+  const third = Object.entries({ ...first, starts: '2099-05-04', _publish: '' });
+  await jo.post(NEW, [...third, ...shownIn(html)]);
   await published();
-  expect(editor.publisher.recent()).toHaveLength(1);
+  expect(editor.publisher.recent().map(({ paths }) => paths.length)).toEqual([3]);
   expect(onDisk('classes/mobile-2099-03-02.md')).toContain('where: Room 1');
   expect(onDisk(path)).not.toContain('<!--');
+});
+
+test('a ticked change that needs another says so, and a mistake is never called done', async () => {
+  const { jo } = await startEditor();
+  await (await jo.open(MOBILE)).type({ title: 'Phones' });
+  await jo.post(`${WEBSITE}/new/class`, { _sent: 'yes', course: 'Phones', starts: '2099-01-05' });
+  const ticked = valuesOf((await jo.get(WAITING)).html, 'ticked').find((seal) =>
+    seal.includes('classes/'),
+  );
+  const { html } = await jo.submit(PUBLISH, { _do: 'ticked', ticked });
+  expect(wordsIn(html)).toMatch(/Nothing was published.*needs a change that was not ticked/);
+
+  await (await jo.open('site.md')).type({ phone: 'soon' });
+  expect(wordsIn((await jo.get(`${WEBSITE}/launch`)).html)).toMatch(
+    /Not ready.*details Needed A mistake to mend/,
+  );
 });
 
 test('only a picture that nothing uses is deleted, and a photo takes a drawing’s place', async () => {

@@ -6,6 +6,7 @@ import { page, type OfficeRequest, type OfficeResponse } from '@/server/office/s
 import { MarkList } from '../components/CheckSummary';
 import type { Editor } from '../editor';
 import type { Mark } from '../model/checks';
+import { isOfficeOnly } from '../model/files';
 import {
   ADOPT_HREF,
   BACK_TO_WEBSITE,
@@ -25,9 +26,14 @@ import { editorRoute, type EditorRoute } from './shared/route';
 
 const TITLE = 'Get ready to launch';
 
+/** A file with a mistake is in no checklist, so it may hide anything that is still needed. */
+function isAllSupplied({ checklists, problems }: Overview): boolean {
+  return problems.length === 0 && !checklists.some(({ blocking }) => blocking);
+}
+
 /** "Ready" is said only of what visitors see, so it waits for the changes to be published. */
-export function launchVerdict({ manifest }: OfficeRequest, { checklists }: Overview): string {
-  if (checklists.some(({ blocking }) => blocking)) return 'Not ready to launch.';
+export function launchVerdict({ manifest }: OfficeRequest, overview: Overview): string {
+  if (!isAllSupplied(overview)) return 'Not ready to launch.';
   return manifest.isBeforeLaunch ? 'Nearly there: publish your changes.' : 'Ready to launch.';
 }
 
@@ -47,6 +53,7 @@ async function websiteSteps(
   const left = (topic: string): Mark[] =>
     overview.checklists.find(({ heading }) => heading === topic)?.items ?? [];
   const samples = left(LAUNCH_TOPICS.samples);
+  const hasMistake = overview.problems.some(({ path }) => isOfficeOnly(path));
   const fees = await feeRows(editor);
   const papers = await adoptableRows(editor);
   const needed = left(LAUNCH_TOPICS.legalPages).length + left(LAUNCH_TOPICS.policies).length;
@@ -59,8 +66,12 @@ async function websiteSteps(
     {
       title: 'Put in the charity’s details',
       href: maySeeDetails ? editHref('site.md') : undefined,
-      progress: samples.length > 0 ? `${samples.length} to replace` : 'Done',
-      isDone: samples.length === 0,
+      progress: hasMistake
+        ? 'A mistake to mend'
+        : samples.length > 0
+          ? `${samples.length} to replace`
+          : 'Done',
+      isDone: samples.length === 0 && !hasMistake,
       isNeeded: true,
       advice:
         samples.length > 0 &&
@@ -69,13 +80,21 @@ async function websiteSteps(
     {
       title: 'Set the fees',
       href: FEES_HREF,
-      ...progressOf(fees.filter(({ values }) => values.fee).length, fees.length, 'set'),
+      ...progressOf(
+        fees.filter(({ values, problems }) => values.fee && problems.length === 0).length,
+        fees.length,
+        'set',
+      ),
       advice: 'A course with no fee shows “Ask us”.',
     },
     {
       title: 'Adopt the policies and legal pages',
       href: ADOPT_HREF,
-      ...progressOf(papers.filter(({ values }) => values.adopted).length, papers.length, 'adopted'),
+      ...progressOf(
+        papers.filter(({ values, problems }) => values.adopted && problems.length === 0).length,
+        papers.length,
+        'adopted',
+      ),
       isNeeded: needed > 0,
       advice: 'Have the trustees’ minutes to hand. The Staff Handbook can wait.',
     },
@@ -110,8 +129,7 @@ async function show(request: OfficeRequest, editor: Editor): Promise<OfficeRespo
   const verdict = launchVerdict(request, overview);
   const services = request.person.role === 'office' ? serviceSteps(request) : [];
   const unset = services.filter(({ isDone }) => !isDone).map(({ title }) => title.toLowerCase());
-  const isReady =
-    !request.manifest.isBeforeLaunch && !overview.checklists.some(({ blocking }) => blocking);
+  const isReady = !request.manifest.isBeforeLaunch && isAllSupplied(overview);
   return page(
     TITLE,
     <div className="readable flow">

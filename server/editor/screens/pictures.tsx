@@ -51,15 +51,10 @@ export function UsedBy({ usedBy }: Pick<ListedPicture, 'usedBy'>): ReactNode {
 async function listPictures(editor: Editor): Promise<ListedPicture[]> {
   const { changes, worker, overlay } = editor;
   const work = [...changes.all(), ...changes.setAside.all()];
-  const texts = work.map(({ path, files }) =>
-    String(changes.bytes(files[path]?.next ?? null) ?? ''),
-  );
-  const isNamed = (path: string): boolean =>
-    texts.some((text) => text.includes(path.split('/').at(-1)!));
   const pictures = await worker.ask('pictures', overlay);
   return pictures.map((picture) => ({
     ...picture,
-    isUsed: picture.isUsed || isNamed(picture.path),
+    isUsed: picture.isUsed || changes.isNamedIn(work, picture.path),
   }));
 }
 

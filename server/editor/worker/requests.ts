@@ -40,7 +40,7 @@ export interface WorkerApi {
   fileRows(overlay: Overlay, names: string[]): Promise<FileRow[]>;
   differences(files: TwoVersions[]): Promise<Difference[]>;
   /** Of these changes, by their paths, finds those that cannot be published with the rest. */
-  checkTogether(changes: Record<string, Overlay>): Promise<CheckedTogether>;
+  checkTogether(changes: Record<string, Overlay>, everyChange: Overlay): Promise<CheckedTogether>;
   /** A picture counts as used if either the website or `overlay` uses it. */
   pictures(overlay: Overlay): Promise<ListedPicture[]>;
   /** Gives a small WebP copy of a picture on the disk. */

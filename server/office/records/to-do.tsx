@@ -9,6 +9,7 @@ import { ALL_FORMS_HREF, recordHref, WEBSITE_HREF } from '../shell/hrefs';
 import { BeforeLaunch, Button, Heading, PostForm } from '../shell/parts';
 import {
   get,
+  isSettingUp,
   notFound,
   page,
   type OfficeRequest,
@@ -103,7 +104,7 @@ function toDoPage(request: OfficeRequest): OfficeResponse {
           <SearchBox />
         </PostForm>
       </div>
-      {request.canEditWebsite && request.manifest.isBeforeLaunch && <BeforeLaunch />}
+      {isSettingUp(request) && <BeforeLaunch />}
       {counts.length > 0 && (
         <ul className="plain-list counts">
           {counts.map(([href, count, words]) => (

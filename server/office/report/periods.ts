@@ -1,5 +1,5 @@
 /** The dates that a report covers. */
-import { addDays, today } from '@/lib/model/dates';
+import { addDays, isIsoDay, today } from '@/lib/model/dates';
 
 /** Both days are included. Each is written as 2026-06-01. */
 export interface Period {
@@ -29,16 +29,12 @@ export function usualPeriods(now: string): (Period & { label: string })[] {
   ];
 }
 
-function isDay(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
-}
-
 /** If there is an error, the dates are given back as they were typed. */
 export function periodIn(query: URLSearchParams): Period & { error?: string } {
   const usual = usualPeriods(today())[0]!;
   const from = query.get('from') || usual.from;
   const to = query.get('to') || usual.to;
-  if (!isDay(from) || !isDay(to)) return { from, to, error: 'Choose two real dates.' };
+  if (!isIsoDay(from) || !isIsoDay(to)) return { from, to, error: 'Choose two real dates.' };
   if (from > to) return { from, to, error: 'The first date must come before the second.' };
   if (from > usual.to || to < EARLIEST) return { from, to, error: 'No form came in those dates.' };
   return { from: from < EARLIEST ? EARLIEST : from, to: to > usual.to ? usual.to : to };

@@ -127,3 +127,12 @@ export class OfficeError extends Error {
 export function notFound(advice = 'Check the address, or use the menu.'): OfficeError {
   return new OfficeError(404, 'That is not here', advice);
 }
+
+/** True until the website has once been ready. A later draft policy does not start the launch again. */
+export function isSettingUp({
+  canEditWebsite,
+  manifest,
+  store,
+}: Omit<OfficeRequest<unknown>, 'memory'>): boolean {
+  return canEditWebsite && Boolean(manifest.isBeforeLaunch) && !store.facts.get('launched-at');
+}

@@ -8,6 +8,7 @@ import { isSignInAddress, signInAddress } from '@/server/store/staff';
 import { errorCode } from '@/server/support/reporting';
 import { LAUNCH_HREF, safeNext, SIGN_IN_HREF } from '../shell/hrefs';
 import {
+  isSettingUp,
   page,
   redirect,
   type OfficeResponse,
@@ -82,9 +83,9 @@ function show(
 }
 
 /** Before the launch, and before any form has come, To do would be empty. */
-function firstPage({ canEditWebsite, manifest, store }: PublicRequest, next: string): string {
-  const isSettingUp = canEditWebsite && manifest.isBeforeLaunch && store.submissions.lastId() === 0;
-  return isSettingUp && next === '/office/' ? LAUNCH_HREF : next;
+function firstPage(request: PublicRequest, next: string): string {
+  const isEmpty = isSettingUp(request) && request.store.submissions.lastId() === 0;
+  return isEmpty && next === '/office/' ? LAUNCH_HREF : next;
 }
 
 async function signIn(request: PublicRequest): Promise<OfficeResponse> {

@@ -1,5 +1,6 @@
 /** Does the work of one job, and tells the server how far it has got. */
 import { existsSync } from 'node:fs';
+import { nameFromPath } from '@/lib/model/content-files';
 import { Changes } from '@/server/editor/changes/changes';
 import { ContentFolder } from '@/server/editor/files/content-folder';
 import { LiveVersions } from '@/server/editor/history/live-versions';
@@ -22,7 +23,9 @@ function editsOf({ files, paths }: PublishRequest): Overlay {
   const changes = new Changes(paths.website);
   const edits = Object.entries(files).map(([path, { next }]) => {
     if (next && !existsSync(changes.fileOf(next)))
-      throw new PublishError({ cause: `The new "${path}" is lost. Make the change again.` });
+      throw new PublishError({
+        cause: `The change to “${nameFromPath(path)}” is lost. Make the change again.`,
+      });
     return [path, next && changes.fileOf(next)];
   });
   return Object.fromEntries(edits);

@@ -14,12 +14,10 @@ export interface FormPage {
   back: { href: string; label: string };
   action: string;
   hasProblems?: boolean;
-  /** This goes below the form. */
-  after?: ReactNode;
 }
 
 export function formPage(
-  { heading, lead, back, action, hasProblems, after }: FormPage,
+  { heading, lead, back, action, hasProblems }: FormPage,
   children: ReactNode,
 ): OfficeResponse {
   const content = (
@@ -30,7 +28,6 @@ export function formPage(
       <PostForm action={action} hidden={{ _sent: 'yes' }}>
         {children}
       </PostForm>
-      {after}
     </div>
   );
   return page(heading, content, hasProblems ? 422 : 200);

@@ -18,6 +18,7 @@ const WHY = {
   stale: 'Something that goes with it has changed since. Open it, and publish it from there.',
   shared:
     'It updates a mention in a page that has changes of its own. Open it, and publish it from there.',
+  replaced: 'The picture on the website has changed since. Open it, and upload yours again.',
   office: 'Only someone with the office role can publish it.',
   money: 'It changes how people pay, so it waits for someone with the office role.',
   pdf: 'It has a new PDF. Open it, and say what should happen to the online text.',
@@ -55,7 +56,7 @@ async function whyHeld(
   const others = Object.entries(files).filter(([each]) => each !== path);
   const isStale = ([each, { base, next }]: [string, Edit]): boolean =>
     ![base, next].includes(editor.folder.version(each));
-  if (others.some(isStale)) return WHY.stale;
+  if (others.some(isStale)) return isMarkdown(path) ? WHY.stale : WHY.replaced;
   const isShared = ([each, { next }]: [string, Edit]): boolean =>
     earlier.some((other) => each in other.files && other.files[each]!.next !== next);
   if (Object.entries(files).some(isShared)) return WHY.shared;
@@ -85,6 +86,7 @@ export async function sortChanges(
   const { leftBehind, withOldText, problems, unused } = await editor.worker.ask(
     'checkTogether',
     Object.fromEntries(overlays),
+    editor.overlay,
   );
   for (const change of candidates) {
     const behind = leftBehind.find(({ path }) => path === change.path);
@@ -138,5 +140,7 @@ export async function publishChanges(
   if (asked.length === 0)
     return redirect(WAITING_HREF, 'Those are no longer waiting. They were published or discarded.');
   const hasChanged = held.some(({ why }) => why === WHY.changed);
-  return redirect(`${WAITING_HREF}?stopped=${hasChanged ? 'changed' : 'held'}`);
+  const query = new URLSearchParams({ stopped: hasChanged ? 'changed' : 'held' });
+  if (asked.length < changes.all().length) for (const { path } of asked) query.append('only', path);
+  return redirect(`${WAITING_HREF}?${query}`);
 }

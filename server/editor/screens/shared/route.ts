@@ -1,6 +1,11 @@
 import type { Editor } from '@/server/editor/editor';
 import { BACK_TO_LAUNCH, BACK_TO_WEBSITE } from '@/server/editor/model/hrefs';
-import type { OfficeRequest, OfficeResponse, OfficeRoute } from '@/server/office/shell/route';
+import {
+  isSettingUp,
+  type OfficeRequest,
+  type OfficeResponse,
+  type OfficeRoute,
+} from '@/server/office/shell/route';
 
 /** A route of the office that is also given the editor. All staff may use it. */
 export interface EditorRoute extends Pick<OfficeRoute, 'method' | 'path' | 'largest'> {
@@ -16,6 +21,6 @@ export function editorRoute(
 }
 
 /** Until the launch, the screens that lead to it go back to its list of steps. */
-export function backFrom({ manifest }: OfficeRequest): { href: string; label: string } {
-  return manifest.isBeforeLaunch ? BACK_TO_LAUNCH : BACK_TO_WEBSITE;
+export function backFrom(request: OfficeRequest): { href: string; label: string } {
+  return isSettingUp(request) ? BACK_TO_LAUNCH : BACK_TO_WEBSITE;
 }

@@ -8,31 +8,38 @@ import { editHref } from '@/server/editor/model/hrefs';
 import type { FileRow } from '@/server/editor/model/overview';
 import { WAITING_HREF } from '@/server/office/shell/hrefs';
 import { Button } from '@/server/office/shell/parts';
-import { redirect, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
+import {
+  isSettingUp,
+  redirect,
+  type OfficeRequest,
+  type OfficeResponse,
+} from '@/server/office/shell/route';
 import type { FieldValues } from '../../model/file-form';
 import { mayChange } from './permissions';
 import { publishChanges, sealOf } from './publish-changes';
 import { backFrom } from './route';
 
-/** Keeps these values as unpublished changes. Gives the titles of any files that could not take them. */
+/** Keeps these values as unpublished changes. Gives the rows of any files that could not take them. */
 export async function setFields(
   request: OfficeRequest,
   editor: Editor,
   edits: [FileRow, Record<string, string>][],
-): Promise<string[]> {
-  const refused: string[] = [];
-  for (const [{ path, title, isForm }, values] of edits) {
+): Promise<FileRow[]> {
+  const refused: FileRow[] = [];
+  for (const [row, values] of edits) {
+    const { path, isForm } = row;
     const file = new OpenFile(editor, path, request.person);
     const fieldValues: FieldValues = Object.fromEntries(
       Object.entries(values).map(([name, value]) => [name, [value]]),
     );
     const canTake = isForm && mayChange(request, [path]) && !file.conflict;
-    if (!canTake || !(await save(file, fieldValues))) refused.push(title);
+    if (!canTake || !(await save(file, fieldValues))) refused.push(row);
   }
   return refused;
 }
 
-export function couldNotChange(titles: string[]): string {
+export function couldNotChange(rows: FileRow[]): string {
+  const titles = rows.map(({ title }) => title);
   return `These were not changed: ${titles.join(', ')}. Open each one, since it has a mistake or two versions.`;
 }
 
@@ -87,7 +94,7 @@ export function SaveOrPublish({
   request: OfficeRequest;
   save: string;
 }): ReactElement {
-  const { isBeforeLaunch } = request.manifest;
+  const isBeforeLaunch = isSettingUp(request);
   return (
     <div className="publish-bar action-bar">
       {/* The Enter key presses a form's first button, which must never be Publish. */}

@@ -149,8 +149,15 @@ export async function needs(pending: PendingChanges): Promise<PublishRequirement
   };
 }
 
-export async function checkTogether(changes: Record<string, Overlay>): Promise<CheckedTogether> {
-  const each = Object.entries(changes).map(([path, own]) => ({ path, own, others: changes }));
+export async function checkTogether(
+  changes: Record<string, Overlay>,
+  everyChange: Overlay,
+): Promise<CheckedTogether> {
+  const each = Object.entries(changes).map(([path, own]) => ({
+    path,
+    own,
+    others: { everyChange },
+  }));
   const withOldText = each.filter(hasOldText).map(({ path }) => path);
   const paths = Object.keys(changes).filter((path) => !withOldText.includes(path));
   const found = await leaveBehind(paths, async (behind) => {

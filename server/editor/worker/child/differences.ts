@@ -36,6 +36,10 @@ function compare({ path, ...sides }: TwoVersions): Difference | undefined {
     return { ...plainDifference({ path, ...sides }), title };
 
   const schema = { ...before?.kind.fields, ...after?.kind.fields };
+  // Two uploads can have one name.
+  const isAnotherUpload = (name: string): boolean =>
+    ['picture', 'pdf'].includes(schema[name]!.control) &&
+    before?.values(name)[0] !== after?.values(name)[0];
   const fields = Object.entries(schema)
     .map(([name, field]) => ({
       name,
@@ -43,7 +47,7 @@ function compare({ path, ...sides }: TwoVersions): Difference | undefined {
       before: inWordsOf(before, name),
       after: inWordsOf(after, name),
     }))
-    .filter((field) => field.before !== field.after);
+    .filter(({ name, ...words }) => words.before !== words.after || isAnotherUpload(name));
   const text = { before: textOf(before), after: textOf(after) };
   return { title, fields, text: text.before === text.after ? undefined : text };
 }
