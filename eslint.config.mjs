@@ -93,7 +93,7 @@ const EDITOR = [
   'browser',
   'components',
   'screens',
-  ['hydrate.tsx', 'replace-drawing.tsx', 'routes.tsx'],
+  ['hydrate.tsx', 'replace-drawing.tsx', 'warn-before-leaving.ts', 'routes.tsx'],
 ];
 const forBrowser = [
   ...pure,
@@ -177,7 +177,7 @@ export default defineConfig([
   ...layers('server/editor', forBrowser, [
     'browser',
     'components',
-    ['hydrate.tsx', 'replace-drawing.tsx'],
+    ['hydrate.tsx', 'replace-drawing.tsx', 'warn-before-leaving.ts'],
   ]),
   mayNotImport(['server/editor/{components,screens}/**'], {
     regex: '^@codemirror/|/browser/(text-box|tools|line-marks|paste/)',

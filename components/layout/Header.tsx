@@ -114,7 +114,12 @@ export function Header({ content, current, language }: Props): ReactElement {
           ) : (
             <img src="/icon.svg" alt="" width={44} height={44} />
           )}
-          <bdi translate="no">{site.name}</bdi>
+          <bdi
+            translate="no"
+            className={site.logo && site.name_in_logo ? 'visually-hidden' : undefined}
+          >
+            {site.name}
+          </bdi>
         </a>
         <Island name="menu">
           <Navigation

@@ -236,7 +236,8 @@ test('typing outlives a closed tab, a lost signal and an expired sign-in, and ca
   await press('See changes');
   await office.expectScreen('Unpublished changes');
   await expect(page.locator('.compare-added')).toContainText([
-    /Meet the tutors\.\s*heading: Come in/,
+    'Meet the tutors.',
+    'Come in',
     'Everyone is welcome',
   ]);
   await press(/^Discard/);

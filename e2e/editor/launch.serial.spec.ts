@@ -37,6 +37,9 @@ test('the sample site is made ready to launch on a phone, with every fee and thr
   const fees = await page.getByLabel('Fee', { exact: true }).all();
   for (const fee of fees) await fee.fill('1500');
   await page.getByRole('group', { name: 'Web Analytics' }).getByLabel('Deposit').fill('50');
+  const warning = page.waitForEvent('dialog').then((dialog) => dialog.dismiss());
+  await page.getByRole('link', { name: 'Get ready to launch' }).click({ noWaitAfter: true });
+  await warning;
   await press('Save');
 
   await press('Adopt the policies and legal pages');
@@ -84,4 +87,7 @@ test('the sample site is made ready to launch on a phone, with every fee and thr
   await office.go('history');
   // The other entry is the website as it began.
   await expect(page.locator('.entries > li')).toHaveCount(2);
+  await expect(page.locator('.entries > li').first()).toContainText(
+    /Test Charity.*\d+ files: confirmed/,
+  );
 });

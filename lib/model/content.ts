@@ -147,6 +147,7 @@ export interface Site {
   /** Set while the office is closed. */
   reopens?: Day;
   logo?: Picture;
+  name_in_logo?: boolean;
   donate_link?: string;
   partners: { logo: Picture; href?: string }[];
   /** From the RETENTION_DAYS setting. */

@@ -156,7 +156,7 @@ function examTodos(fields: Fields, today: string): Todo[] {
     state === 'discontinued' && `${title} is no longer offered. Decide whether to list it.`;
   if (coming_soon) return [];
   return [
-    ['Fees not set', 'exam_included', unsaid],
+    ['Fees that may or may not include the exam', 'exam_included', unsaid],
     ['Closed exam versions', 'closes_on', closed],
     ['Closed exam versions', 'discontinued', ended],
   ];

@@ -67,7 +67,7 @@ const FIELDS = {
     readEmail,
   ),
   address: needed(
-    field.list('The postal address. Each part is shown on its own line.', 'A list', (value) =>
+    field.list('The parts of the postal address.', 'A list', (value) =>
       field.readText(value, field.PRINTED),
     ),
   ),
@@ -91,6 +91,9 @@ const FIELDS = {
     ),
   }),
   logo: field.file('picture', "The charity's logo. It also makes the site's icons."),
+  name_in_logo: field.yesOrNo(
+    'Whether the logo spells out the name. If so, the name is not put beside it.',
+  ),
   ...inGroup('Payments', {
     stripe_buy_button_id: stripeCode('The buy button for deposits.', 'buy_btn_', /^buy_btn_\w+$/),
     stripe_publishable_key: stripeCode('The key that goes with it.', 'pk_', /^pk_\w+$/),
@@ -199,6 +202,7 @@ export function buildSite(details: SiteDetails, context: Context): Site {
     ...details,
     ...(ended ? {} : { notice, notice_until }),
     logo: logo ? file.attempt('logo', findLogo) : undefined,
+    name_in_logo: file.fields.name_in_logo || undefined,
     partners,
   });
 }
@@ -211,7 +215,7 @@ function sampleTodos(fields: Values<typeof FIELDS>): Todo[] {
   const isSample = {
     name: fields.name === 'Birmingham Digital Skills Charity',
     url: SAMPLE_DOMAIN.test(fields.url),
-    charity_number: /^0+$/.test(fields.charity_number),
+    charity_number: !/[1-9]/.test(fields.charity_number),
     phone: DRAMA_NUMBER.test(phoneHref(fields.phone) ?? ''),
     email: SAMPLE_DOMAIN.test(fields.email),
     other_emails: fields.other_emails.some((email) => SAMPLE_DOMAIN.test(email)),

@@ -96,6 +96,11 @@ export function TextSection(props: Props): ReactElement {
         {textLabel(form)}
       </span>
       {form.advice.length > 0 && <p className="quiet">{form.advice.join(' ')}</p>}
+      {props.text.includes('{{') && (
+        <p className="quiet">
+          Leave anything in double curly brackets. The website fills it in, as Preview shows.
+        </p>
+      )}
       {form.sections.length > 0 && <FixedHeadings sections={form.sections} />}
       <Marks id="file-text" marks={onWhole} />
       <div className="text-box">

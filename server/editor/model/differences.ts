@@ -50,8 +50,13 @@ export function isUpload(path: string): boolean {
 const LONGEST_QUOTED = 40;
 const MOST_NAMED = 4;
 
-function fieldInShort({ name, label, before, after }: FieldDifference): string {
-  if (name === 'unconfirmed' && !after) return 'confirmed';
+export function isConfirmation({ name, after }: FieldDifference): boolean {
+  return name === 'unconfirmed' && !after;
+}
+
+function fieldInShort(field: FieldDifference): string {
+  const { label, before, after } = field;
+  if (isConfirmation(field)) return 'confirmed';
   const noun = label[0]!.toLowerCase() + label.slice(1);
   if (before === after || Math.max(before.length, after.length) > LONGEST_QUOTED) return noun;
   if (!before) return `${noun}, ${after}`;

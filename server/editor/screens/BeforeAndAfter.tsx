@@ -2,7 +2,7 @@ import { diffArrays, diffWordsWithSpace, type ChangeObject } from 'diff';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { isMarkdown, TEXT_GROUP } from '@/lib/model/content-files';
 import { fileSize } from '@/lib/model/entries';
-import { isUpload, type Difference, type TwoVersions } from '../model/differences';
+import { isConfirmation, isUpload, type Difference, type TwoVersions } from '../model/differences';
 
 export interface Labels {
   beforeLabel: string;
@@ -162,20 +162,26 @@ export function BeforeAndAfter(props: Props): ReactElement {
   return (
     <div className="compare">
       {note && <p className="compare-note">{note}</p>}
-      {fields.map((field) => (
-        <Fragment key={field.name}>
-          <p className="compare-note">{field.label}</p>
-          {rowsFor(
-            [
-              {
-                removed: before ? [field.before || NOT_SET] : [],
-                added: after ? [field.after || NOT_SET] : [],
-              },
-            ],
-            { removed, added },
-          )}
-        </Fragment>
-      ))}
+      {fields.map((field) =>
+        after && isConfirmation(field) ? (
+          <p key={field.name} className="compare-note">
+            Confirmed: {field.before}
+          </p>
+        ) : (
+          <Fragment key={field.name}>
+            <p className="compare-note">{field.label}</p>
+            {rowsFor(
+              [
+                {
+                  removed: before ? [field.before || NOT_SET] : [],
+                  added: after ? [field.after || NOT_SET] : [],
+                },
+              ],
+              { removed, added },
+            )}
+          </Fragment>
+        ),
+      )}
       {!isTextSame && fields.length > 0 && <p className="compare-note">{TEXT_GROUP}</p>}
       {!isTextSame && rowsFor(runs, { removed, added })}
     </div>

@@ -1,7 +1,7 @@
 /** The page of one content file. Only its `FileEditor` is hydrated, by ../hydrate.tsx. */
 import type { ReactElement } from 'react';
 import { renderToString } from 'react-dom/server';
-import { newHref, WEBSITE_HREF } from '@/server/office/shell/hrefs';
+import { LAUNCH_HREF, newHref, WEBSITE_HREF } from '@/server/office/shell/hrefs';
 import { Heading, Notice } from '@/server/office/shell/parts';
 import { FileEditor, type FileEditorProps } from '../components/FileEditor';
 import { editHref } from '../model/hrefs';
@@ -40,9 +40,15 @@ function FileActions({ editor: { path, form }, isNew }: Props): ReactElement {
 }
 
 /** What is true of the file when the page opens. Typing does not change these. */
-function FileNotices({ colleagues = [], isChangedByHand }: Props): ReactElement {
+function FileNotices({ colleagues = [], isChangedByHand, back }: Props): ReactElement {
   return (
     <>
+      {back?.href === LAUNCH_HREF && (
+        <Notice>
+          What you type is kept, so you need not publish yet. When you have finished, go on to{' '}
+          <a href={LAUNCH_HREF}>the next step</a>.
+        </Notice>
+      )}
       {colleagues.length > 0 && (
         <Notice>This has unpublished changes by {colleagues.join(' and ')}.</Notice>
       )}

@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import { groupBy } from '@/lib/model/entries';
+import { plural } from '@/server/support/reporting';
 import { ukTimeInShort } from '@/server/support/time';
 import type { Editor } from '../editor';
 import type { Entry } from '../history/history';
@@ -12,21 +14,44 @@ export function whoAndWhen({ who, at, isFirst }: Entry): string {
 }
 
 export interface SummarisedEntry extends Entry {
-  /** What happened to the first few of its files. */
+  /** What happened to its files, in a few lines. */
   lines: string[];
 }
 
-const MOST_LINES = 3;
+const MOST_LINES = 4;
+/** Each file has to be read twice. Once a page has read this many, an entry reads only its first few. */
+const MOST_READ = 150;
 
-/** With `file`, that one is described first. */
+/** A change that many files share is one line, after the others. */
+function linesFor(summaries: { title: string; change: string }[], files: number): string[] {
+  const groups = groupBy(summaries, ({ change }) => change);
+  const isShared = ([, group]: (typeof groups)[number]): boolean => group.length >= MOST_LINES;
+  const shared = groups.filter(isShared).slice(0, MOST_LINES);
+  const single = summaries
+    .filter((summary) => !groups.some((group) => isShared(group) && group[0] === summary.change))
+    .slice(0, MOST_LINES);
+  const left = files - single.length - shared.flatMap(([, group]) => group).length;
+  return [
+    ...single.map(({ title, change }) => `${title}: ${change}`),
+    ...shared.map(([change, group]) => `${group.length} files: ${change}`),
+    ...(left > 0 ? [`And ${plural(left, 'more file')}`] : []),
+  ];
+}
+
+/** The file that is asked about is described first, or else the charity's details. */
 export async function summariseEntries(
   editor: Editor,
   entries: Entry[],
   file?: string,
 ): Promise<SummarisedEntry[]> {
+  const first = file || 'site.md';
+  let room = MOST_READ;
   const described = entries.map(({ files, isFirst }) => {
-    const inOrder = files.toSorted((a, b) => Number(b.path === file) - Number(a.path === file));
-    return isFirst ? [] : inOrder.slice(0, MOST_LINES);
+    if (isFirst) return [];
+    const inOrder = files.toSorted((a, b) => Number(b.path === first) - Number(a.path === first));
+    const read = inOrder.slice(0, Math.max(room, MOST_LINES));
+    room -= read.length;
+    return read;
   });
   const all = described.flat();
   const texts = await editor.history.allBytes(
@@ -47,9 +72,9 @@ export async function summariseEntries(
   );
   return entries.map((entry, at) => ({
     ...entry,
-    lines: summaries
-      .splice(0, described[at]!.length)
-      .map(({ title, change }) => `${title}: ${change}`),
+    lines: entry.isFirst
+      ? []
+      : linesFor(summaries.splice(0, described[at]!.length), entry.files.length),
   }));
 }
 
@@ -72,9 +97,6 @@ export function HistoryEntries({
                 {line}
               </p>
             ))}
-            {entry.files.length > MOST_LINES && !entry.isFirst && (
-              <p>And {entry.files.length - MOST_LINES} more</p>
-            )}
           </div>
           <p className="quiet">{whoAndWhen(entry)}</p>
         </li>

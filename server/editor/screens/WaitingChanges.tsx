@@ -1,6 +1,7 @@
 /** The unpublished changes as a list to tick, each with a line that says what it does. */
 import type { ReactElement } from 'react';
 import { isMarkdown } from '@/lib/model/content-files';
+import { groupBy } from '@/lib/model/entries';
 import { Button, Notice, PostForm, Tag } from '@/server/office/shell/parts';
 import type { OfficeRequest } from '@/server/office/shell/route';
 import { plural } from '@/server/support/reporting';
@@ -21,6 +22,8 @@ import { sealOf, sortChanges } from './shared/publish-changes';
 const ELSEWHERE = 'The website has a mistake that must be put right first.';
 const NEEDS_OTHERS = 'It needs a change that was not ticked. Tick that too, or publish all.';
 const MOST_MARKS = 5;
+/** More changes than this that say the same, such as "Confirmed", are folded together. */
+const MOST_ALIKE = 8;
 
 export const aboutPath = (href: string, path: string): string =>
   `${href}?${new URLSearchParams({ path })}`;
@@ -158,18 +161,35 @@ function Row({ row, role }: { row: WaitingRow; role: Role }): ReactElement {
 
 /** Whatever needs a look comes first, so that it is seen before Publish is pressed. */
 export function WaitingChanges({ rows, role }: { rows: WaitingRow[]; role: Role }): ReactElement {
-  const needsLook = ({ held, money }: WaitingRow): number =>
-    Number(Boolean(held) || money.length > 0);
+  const needsLook = ({ held, money, job, isTicked }: WaitingRow): boolean =>
+    Boolean(held ?? job) || money.length > 0 || isTicked;
   const held = rows.filter((row) => row.held).length;
+  const folds = groupBy(
+    rows.filter((row) => !needsLook(row)),
+    ({ summary }) => summary,
+  ).filter(([, alike]) => alike.length > MOST_ALIKE);
+  const unfolded = rows
+    .filter((row) => !folds.some(([, alike]) => alike.includes(row)))
+    .toSorted((a, b) => Number(needsLook(b)) - Number(needsLook(a)));
+  const listed = (some: WaitingRow[]): ReactElement[] =>
+    some.map((row) => <Row key={row.change.path} row={row} role={role} />);
+  const all =
+    held === 0
+      ? `Publish all ${rows.length}`
+      : held < rows.length
+        ? `Publish the other ${rows.length - held}`
+        : 'Publish all';
   return (
     <PostForm action={PUBLISH_CHANGES_HREF}>
-      <ul className="plain-list card tick-list">
-        {rows
-          .toSorted((a, b) => needsLook(b) - needsLook(a))
-          .map((row) => (
-            <Row key={row.change.path} row={row} role={role} />
-          ))}
-      </ul>
+      {unfolded.length > 0 && <ul className="plain-list card tick-list">{listed(unfolded)}</ul>}
+      {folds.map(([summary, alike]) => (
+        <details key={summary} className="card">
+          <summary>
+            {alike.length} changes: {summary}
+          </summary>
+          <ul className="plain-list tick-list">{listed(alike)}</ul>
+        </details>
+      ))}
       <div className="publish-bar action-bar">
         {held > 0 && (
           <p>
@@ -182,7 +202,7 @@ export function WaitingChanges({ rows, role }: { rows: WaitingRow[]; role: Role 
           </Button>
         )}
         <Button look="main" name="_do" value="all">
-          {rows.length > 1 ? `Publish all ${rows.length}` : 'Publish'}
+          {rows.length > 1 ? all : 'Publish'}
         </Button>
       </div>
     </PostForm>

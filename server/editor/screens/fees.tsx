@@ -7,7 +7,6 @@ import { LAUNCH_HREF, WAITING_HREF } from '@/server/office/shell/hrefs';
 import { Field, Heading, Notice, PostForm } from '@/server/office/shell/parts';
 import {
   isSettingUp,
-  page,
   redirect,
   type OfficeRequest,
   type OfficeResponse,
@@ -15,6 +14,7 @@ import {
 import type { Editor } from '../editor';
 import { editHref, FEES_HREF } from '../model/hrefs';
 import type { FileRow } from '../model/overview';
+import { scriptHref } from './scripts';
 import { backFrom, editorRoute, type EditorRoute } from './shared/route';
 import { couldNotChange, publishFields, SaveOrPublish, setFields } from './shared/set-fields';
 
@@ -90,12 +90,12 @@ function Course({
   );
 }
 
-function feesPage(
+async function feesPage(
   request: OfficeRequest,
   editor: Editor,
   rows: FileRow[],
   unsaved: Unsaved = new Map(),
-): OfficeResponse {
+): Promise<OfficeResponse> {
   const hasUnsaved = (row: FileRow): boolean =>
     NAMES.some((column) => unsaved.has(inputName(column, row)));
   const toMend = rows.filter((row) => row.problems.length > 0 || hasUnsaved(row));
@@ -144,7 +144,8 @@ function feesPage(
       </PostForm>
     </>
   );
-  return page('Fees', content, unsaved.size > 0 ? 409 : 200);
+  const script = await scriptHref(editor, 'leaving');
+  return { kind: 'page', status: unsaved.size > 0 ? 409 : 200, title: 'Fees', content, script };
 }
 
 /** Only a value that was typed is saved, and never over one that a colleague has typed meanwhile. */

@@ -81,13 +81,6 @@ async function show(request: OfficeRequest, editor: Editor): Promise<OfficeRespo
       <Heading back={{ href: HISTORY_HREF, label: 'History' }} lead={whoAndWhen(entry)}>
         {entry.title}
       </Heading>
-      <Card title="What changed">
-        {files.length > 0 ? (
-          <FileChanges files={files} aloneHref={withFileFirst(entryHref(entry), request)} />
-        ) : (
-          <p>{entry.isFirst ? 'The history begins here.' : 'Nothing more was changed.'}</p>
-        )}
-      </Card>
       <Card title="Restore">
         <p>You will see what would change before anything does.</p>
         <div className="row">
@@ -100,6 +93,13 @@ async function show(request: OfficeRequest, editor: Editor): Promise<OfficeRespo
             Put the whole website back to just after this
           </Button>
         </div>
+      </Card>
+      <Card title="What changed">
+        {files.length > 0 ? (
+          <FileChanges files={files} aloneHref={withFileFirst(entryHref(entry), request)} />
+        ) : (
+          <p>{entry.isFirst ? 'The history begins here.' : 'Nothing more was changed.'}</p>
+        )}
       </Card>
     </>,
   );

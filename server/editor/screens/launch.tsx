@@ -118,7 +118,7 @@ async function websiteSteps(
       progress: waiting > 0 ? `${waiting} waiting` : 'Nothing waiting',
       isDone: waiting === 0 && !request.manifest.isBeforeLaunch,
       isNeeded: waiting > 0 && request.manifest.isBeforeLaunch,
-      advice: 'Your work is kept as you go. Visitors see it only once it is published.',
+      advice: 'Visitors see your saved work only once it is published.',
     },
   ];
 }

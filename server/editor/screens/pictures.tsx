@@ -29,13 +29,23 @@ export function Thumbnail({
   path,
   version,
   alt = '',
+  isCropped,
 }: {
   path: string;
   version?: Version;
   alt?: string;
+  /** Shows only what a banner shows of a photo. */
+  isCropped?: boolean;
 }): ReactElement {
   const query = new URLSearchParams({ path, ...(version && { version }) });
-  return <img className="thumbnail" src={`${THUMBNAIL_HREF}?${query}`} alt={alt} loading="lazy" />;
+  return (
+    <img
+      className={isCropped ? 'thumbnail cropped' : 'thumbnail'}
+      src={`${THUMBNAIL_HREF}?${query}`}
+      alt={alt}
+      loading="lazy"
+    />
+  );
 }
 
 export function UsedBy({ usedBy }: Pick<ListedPicture, 'usedBy'>): ReactNode {

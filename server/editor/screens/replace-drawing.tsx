@@ -36,7 +36,7 @@ async function show(request: OfficeRequest, editor: Editor): Promise<OfficeRespo
     <div className="readable flow">
       <Heading
         back={BACK_TO_PICTURES}
-        lead="The new picture takes its place on every page that shows it. One that is wider than it is tall fits best."
+        lead="The new picture takes its place on every page that shows it. It is cropped to the shape of an ordinary photo, and you will see how before you publish."
       >
         {title}
       </Heading>
@@ -46,7 +46,12 @@ async function show(request: OfficeRequest, editor: Editor): Promise<OfficeRespo
         </Card>
         {next && (
           <Card title="New, and not published yet">
-            <Thumbnail path={next[0]} version={next[1].next} alt="The picture that you uploaded" />
+            <Thumbnail
+              path={next[0]}
+              version={next[1].next}
+              alt="The picture that you uploaded"
+              isCropped
+            />
           </Card>
         )}
       </div>

@@ -142,16 +142,20 @@ async function ask(
         </Notice>
       ))}
       <LeftAsItIs left={left} />
-      <Card title="What will change">
-        <FileChanges files={files} labels={labels} aloneHref={withFileFirst(here, request)} />
-      </Card>
       {isAllowed ? (
         <MoneyNotice money={money} role={role} />
       ) : (
         <Notice tone="warning">{OFFICE_ONLY} Ask one of them to do this.</Notice>
       )}
+      <Card title="What will change">
+        <FileChanges files={files} labels={labels} aloneHref={withFileFirst(here, request)} />
+      </Card>
       {isAllowed && (role === 'office' || money.length === 0) && (
-        <PostForm action={here} hidden={{ seal: checksumOf(steps) }} className="row">
+        <PostForm
+          action={here}
+          hidden={{ seal: checksumOf(steps) }}
+          className="publish-bar action-bar"
+        >
           <Button look="main">{method.button}</Button>
           <Button href={entryHref(entry)}>Leave it as it is</Button>
         </PostForm>

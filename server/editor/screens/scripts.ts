@@ -1,11 +1,14 @@
-/** Serves the scripts of the two screens that have one. */
+/** Serves the scripts of the few screens that have one. */
 import { notFound, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
 import type { Editor } from '../editor';
 import { editorRoute, type EditorRoute } from './shared/route';
 
 const SCRIPTS = '/office/website/script';
 
-export async function scriptHref({ worker }: Editor, screen: 'file' | 'drawing'): Promise<string> {
+export async function scriptHref(
+  { worker }: Editor,
+  screen: 'file' | 'drawing' | 'leaving',
+): Promise<string> {
   return `${SCRIPTS}/${await worker.ask('scriptName', screen)}`;
 }
 

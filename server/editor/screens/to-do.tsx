@@ -19,6 +19,7 @@ const ALL_AT_ONCE: Record<string, [label: string, href: string]> = {
   [LAUNCH_TOPICS.legalPages]: ['Adopt them together', ADOPT_HREF],
   [LAUNCH_TOPICS.policies]: ['Adopt them together', ADOPT_HREF],
   'Fees not set': ['Set them on one screen', FEES_HREF],
+  'Fees that may or may not include the exam': ['Say so on one screen', FEES_HREF],
   'Unconfirmed text': ['Confirm them together', CONFIRM_HREF],
 };
 

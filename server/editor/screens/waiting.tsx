@@ -90,7 +90,7 @@ async function byHandCard(
       actions: mayChange(request, [file.path]) && (
         <p>
           <Button href={aboutPath(DISCARD_BY_HAND_HREF, file.path)}>
-            <Named verb="Discard" name={file.title} />
+            <Named verb="Discard" name={`the change by hand to ${file.title}`} />
           </Button>
         </p>
       ),

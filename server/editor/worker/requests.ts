@@ -72,7 +72,7 @@ export interface WorkerApi {
   /** Judges a file by its bytes, and gives a copy that is fit for the content folder. */
   cleanUpload(file: string, name: string, wanted: string): Promise<{ path: string; bytes: Buffer }>;
   /** The name changes whenever the script does. */
-  scriptName(screen: 'file' | 'drawing'): Promise<string>;
+  scriptName(screen: 'file' | 'drawing' | 'leaving'): Promise<string>;
   script(name: string): Promise<string | undefined>;
 }
 

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { asciiDigits, tidyLine } from '@/lib/forms/tidy';
-import { CODE_DIGITS, CODE_MINUTES, LONG_CODE_DIGITS } from '@/lib/model/staff';
+import { CODE_DIGITS, CODE_MINUTES, LONG_CODE_DIGITS, type Role } from '@/lib/model/staff';
 import { fromUs, plainText } from '@/server/mail/messages';
 import { isSignInAddress, signInAddress } from '@/server/store/staff';
 import { errorCode } from '@/server/support/reporting';
@@ -82,10 +82,10 @@ function show(
   return page('Sign in', form, status);
 }
 
-/** Before the launch, and before any form has come, To do would be empty. */
-function firstPage(request: PublicRequest, next: string): string {
+/** Before the launch, and before any form has come, To do would be empty. An editor has no To do. */
+function firstPage(request: PublicRequest, role: Role, next: string): string {
   const isEmpty = isSettingUp(request) && request.store.submissions.lastId() === 0;
-  return isEmpty && next === '/office/' ? LAUNCH_HREF : next;
+  return role === 'office' && isEmpty && next === '/office/' ? LAUNCH_HREF : next;
 }
 
 async function signIn(request: PublicRequest): Promise<OfficeResponse> {
@@ -108,7 +108,11 @@ async function signIn(request: PublicRequest): Promise<OfficeResponse> {
   const person = staff.find(email);
   if (person && (await signIns.codes.use(person, code, browserOf(request) ?? ''))) {
     const cookie = await signIns.start(person, caller.overHttps);
-    return { kind: 'redirect', href: firstPage(request, safeNext(form.get('next'))), cookie };
+    return {
+      kind: 'redirect',
+      href: firstPage(request, person.role, safeNext(form.get('next'))),
+      cookie,
+    };
   }
   await pause;
   return refuse({

@@ -38,10 +38,11 @@ async function browserScript(entry: string): Promise<string> {
 export async function createHandler(
   styles: string,
 ): Promise<(request: WorkerRequest) => Promise<WorkerResponse>> {
-  const [frameScript, fileScript, drawingScript] = await Promise.all([
+  const [frameScript, fileScript, drawingScript, leavingScript] = await Promise.all([
     browserScript('browser/frame.ts'),
     browserScript('hydrate.tsx'),
     browserScript('replace-drawing.tsx'),
+    browserScript('warn-before-leaving.ts'),
   ]);
   // The esbuild process would otherwise stay in memory beside this one.
   await stop();
@@ -49,7 +50,11 @@ export async function createHandler(
     name: `${fingerprint(text)}.js`,
     text,
   });
-  const scripts = { file: named(fileScript), drawing: named(drawingScript) };
+  const scripts = {
+    file: named(fileScript),
+    drawing: named(drawingScript),
+    leaving: named(leavingScript),
+  };
   const handlers: WorkerApi = {
     overview,
     fileRows,
