@@ -13,12 +13,13 @@ import { Store } from '@/server/store/store';
 import { CommandError } from '@/server/support/reporting';
 import { addExampleFees, addExamples } from './demo/example-content';
 import { addExampleForms } from './demo/example-forms';
+import { addTermClasses, addTermPeople } from './demo/example-term';
 
 const NOTICE =
   'This is a demonstration. Its fees, classes and news are examples, and forms reach nobody.';
 /** With a real charity's values for these, a visitor could send a real form or pay real money. */
 const REPLACED =
-  /^(notice\w*|closed|stripe_\w+|donate_link|receiver_url) *:.*\n((?!---)[ \t-].*\n)*/gim;
+  /^(notice\w*|closed|stripe_\w+|deposit_links|donate_link|receiver_url) *:.*\n((?!---)[ \t-].*\n)*/gim;
 
 function writeContent(folder: string): void {
   cpSync('content', folder, { recursive: true });
@@ -26,6 +27,7 @@ function writeContent(folder: string): void {
   const text = readFileSync(site, 'utf8').replaceAll('\r\n', '\n').replace(REPLACED, '');
   writeFileSync(site, text.replace('---\n', `---\nnotice: ${NOTICE}\n`));
   addExampleFees(folder);
+  addTermClasses(folder);
   addExamples(folder, { classes: 8, news: 4, events: 3, stories: 2 });
 }
 
@@ -50,7 +52,9 @@ async function fillDatabase(dataDir: string, out: string): Promise<[Person, stri
     const first = staff.add('office@example.org', 'Jo Example', 'office') as Person;
     const second = staff.add('sam@example.org', 'Sam Sample', 'office') as Person;
     staff.add('editor@example.org', 'Eddie Specimen', 'editor');
-    addExampleForms(new Store(db), await readManifest(out), [first.name, second.name]);
+    const [store, site] = [new Store(db), await readManifest(out)];
+    addExampleForms(store, site, [first.name, second.name]);
+    addTermPeople(store, site, first.name);
     return [first, (await new SignIns(db).codes.print(first)).short];
   } finally {
     db.close();

@@ -4,6 +4,7 @@ import type { Course, CourseClass } from '@/lib/model/courses';
 import { withWeekday } from '@/lib/model/dates';
 import { asSentences, feeNotes, feeText } from '@/lib/model/fees';
 import { enrolHref } from '@/lib/model/fixed-pages';
+import { daysOffInWords } from '@/lib/model/sessions';
 import { calendarFile } from '@/lib/routes/addresses';
 import { CalendarLink, DatedList, DatedRow, Until } from './Dated';
 import styles from './Dated.module.css';
@@ -41,10 +42,26 @@ interface RowProps {
 function ClassRow({ item, heading, startsOn, costs, children }: RowProps): ReactElement {
   const { course, starts, ends, places, state } = item;
   const name = `${course.label}, ${starts.text}`;
+  if (state === 'cancelled') {
+    return (
+      <DatedRow
+        day={starts}
+        subject={course.subject}
+        heading={heading}
+        facts={{ 'Was to start': startsOn }}
+      >
+        <p>
+          <strong>This class is cancelled.</strong>
+        </p>
+        <Prose html={item.note} />
+      </DatedRow>
+    );
+  }
   const facts = {
     Starts: startsOn,
     Ends: ends && withWeekday(ends),
     Times: item.times,
+    'No class on': daysOffInWords(item.no_class_on),
     Where: item.where,
     // The pages do not know how many places are taken, so the number must not read as free places.
     'Class size': places && state !== 'full' ? `Up to ${places}` : undefined,
@@ -110,7 +127,11 @@ function ClassesByDate({ classes }: { classes: CourseClass[] }): ReactElement {
   return (
     <DatedList>
       {classes.map((item) => (
-        <ClassRow key={item.name} item={item} heading={`Starts ${withWeekday(item.starts)}`} />
+        <ClassRow
+          key={item.name}
+          item={item}
+          heading={`${item.state === 'cancelled' ? 'Cancelled:' : 'Starts'} ${withWeekday(item.starts)}`}
+        />
       ))}
     </DatedList>
   );

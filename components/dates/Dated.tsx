@@ -38,7 +38,7 @@ interface RowProps {
   heading: ReactNode;
   /** Those that are not set are left out. */
   facts: Record<string, string | undefined>;
-  actions: ReactNode;
+  actions?: ReactNode;
   children?: ReactNode;
 }
 
@@ -78,7 +78,7 @@ export function DatedRow({
         <DatedFacts facts={facts} />
         {children}
       </div>
-      <div className={styles.actions}>{actions}</div>
+      {actions && <div className={styles.actions}>{actions}</div>}
     </li>
   );
 }

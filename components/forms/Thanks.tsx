@@ -3,7 +3,7 @@ import { chosenClass } from '@/lib/forms/classes';
 import { FORMS } from '@/lib/forms/definitions';
 import { DEPOSIT_ID, paymentHref } from '@/lib/forms/payment';
 import type { Sent } from '@/lib/forms/send';
-import type { FormName, FormSettings, Payment } from '@/lib/forms/settings';
+import type { FormName, FormSettings } from '@/lib/forms/settings';
 import { wordsFor } from '@/lib/forms/words';
 import { asksDeposit, nextStepsFor } from '@/lib/model/applications';
 import { reopening } from '@/lib/model/closures';
@@ -23,11 +23,12 @@ interface Props {
   inPlace?: boolean;
 }
 
-function payHref(
-  { link, buyButton }: Payment,
-  reference: string,
-  inPlace = false,
-): string | undefined {
+function payHref({ settings, sent: { reference, course }, inPlace }: Props): string | undefined {
+  const own = settings.options.coursename.options.find(
+    ({ value }) => value === course,
+  )?.depositLink;
+  if (own) return paymentHref(own, reference);
+  const { link, buyButton } = settings.payment;
   if (!link && !buyButton) return undefined;
   if (inPlace) return `#${DEPOSIT_ID}`;
   // Whoever reaches a thank-you page may have no JavaScript, which the buy button needs.
@@ -84,7 +85,7 @@ export function Thanks(props: Props): ReactElement {
   const { form, settings, sent, inPlace } = props;
   const { reference } = sent;
   const Heading = inPlace ? 'h4' : 'h2';
-  const pay = owesDeposit(props) && payHref(settings.payment, reference, inPlace);
+  const pay = owesDeposit(props) && payHref(props);
   const nextSteps = stepsToTell(props);
   const words = wordsFor(form, settings.translation);
   return (

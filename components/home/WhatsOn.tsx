@@ -5,6 +5,7 @@ import { ArticleList, EventList } from '@/components/news/NewsLists';
 import { IconLink } from '@/components/ui/IconLink';
 import { Titled } from '@/components/ui/Titled';
 import type { Content } from '@/lib/model/content';
+import { takesApplications } from '@/lib/model/courses';
 import { comingEvents } from '@/lib/model/news';
 
 const SHOWN = 3;
@@ -14,7 +15,7 @@ export function NextClasses({
 }: {
   content: Content;
 }): ReactElement | null {
-  const next = classes.filter(({ state }) => state !== 'closed').slice(0, SHOWN);
+  const next = classes.filter(takesApplications).slice(0, SHOWN);
   if (next.length === 0) return null;
   return (
     <Titled

@@ -109,6 +109,14 @@ test('no form in the office does its work twice after Back @back', async ({ page
     await sendTwice('Save the changes', () => fill('language', 'Urdu'));
     await go(`${application}/class`);
     await sendTwice('Save the class', () => page.getByLabel('1 June 2099').check());
+    await go(application);
+    await main.getByText('More actions').click();
+    await press('Put on the waiting list');
+    await go(`${application}/offer`);
+    await sendTwice('Send the email');
+    await go(application);
+    await press(/^Undo ?: Offered/);
+    await press(/^Undo ?: Put on the waiting list/);
     await go(`${application}/deposit`);
     await sendTwice('Send the email');
     await go(`${application}/payment`);
@@ -124,6 +132,21 @@ test('no form in the office does its work twice after Back @back', async ({ page
     await sendTwice('Put it back');
     await go(`${application}/place`);
     await sendTwice('I have told them myself');
+    await go(`${application}/text`);
+    await sendTwice('I have sent the text');
+    await go(`${application}/refund`);
+    await sendTwice('Save the refund', () => fill('amount', '1'));
+    await go(`${application}/fee`);
+    await sendTwice('Save the fee', async () => {
+      await fill('amount', '45');
+      await fill('reason', 'Hardship');
+    });
+    await go('classes/june/message');
+    await sendTwice('Send the message', () => fill('text', 'Bring a pen.'));
+    await go('classes/june/outcomes');
+    await sendTwice('Save the outcomes', () =>
+      main.getByRole('combobox').first().selectOption('Passed'),
+    );
 
     async function enter(fname: string) {
       await page.locator('[name=coursename]').selectOption({ index: 1 });

@@ -20,6 +20,7 @@ const LATER = [
   'new_name',
   'discontinued',
   'replaced_by',
+  'cancelled',
 ];
 
 /** A draft, with the help above every field. */

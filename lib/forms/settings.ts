@@ -13,6 +13,8 @@ export interface Option {
   earlier?: string[];
   /** Set for a course that is free, or takes no deposit. */
   noDeposit?: true;
+  /** The payment link for a course's own deposit, where there is one for its amount. */
+  depositLink?: string;
 }
 
 export interface OptionList {
@@ -56,6 +58,12 @@ export interface ClassOption {
   where?: string;
 }
 
+export interface DepositLink {
+  pence: number;
+  link: string;
+}
+
+/** The one way to pay that suits every course. It is empty where their deposits differ. */
 export interface Payment {
   buyButton?: { id: string; publishableKey: string };
   link?: string;

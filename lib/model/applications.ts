@@ -14,7 +14,7 @@ export function classFlag(
 ): ClassFlag | undefined {
   if (!chosen) return 'unknown';
   if (chosen.course !== course) return 'other course';
-  if (chosen.until < day || chosen.unlisted) return 'closed';
+  if (chosen.until < day || chosen.unlisted || chosen.cancelled) return 'closed';
   return chosen.full ? 'full' : undefined;
 }
 

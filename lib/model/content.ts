@@ -1,6 +1,6 @@
 /** The typed content. Values arrive checked and ready to show, so components only lay them out. */
 import type { Root, RootContent } from 'mdast';
-import type { FormSettings } from '@/lib/forms/settings';
+import type { DepositLink, FormSettings } from '@/lib/forms/settings';
 import type { Translation } from '@/lib/forms/translation';
 import type { SpellingTable } from '@/lib/routes/spellings';
 import type { Closure } from './closures';
@@ -13,13 +13,23 @@ import {
   type FixedPageName,
   type FooterColumn,
 } from './fixed-pages';
+import type { LearnerWords } from './learner-words';
 import type { CharityEvent, NewsItem, Story } from './news';
 
-/** These go into the office's e-mails, so they are words alone, and keep their paragraphs. */
+/** These go into the office's e-mails and texts, so they are words alone, and keep their paragraphs. */
 export const EMAIL_MESSAGES = [
   'Deposit email',
   'Place confirmed email',
   'Paying with no link',
+  'Place offered email',
+  'Class changed email',
+  'Class cancelled email',
+  'Reminder email',
+  'Place confirmed text',
+  'Place offered text',
+  'Class changed text',
+  'Class cancelled text',
+  'Reminder text',
 ] as const;
 
 /** The `##` headings of content/messages.md. */
@@ -46,6 +56,7 @@ export const MONEY_MESSAGES: MessageName[] = [
   'Deposit through the office',
   'Deposit email',
   'Paying with no link',
+  'Place offered email',
 ];
 
 /** One section of the Projects page. Its headings are one level lower than in its file. */
@@ -118,6 +129,8 @@ export interface Language extends Entry {
   translation: Translation;
   heading: string;
   words: FrameWords;
+  /** The words for learners that its file has. Any other is given in English. */
+  learnerWords: Partial<LearnerWords>;
   /** When someone who speaks the language read it. */
   checked?: Day;
   intro: Html;
@@ -148,6 +161,7 @@ export interface Site {
   reopens?: Day;
   logo?: Picture;
   name_in_logo?: boolean;
+  deposit_links: DepositLink[];
   donate_link?: string;
   partners: { logo: Picture; href?: string }[];
   /** From the RETENTION_DAYS setting. */

@@ -1,5 +1,6 @@
 /** The three kinds of course, and the fixed words that editors describe them with. */
 import type { MenuName } from '@/lib/routes/addresses';
+import type { Closure } from './closures';
 import type { Day, DayOrWords } from './dates';
 import type { Entry, Html, Item, Link, Picture } from './entries';
 
@@ -69,8 +70,18 @@ export interface CourseClass {
   apply_by?: Day;
   full: boolean;
   /** A full class has a waiting list. A closed one is past its `apply_by`. */
-  state: 'open' | 'full' | 'closed';
+  state: 'open' | 'full' | 'closed' | 'cancelled';
+  no_class_on: Closure[];
   note: Html;
+  /** Its file's path inside the content folder. */
+  file: string;
+  /** It rises whenever the class, or the charity's address, changes. */
+  revision: number;
+}
+
+/** Whether the form offers it, if only for its waiting list. */
+export function takesApplications({ state }: CourseClass): boolean {
+  return state === 'open' || state === 'full';
 }
 
 /** The last day on which someone can apply. */

@@ -8,9 +8,13 @@ export const FEE_COLUMNS = ['Course', 'Length', 'Fee', 'Next start'];
 export function nextStart({ availability, classes, next_start }: Course): DayOrWords {
   const unavailable = AVAILABILITY_LABELS[availability];
   if (unavailable) return { text: unavailable };
-  const next = classes.find(({ state }) => state === 'open') ?? classes[0];
+  const next =
+    classes.find(({ state }) => state === 'open') ??
+    classes.find(({ state }) => state !== 'cancelled');
   if (!next) return next_start ?? { text: NOT_SET };
-  const note = { open: '', full: ' (full)', closed: ' (applications closed)' }[next.state];
+  const note = { open: '', full: ' (full)', closed: ' (applications closed)', cancelled: '' }[
+    next.state
+  ];
   return { iso: next.starts.iso, text: next.starts.text + note };
 }
 

@@ -1,10 +1,12 @@
 /** What a build tells the server about the site. */
-import type { ClassOption, FormSettings } from '@/lib/forms/settings';
+import type { ClassOption, DepositLink, FormSettings } from '@/lib/forms/settings';
 import type { Translation } from '@/lib/forms/translation';
+import type { Closure } from './closures';
 import type { Content } from './content';
 import { lastDayToApply, type Course, type CourseClass } from './courses';
 import { withWeekday } from './dates';
 import { asSentences, feeNotes } from './fees';
+import { TEXT_MESSAGES, type LearnerWords, type Occasion } from './learner-words';
 
 /** All that the office may need to know of a class, even after it has started. */
 export interface ClassDetails extends ClassOption {
@@ -13,6 +15,12 @@ export interface ClassDetails extends ClassOption {
   ends?: string;
   times?: string;
   places?: number;
+  noClassOn?: Closure[];
+  cancelled?: true;
+  /** Its file's path inside the content folder. An earlier release did not give this. */
+  file?: string;
+  /** The day on which the office found that it had left the website. */
+  removedOn?: string;
   /** Why it is not on the website, apart from having started. A build never sets `removed`. */
   unlisted?: 'course closed' | 'removed';
 }
@@ -20,6 +28,7 @@ export interface ClassDetails extends ClassOption {
 /** What a course costs, in the editor's words. */
 export interface Costs {
   fee?: string;
+  feePence?: number;
   deposit?: string;
   depositPence?: number;
 }
@@ -44,7 +53,12 @@ export interface SiteManifest {
   /** Each course's file, by the value of its option. The file stays the same when a course is renamed. */
   courseFiles?: Record<string, string>;
   /** The editor's words for the e-mails that staff send, as plain paragraphs. */
-  emails?: { deposit: string; place: string; payingWithNoLink: string };
+  emails?: Partial<Record<Occasion | 'deposit' | 'payingWithNoLink', string>>;
+  /** The words for learners, by the code of their language. `en` has those that the editors wrote. */
+  learnerWords?: Record<string, Partial<LearnerWords>>;
+  /** The lines of the charity's postal address. */
+  address?: string[];
+  depositLinks?: DepositLink[];
   /** One for each welcome page. */
   translations?: Translation[];
 }
@@ -56,14 +70,24 @@ export function classOption(item: CourseClass): ClassOption {
 }
 
 function classDetails(item: CourseClass): ClassDetails {
-  const { starts, ends, times, places } = item;
-  return { ...classOption(item), starts: starts.iso, ends: ends?.iso, times, places };
+  const { starts, ends, times, places, no_class_on, state, file } = item;
+  return {
+    ...classOption(item),
+    starts: starts.iso,
+    ends: ends?.iso,
+    times,
+    places,
+    file,
+    ...(no_class_on.length > 0 && { noClassOn: no_class_on }),
+    ...(state === 'cancelled' && { cancelled: true }),
+  };
 }
 
 function costsOf(course: Course): Costs {
   const { fee, deposit } = course;
   return {
     fee: fee && asSentences([fee.text, ...feeNotes(course)]),
+    feePence: fee && Math.round(fee.pounds * 100),
     deposit: deposit?.text,
     depositPence: deposit && Math.round(deposit.pounds * 100),
   };
@@ -96,7 +120,21 @@ export function manifestOf(content: Content): SiteManifest {
       deposit: messages['Deposit email'].text,
       place: messages['Place confirmed email'].text,
       payingWithNoLink: messages['Paying with no link'].text,
+      offer: messages['Place offered email'].text,
+      change: messages['Class changed email'].text,
+      cancelled: messages['Class cancelled email'].text,
+      reminder: messages['Reminder email'].text,
     },
+    learnerWords: {
+      en: Object.fromEntries(
+        Object.entries(TEXT_MESSAGES).map(([name, message]) => [name, messages[message].text]),
+      ),
+      ...Object.fromEntries(
+        content.languages.map(({ translation, learnerWords }) => [translation.code, learnerWords]),
+      ),
+    },
+    address: site.address,
+    depositLinks: site.deposit_links,
     translations: content.languages.map(({ translation }) => translation),
   };
 }

@@ -22,6 +22,8 @@ export interface CharityEvent extends ArticleBase {
   where?: string;
   /** It has left the lists, and its page says so. */
   passed: boolean;
+  /** It rises whenever the event changes. */
+  revision: number;
 }
 
 export interface Story extends ArticleBase {

@@ -42,12 +42,19 @@ export function readTimes(typed: string): Times | undefined {
     .toLowerCase()
     .replace(/([ap])\.m\.?/g, '$1m')
     .replace(/(12 ?)?(noon|midday)/g, '12pm');
-  const hours = text.replace(DAYS, '').replace(/\b(and|every|on|from|at)\b|[,&]|\.$/g, '');
+  const hours = text
+    .replace(DAYS, '')
+    .replace(/^[\s\p{Pd}]+/u, '')
+    .replace(/\b(and|every|on|from|at)\b|[,&/]|(?<!\d)[:.]|\.$/g, '');
   const [, hour, minute, half, endHour, endMinute, endHalf] =
     HOURS.exec(hours.replace(/\s+/g, ' ').trim()) ?? [];
   if (!hour) return undefined;
   const isTwentyFourHour =
     minute && (hour.length === 2 || Number(endHour) > 12 || Number(hour) > 7);
+  // "9.30 to 3.30" can only run from the morning into the afternoon.
+  const crossesNoon =
+    !half && !endHalf && Number(hour) > 7 && Number(endHour) < Math.min(Number(hour), 8);
+  if (crossesNoon && Number(hour) <= 12) return readTimes(text.replace(/\d(?=\D*$)/, '$&pm'));
   if (!half && !endHalf && !isTwentyFourHour) return undefined;
 
   const to = endHour
@@ -58,6 +65,25 @@ export function readTimes(typed: string): Times | undefined {
   if (!half && endHalf && from >= to!) from -= 12 * 60;
   if (!(from >= 0 && from < (to ?? Infinity))) return undefined;
   return { from: clock(from), to: to === undefined ? to : clock(to), weekdays: weekdaysIn(text) };
+}
+
+/** Where one time ends and another day, or another time, begins. */
+const NEXT_SLOT = new RegExp(
+  `(?<=\\d|\\d ?[ap]\\.?m\\.?|noon|midday)(?: ?[,;&/] ?(?:and )?| and )(?=(?:on |every )?${WEEKDAY}|\\d)`,
+  'iu',
+);
+
+/** As `readTimes`, for "Mondays 10am to 1pm and Wednesdays 2pm to 4pm" too. */
+export function readWeek(typed: string): Times[] | undefined {
+  const whole = readTimes(typed);
+  if (whole) return [whole];
+  const slots = typed.split(NEXT_SLOT).map(readTimes);
+  if (!slots.every((slot) => slot !== undefined) || slots[0]!.weekdays.length === 0)
+    return undefined;
+  // A second time with no day of its own is on the same days as the one before it.
+  for (const [at, slot] of slots.entries())
+    if (slot.weekdays.length === 0) slot.weekdays = slots[at - 1]!.weekdays;
+  return slots;
 }
 
 /** Also undefined if the times name only other weekdays, since they are then not this day's. */

@@ -97,6 +97,7 @@ function articleData(article: Article, site: Site): Thing {
 
 function courseData(course: Course, site: Site): CourseData {
   const { fee, classes } = course;
+  const goingAhead = classes.filter(({ state }) => state !== 'cancelled');
   return {
     '@type': 'Course',
     name: course.full_name,
@@ -110,7 +111,7 @@ function courseData(course: Course, site: Site): CourseData {
       priceCurrency: 'GBP',
       description: fee.text,
     },
-    hasCourseInstance: classes.length > 0 ? classes.map(classData) : undefined,
+    hasCourseInstance: goingAhead.length > 0 ? goingAhead.map(classData) : undefined,
   };
 }
 

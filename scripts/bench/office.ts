@@ -1,10 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { addDays, today } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
+import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
+import { followSite } from '@/server/enrolment/follow-site';
 import { addRecord } from '@/server/enrolment/save';
 import * as steps from '@/server/enrolment/steps';
+import { toldByForm } from '@/server/enrolment/told';
 import { readManifest } from '@/server/site/snapshot';
 import { openDatabase } from '@/server/store/database';
 import { DAY } from '@/server/support/time';
@@ -15,10 +19,29 @@ import { median } from './median';
 import { memory, withScratchStore } from './receiver';
 
 const FORMS = 100_000;
+const CLASSES = 200;
 const ROUNDS = 15;
 const SLOWEST_MS = 200;
 const SLOWEST_REPORT_MS = 500;
 const MOST_MEGABYTES = 300;
+
+/** Four thousand classes of 25 would not fit in a year, so there are 200 of 500 people. */
+function withClasses(site: SiteManifest): SiteManifest {
+  const course = site.forms.options.coursename.options[0]!.value;
+  const classes = Array.from({ length: CLASSES }, (_, index): ClassDetails => {
+    const { iso, text } = addDays(today(), 2 * index - 330);
+    return {
+      name: `class-${index}`,
+      course,
+      label: text,
+      starts: iso,
+      until: iso,
+      full: false,
+      places: 12,
+    };
+  });
+  return { ...site, classes };
+}
 
 /** All in the last eleven months, so that the year's report must count every one. */
 async function fill(dataDir: string, outDir: string): Promise<void> {
@@ -26,9 +49,16 @@ async function fill(dataDir: string, outDir: string): Promise<void> {
   const now = Date.now();
   await withScratchStore(dataDir, (store) =>
     store.commit(() => {
+      followSite(store, site);
       for (let index = 0; index < FORMS; index++) {
         const came = Math.round(now - 330 * DAY * (1 - index / FORMS));
-        const reference = addRecord(store, exampleApplication(index, site, 90), came);
+        const item = site.classes![Math.floor((CLASSES * index) / FORMS)]!;
+        const { answers, ...post } = exampleApplication(index, site, 90);
+        const reference = addRecord(
+          store,
+          { ...post, answers: { ...answers, class: item.name }, told: toldByForm(item) },
+          came,
+        );
         if (index % 3 === 0)
           steps.tell(store, { reference, who: 'Jo Example', now: came }, 'place');
       }
@@ -56,8 +86,14 @@ async function publicPageDuring(url: string, work: Promise<unknown>): Promise<st
   return `${median(times).toFixed(0)} ms, at worst ${Math.max(...times).toFixed(0)} ms`;
 }
 
-export async function benchOffice(outDir: string): Promise<string[]> {
-  const dataDir = mkdtempSync(join(tmpdir(), 'charity-bench-'));
+export async function benchOffice(builtDir: string): Promise<string[]> {
+  const scratch = mkdtempSync(join(tmpdir(), 'charity-bench-'));
+  const [dataDir, outDir] = [join(scratch, 'data'), join(scratch, 'out')];
+  cpSync(builtDir, outDir, { recursive: true });
+  writeFileSync(
+    join(outDir, 'site.json'),
+    JSON.stringify(withClasses(await readManifest(builtDir))),
+  );
   await fill(dataDir, outDir);
   const { url, pid, stop } = await startServer({ OUT_DIR: outDir, DATA_DIR: dataDir });
   const db = await openDatabase(dataDir);
@@ -69,7 +105,9 @@ export async function benchOffice(outDir: string): Promise<string[]> {
       ['A search', () => office.submit('/office/forms', { search: 'amina23@' }), 'Amina'],
       ["A year's report", () => office.get('/office/report'), FORMS.toLocaleString('en-GB')],
     ] as const;
-    const lines = [`The office (${FORMS} applications in one year; median of ${ROUNDS})`];
+    const lines = [
+      `The office (${FORMS} applications in one year, in ${CLASSES} classes; median of ${ROUNDS})`,
+    ];
     await publicPageDuring(url, sleep(1000));
     lines.push(
       `  A public page, with the office idle: ${await publicPageDuring(url, sleep(1000))}`,
@@ -93,6 +131,6 @@ export async function benchOffice(outDir: string): Promise<string[]> {
   } finally {
     db.close();
     await stop();
-    rmSync(dataDir, { recursive: true });
+    rmSync(scratch, { recursive: true });
   }
 }

@@ -43,7 +43,8 @@ function person(index: number): Answers {
 export function exampleApplication(index: number, site: SiteManifest, districts = 8): Post {
   const choose = (list: OptionListName, question: number): string =>
     pick(site.forms.options[list].options, index, question).value;
-  const classes = site.classes?.slice(0, 5) ?? [];
+  // The classes of ./example-term.ts have people of their own.
+  const classes = site.classes?.filter(({ name }) => !name.startsWith('term-')).slice(0, 5) ?? [];
   const chosen = classes.length > 0 ? pick(classes, index, 0) : undefined;
   const district = pick([...Array(districts).keys()], index, 1) + 8;
   const answers = {
@@ -128,7 +129,7 @@ const RECENT: [number, Story][] = [
 ];
 const EARLIER = 32;
 
-/** About 65 forms, at every stage, handled by these members of staff. */
+/** About 65 forms, handled by these members of staff. */
 export function addExampleForms(store: Store, site: SiteManifest, staff: string[]): void {
   const started = Date.now();
   let people = 0;

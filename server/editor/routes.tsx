@@ -15,6 +15,7 @@ import { adoptRoutes } from './screens/adopt';
 import { confirmRoutes } from './screens/confirm';
 import { contentsRoutes } from './screens/contents';
 import { discardRoutes } from './screens/discard';
+import { editClassRoutes } from './screens/edit-class';
 import { editFileRoutes } from './screens/edit-file';
 import { feesRoutes } from './screens/fees';
 import { followPublishingRoutes } from './screens/follow-publishing';
@@ -40,6 +41,7 @@ const ROUTES: EditorRoute[] = [
   ...launchRoutes,
   ...testMailRoutes,
   ...feesRoutes,
+  ...editClassRoutes,
   ...adoptRoutes,
   ...confirmRoutes,
   ...picturesRoutes,

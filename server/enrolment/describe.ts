@@ -10,7 +10,7 @@ import {
   type Outbox,
 } from '../store/outbox';
 import { fullName } from '../store/search';
-import type { Submission } from '../store/submissions';
+import type { Outcome, Submission } from '../store/submissions';
 import { ukTime } from '../support/time';
 import { DUE_SOON, replyBy } from './to-do';
 import { outdatedDetails } from './told';
@@ -39,6 +39,15 @@ export const MAIL_TITLES: Record<Audience, string> = {
   office: 'Copy to the office',
   deposit: 'Request for the deposit',
   place: 'Confirmation of the place',
+  offer: 'Offer of a place',
+  class: 'Message to their class',
+};
+
+export const OUTCOMES: Record<Outcome, string> = {
+  'did not start': 'Did not start',
+  left: 'Left',
+  completed: 'Completed',
+  passed: 'Passed',
 };
 
 const MAIL_STATES: Record<MailState, string> = {

@@ -3,6 +3,7 @@ import type { Submission } from '../store/submissions';
 import { csvLine } from '../support/csv';
 import { ukTime } from '../support/time';
 import { classInWords, FORM_TITLES } from './describe';
+import { feeOf, owedBy } from './money';
 import { STAGES } from './stages';
 
 type Exporter = (records: Iterable<Submission>) => Generator<string>;
@@ -38,7 +39,14 @@ export const CSV_COLUMNS = [
   'source',
   'name',
   'language',
+  'fee',
+  'owed',
+  'outcome',
 ];
+
+function poundsOf(pence: number | undefined): number | undefined {
+  return pence === undefined ? undefined : pence / 100;
+}
 
 function* asJson(records: Iterable<Submission>): Generator<string> {
   let separator = '';
@@ -49,7 +57,8 @@ function* asJson(records: Iterable<Submission>): Generator<string> {
     const done = doneAt && new Date(doneAt);
     const paid = record.paidPence / 100;
     const row = { reference, form, received, done, spam, ...answers, stage, owner, paid, source };
-    yield `${separator}\n${JSON.stringify(row)}`;
+    const later = { fee: poundsOf(feeOf(record)), outcome: record.outcome ?? undefined };
+    yield `${separator}\n${JSON.stringify({ ...row, ...later })}`;
     separator = ',';
   }
   yield '\n]\n';
@@ -67,6 +76,9 @@ function factsOf(record: Submission): Record<string, string> {
     owner: record.owner ?? '',
     paid: String(record.paidPence / 100),
     source: record.source ?? '',
+    fee: String(poundsOf(feeOf(record)) ?? ''),
+    owed: feeOf(record) === undefined ? '' : String(owedBy(record) / 100),
+    outcome: record.outcome ?? '',
   };
 }
 
@@ -98,7 +110,7 @@ const HEADINGS: Record<string, string> = {
   reference: 'Reference',
   form: 'Kind of form',
   received: 'Received',
-  done: 'First contacted',
+  done: 'First dealt with',
   spam: 'Spam',
   text: 'Message',
   class: 'Class',
@@ -108,6 +120,9 @@ const HEADINGS: Record<string, string> = {
   source: 'How it came',
   name: 'Name (call-back requests)',
   language: 'Language',
+  fee: 'Fee (£)',
+  owed: 'Still to pay (£)',
+  outcome: 'Outcome',
 };
 const SOURCES = { website: 'Website', phone: 'By phone', 'walk-in': 'In person' };
 

@@ -5,6 +5,7 @@
  * the office keep a course or a class that has left the website, and notice when one is renamed.
  */
 import { isDeepStrictEqual } from 'node:util';
+import { today } from '@/lib/model/dates';
 import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
 import type { CourseDetails } from '../store/catalogue';
 import type { Store } from '../store/store';
@@ -104,6 +105,7 @@ export function followSite(store: Store, site: SiteManifest): void {
       ...item,
       course: renames.get(item.course) ?? item.course,
       unlisted: 'removed',
+      removedOn: item.removedOn ?? today(),
     }));
   const courses = [...listedCourses, ...goneCourses];
   const classes = [...listed.classes, ...goneClasses].sort((a, b) =>
@@ -115,6 +117,7 @@ export function followSite(store: Store, site: SiteManifest): void {
   store.commit(() => {
     catalogue.renameCourses(renames);
     catalogue.replace(courses, classes);
+    catalogue.fixFees(stagesWhere(({ isConfirmed }) => isConfirmed));
     followDeposits(store);
   });
 }

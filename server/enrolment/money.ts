@@ -1,5 +1,5 @@
 import { asciiDigits, tidyLine } from '@/lib/forms/tidy';
-import type { Payment, PaymentMethod } from '../store/payments';
+import type { NewPayment, Payment, PaymentMethod } from '../store/payments';
 import type { Store } from '../store/store';
 import type { Submission } from '../store/submissions';
 import { STAGES } from './stages';
@@ -22,10 +22,30 @@ export function takesDeposit({ course }: Submission): boolean {
   return course?.takesDeposit ?? true;
 }
 
-/** In pence, or 0 if it is not known. It can fall with the website's price, but never rises. */
-export function depositOf({ depositAsked, course }: Submission): number {
+/** In pence, or 0 if it is not known. It can fall with the website's price or their own fee, but never rises. */
+export function depositOf({ depositAsked, course, fee }: Submission): number {
   const known = [depositAsked, course?.depositPence].filter((pence) => typeof pence === 'number');
-  return known.length > 0 ? Math.min(...known) : 0;
+  return known.length > 0 ? Math.min(...known, fee?.pence ?? Infinity) : 0;
+}
+
+/** In pence, or undefined if it is not known. It follows their course's until it is fixed. */
+export function feeOf({ fee, course }: Submission): number | undefined {
+  return fee ? (fee.pence ?? undefined) : course?.feePence;
+}
+
+/** What is left of the whole fee, in pence. Someone who has left owes nothing. */
+export function owedBy(record: Submission): number {
+  return STAGES[record.stage].isClosed ? 0 : Math.max((feeOf(record) ?? 0) - record.paidPence, 0);
+}
+
+/** True if they have left, and staff have neither refunded their money nor chosen to keep it. */
+export function isMoneyUndecided({ stage, paidPence, keptPence }: Submission): boolean {
+  return STAGES[stage].isClosed && paidPence > (keptPence ?? 0);
+}
+
+/** Such as "£20 in cash", or "£20 refunded in cash". */
+export function paymentInWords({ pence, currency, method }: NewPayment): string {
+  return `${money(Math.abs(pence), currency)} ${pence < 0 ? 'refunded ' : ''}${METHODS[method]}`;
 }
 
 /** What is still to pay of a deposit that has been paid in part, in pence. */
@@ -39,7 +59,7 @@ export function shortfallOf(record: Submission): number {
 export function hasPaidDeposit({ payments }: Store, record: Submission): boolean {
   const all = payments.of(record.id);
   const paid = all.reduce((sum, { pence, currency }) => sum + (currency === 'GBP' ? pence : 0), 0);
-  return all.length > 0 && paid >= depositOf(record);
+  return (paid > 0 || all.some(({ currency }) => currency !== 'GBP')) && paid >= depositOf(record);
 }
 
 /** Nobody who has paid, or been let off, is left at a stage that waits for their deposit. */
@@ -89,5 +109,5 @@ export function doubtAbout(store: Store, record: Submission, payment: Payment): 
 export function readAmount(typed: string): number | undefined {
   const pounds = asciiDigits(tidyLine(typed)).replace(/^£ ?/, '');
   if (!/^(\d{1,5}|\d{1,2},\d{3})(\.\d\d?)?$/.test(pounds)) return undefined;
-  return Math.round(Number(pounds.replace(',', '')) * 100) || undefined;
+  return Math.round(Number(pounds.replace(',', '')) * 100);
 }

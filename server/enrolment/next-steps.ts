@@ -1,6 +1,7 @@
 /** Which steps suit one record now, and what their buttons say. */
 import type { Submission } from '../store/submissions';
-import { shortfallOf, takesDeposit } from './money';
+import { owedBy, shortfallOf, takesDeposit } from './money';
+import { isOff } from './places';
 import { AFTER_CONTACT, isMove, MILESTONES, MOVES, STAGES, type StepName } from './stages';
 
 export interface NextStep {
@@ -25,15 +26,18 @@ function applies(name: StepName, record: Submission, hasApplied: boolean): boole
     case 'application':
       return record.form !== 'application' && !hasApplied;
     case 'deposit':
-    case 'payment':
     case 'waive':
       return record.form === 'application' && takesDeposit(record);
+    case 'payment':
+      return record.form === 'application' && (takesDeposit(record) || owedBy(record) > 0);
+    case 'offer':
+      return record.class !== null && !isOff(record.class);
     default:
       return record.form === 'application';
   }
 }
 
-function buttonFor(name: StepName, record: Submission): string {
+export function buttonFor(name: StepName, record: Submission): string {
   const { form, stage, answers } = record;
   if (shortfallOf(record) > 0 && name === 'deposit') return 'Ask for the rest';
   if (shortfallOf(record) > 0 && name === 'waive') return 'Waive the rest';
@@ -51,6 +55,8 @@ function buttonFor(name: StepName, record: Submission): string {
     case 'place':
       if (letter !== name) return 'Confirm the place';
       return answers.email ? 'Send the confirmation again' : 'Confirm the place again';
+    case 'offer':
+      return letter === name ? 'Offer the place again' : 'Offer them a place';
     case 'class':
       return answers.class ? 'Move to another class' : 'Choose a class';
     case 'reopen':

@@ -9,7 +9,7 @@ import { STAGES, stagesWhere, type StageRules } from './stages';
 type ClassList = Exclude<StageRules['place'], 'none'>;
 
 export function countPlaces(store: Store, className: string): Record<ClassList, number> {
-  const counts = { held: 0, applying: 0, waiting: 0 };
+  const counts = { held: 0, offered: 0, applying: 0, waiting: 0 };
   for (const { stage, count } of store.lists.countByStage(className)) {
     const { place } = STAGES[stage];
     if (place !== 'none') counts[place] += count;
@@ -18,31 +18,67 @@ export function countPlaces(store: Store, className: string): Record<ClassList, 
 }
 
 /** In the order that they applied. */
-export function peopleIn(store: Store, className: string, list: ClassList): Submission[] {
+export function peopleIn(
+  store: Store,
+  className: string,
+  list: ClassList,
+  most?: number,
+): Submission[] {
   return store.lists.inClass(
     className,
     stagesWhere(({ place }) => place === list),
+    most,
+  );
+}
+
+/** All who are in a class, applying for it or waiting for it. */
+export function everyoneIn(store: Store, className: string): Submission[] {
+  return store.lists.inClass(
+    className,
+    stagesWhere(({ place }) => place !== 'none'),
+  );
+}
+
+export function countEveryoneIn(store: Store, className: string): number {
+  return Object.values(countPlaces(store, className)).reduce((sum, count) => sum + count);
+}
+
+export function lastDayOf({ starts, ends }: ClassDetails): string {
+  return ends ?? starts;
+}
+
+/** Whether it is not going ahead: it is cancelled, or it left the website before it had ended. */
+export function isOff(item: ClassDetails): boolean {
+  return (
+    Boolean(item.cancelled) || (item.removedOn !== undefined && item.removedOn <= lastDayOf(item))
   );
 }
 
 /** The website's classes, and any that have left it but still have people. Earliest first. */
 export function officeClasses(store: Store): ClassDetails[] {
-  const hasPeople = (name: string): boolean =>
-    Object.values(countPlaces(store, name)).some((count) => count > 0);
-  return store.catalogue.classes().filter(({ name, unlisted }) => !unlisted || hasPeople(name));
+  return store.catalogue
+    .classes()
+    .filter(({ name, unlisted }) => !unlisted || countEveryoneIn(store, name) > 0);
 }
 
 /** Whether other people hold all of their class's places, or it is marked full and they hold none. */
 export function isClassFull(store: Store, { class: item, stage }: Submission): boolean {
   if (!item) return false;
-  const own = Number(STAGES[stage].place === 'held');
+  const own = Number(['held', 'offered'].includes(STAGES[stage].place));
   if (item.full && !own) return true;
-  return item.places !== undefined && countPlaces(store, item.name).held - own >= item.places;
+  return !hasRoom(store, item, own);
+}
+
+/** Whether a place is neither taken nor offered, leaving out `own` of them. */
+export function hasRoom(store: Store, { name, places }: ClassDetails, own = 0): boolean {
+  if (places === undefined) return true;
+  const { held, offered } = countPlaces(store, name);
+  return held + offered - own < places;
 }
 
 /** Someone may join a little late. A class with no end date is taken to run for up to a year. */
-export function canBeJoined({ starts, ends }: ClassDetails): boolean {
-  return (ends ?? addDays(starts, 365).iso) >= today();
+export function canBeJoined({ starts, ends, cancelled }: ClassDetails): boolean {
+  return !cancelled && (ends ?? addDays(starts, 365).iso) >= today();
 }
 
 export function placesInWords(taken: number, { places }: ClassDetails): string {

@@ -22,13 +22,15 @@ export function saveRecord({ submissions, outbox }: Store, record: Submission): 
   const changed = changedFields(before.answers, answers);
   const hasMoved = changed.includes('coursename') || changed.includes('class');
   submissions.update(record);
-  if (spam || !answers.email) outbox.cancel(id, ['sender', 'deposit', 'place']);
+  if (spam || !answers.email) outbox.cancel(id, ['sender', 'deposit', 'place', 'offer', 'class']);
   if (spam) outbox.cancel(id, ['office']);
   // A real person who was taken for spam is still owed their reference.
   if (before.spam && !spam && outbox.latest(id, 'sender')?.state === 'cancelled')
     outbox.sendReceipt(id, answers.email ?? '', Date.now());
-  const { letter, isConfirmed } = STAGES[stage];
+  const { letter, isConfirmed, place } = STAGES[stage];
   const owes = letter === 'deposit' || shortfallOf(submissions.find(reference)!) > 0;
   if (hasMoved || !owes) outbox.cancel(id, ['deposit']);
   if (hasMoved || !isConfirmed) outbox.cancel(id, ['place']);
+  if (hasMoved || (place !== 'offered' && place !== 'held')) outbox.cancel(id, ['offer']);
+  if (hasMoved || place === 'none') outbox.cancel(id, ['class']);
 }

@@ -13,6 +13,7 @@ export type Stage =
   | 'waived'
   | 'confirmed'
   | 'waiting'
+  | 'offered'
   | 'withdrawn'
   | 'duplicate'
   | 'answered'
@@ -36,6 +37,7 @@ export type StepName =
   | 'deposit'
   | 'payment'
   | 'place'
+  | 'offer'
   | 'class'
   | 'reopen'
   | 'spam'
@@ -51,8 +53,8 @@ export interface StageRules {
   tone: 'plain' | 'info' | 'good';
   /** Where the record stands. `since` is like "3 days", and `paid` like "£20", or empty. */
   summary: (facts: { since: string; paid: string }) => string;
-  /** Which of a class's lists they are on. Only `held` counts against its places. */
-  place: 'applying' | 'held' | 'waiting' | 'none';
+  /** Which of a class's lists they are on. `held` is a place taken, and `offered` is one set aside. */
+  place: 'applying' | 'held' | 'offered' | 'waiting' | 'none';
   /** Whether the funder's report counts them at all. */
   isCounted: boolean;
   /** Whether it counts them as confirmed. */
@@ -66,9 +68,9 @@ export interface StageRules {
   /** Whether sending the same form again takes it back to `new`. */
   restartsIfSentAgain: boolean;
   /** The list on To do that holds it, once someone has been in touch. */
-  task: 'confirm' | 'ask' | 'chase' | null;
+  task: 'confirm' | 'ask' | 'chase' | 'offered' | null;
   /** The letter that took them here. To do lists them if it fails to go. */
-  letter: 'deposit' | 'place' | null;
+  letter: 'deposit' | 'place' | 'offer' | null;
   milestone: (typeof MILESTONES)[number] | null;
   /**
    * The steps that are offered, with the most likely first. A move, a letter or `reopen` that is not
@@ -228,8 +230,36 @@ export const STAGES: Record<Stage, StageRules> = {
     task: null,
     letter: null,
     milestone: null,
-    next: ['contacted', 'reopen', 'place', 'payment', 'class', 'withdraw', 'duplicate'],
+    next: ['contacted', 'offer', 'reopen', 'place', 'payment', 'class', 'withdraw', 'duplicate'],
     reopen: { button: 'Take off the waiting list', done: 'Taken off the waiting list' },
+  },
+  offered: {
+    label: 'Place offered',
+    tone: 'info',
+    summary: ({ since }) => `They were offered a place ${since} ago. It is kept for them.`,
+    place: 'offered',
+    isCounted: true,
+    isConfirmed: false,
+    awaitsDeposit: true,
+    isFinished: false,
+    isClosed: false,
+    restartsIfSentAgain: false,
+    task: 'offered',
+    letter: 'offer',
+    milestone: 'asked',
+    // The offer itself asks for the deposit. Asking apart would give up the place.
+    next: [
+      'contacted',
+      'payment',
+      'place',
+      'waive',
+      'offer',
+      'class',
+      'wait',
+      'withdraw',
+      'duplicate',
+    ],
+    reopen: null,
   },
   withdrawn: {
     label: 'Withdrawn',

@@ -5,11 +5,21 @@ import type { ClassDetails } from '@/lib/model/manifest';
 import type { Letter, LetterName } from '../store/outbox';
 import type { NewPayment, Payment, PaymentMethod } from '../store/payments';
 import type { Store } from '../store/store';
-import type { Submission } from '../store/submissions';
+import type { Outcome, Submission } from '../store/submissions';
 import { changeInWords } from './corrections';
 import { FORM_NOUNS } from './describe';
-import { doubtAbout, hasPaidDeposit, METHODS, money, shortfallOf } from './money';
+import {
+  doubtAbout,
+  feeOf,
+  hasPaidDeposit,
+  isMoneyUndecided,
+  METHODS,
+  money,
+  paymentInWords,
+  shortfallOf,
+} from './money';
 import { stepsAt } from './next-steps';
+import { isOff } from './places';
 import { AFTER_CONTACT, MOVES, STAGES, type Move, type Stage, type StepName } from './stages';
 import { recordFor, StepRefused, takeStep, type Act, type Step } from './take-step';
 import { toldByLetter } from './told';
@@ -17,6 +27,7 @@ import { toldByLetter } from './told';
 const LETTERS: Record<LetterName, { to: Stage; done: string }> = {
   deposit: { to: 'asked', done: 'Asked for the deposit' },
   place: { to: 'confirmed', done: 'Confirmed the place' },
+  offer: { to: 'offered', done: 'Offered them a place' },
 };
 
 /** Staff who move a record on have been in touch, so it no longer needs a reply. */
@@ -93,23 +104,28 @@ export function reopen(store: Store, act: Act): number {
   });
 }
 
-/** Asks for the deposit or confirms the place. With no letter, they were told some other way. */
-export function tell(store: Store, act: Act, name: LetterName, letter?: Letter): number {
+/** Asks for the deposit, or offers or confirms the place. With no letter, they were told some other way. */
+export function tell(store: Store, act: Act, name: LetterName, letter?: Letter | 'text'): number {
   return takeStep(store, act, (record, now) => {
     if (name === 'deposit' && hasPaidDeposit(store, record))
       throw new StepRefused('They have already paid.');
     checkCanFollow(name, record);
-    if (letter && !record.answers.email) throw new StepRefused('They have no email address.');
+    if (name !== 'deposit' && record.class && isOff(record.class))
+      throw new StepRefused('Their class is not going ahead. Move them to another first.');
+    if (typeof letter === 'object' && !record.answers.email)
+      throw new StepRefused('They have no email address.');
     const rest = name === 'deposit' ? shortfallOf(record) : 0;
     const done = rest > 0 ? `Asked for the last ${money(rest)}` : LETTERS[name].done;
     store.outbox.cancel(record.id, [name]);
     const set = {
       ...movedBy(name, LETTERS[name].to, record, now),
-      ...(name === 'deposit' && { depositAsked: depositNow(record) }),
+      ...(name !== 'place' && { depositAsked: depositNow(record) }),
     };
-    const told = record.class ? toldByLetter(record.class) : undefined;
-    if (!letter)
-      return { what: `${done}, with no email`, set: { ...set, told: told ?? record.told } };
+    const told = record.class ? toldByLetter(record.class, record.told) : undefined;
+    if (typeof letter !== 'object') {
+      const what = `${done}, ${letter ? 'by text' : 'with no email'}`;
+      return { what, set: { ...set, told: told ?? record.told } };
+    }
     // They count as told only once the letter has gone: see `recordAttempt`.
     const mailId = store.outbox.sendLetter(record.id, name, { ...letter, told }, now);
     return { what: done, set, mailId };
@@ -217,6 +233,51 @@ export function recordPayment(
   return takeStep(store, act, (record, now) =>
     paymentStep(store, record, store.payments.add({ method, pence, currency: 'GBP' }, now), now),
   );
+}
+
+/** The office moves no money. This records that staff have given some back. */
+export function recordRefund(store: Store, act: Act, method: PaymentMethod, pence: number): number {
+  return takeStep(store, act, (record, now) => {
+    if (pence > record.paidPence)
+      throw new StepRefused(`They have paid only ${money(record.paidPence)}.`);
+    const refund = store.payments.add({ method, pence: -pence, currency: 'GBP' }, now);
+    store.payments.match(refund.id, record.id, undefined, now);
+    return { what: `Recorded ${paymentInWords(refund)}`, paymentId: refund.id };
+  });
+}
+
+export function keepMoney(store: Store, act: Act): number {
+  return takeStep(store, act, (record) => {
+    if (!isMoneyUndecided(record)) throw new StepRefused('There is no money to decide about.');
+    return {
+      what: `Kept the ${money(record.paidPence)} that they paid`,
+      set: { keptPence: record.paidPence },
+    };
+  });
+}
+
+/** Gives them a fee of their own. With a fee of nothing, they have no deposit to pay either. */
+export function setFee(store: Store, act: Act, pence: number, reason: string): number {
+  return takeStep(store, act, (record) => {
+    checkIsApplication(record);
+    const before = feeOf(record);
+    if (before === pence) throw new StepRefused('You have not changed the fee.');
+    // A request that has not gone yet would give the wrong amounts.
+    store.outbox.cancel(record.id, ['deposit']);
+    const from = before === undefined ? '' : ` from ${money(before)}`;
+    const what = pence === 0 ? 'Waived the fee' : `Changed the fee${from} to ${money(pence)}`;
+    return {
+      what: `${what}. Reason: ${reason}`,
+      set: { fee: { pence }, isWaived: pence === 0 || (record.isWaived && before !== 0) },
+    };
+  });
+}
+
+export function setOutcome(store: Store, act: Act, outcome: Outcome | null): number {
+  return takeStep(store, act, () => ({
+    what: outcome ? `Recorded the outcome: ${outcome}` : 'Took off the outcome',
+    set: { outcome },
+  }));
 }
 
 export function matchPayment(store: Store, act: Act, paymentId: number): number {

@@ -5,6 +5,7 @@ import type { Store } from '../store/store';
 import type { Submission } from '../store/submissions';
 import { restaged } from './money';
 import { saveRecord } from './save';
+import { STAGES } from './stages';
 
 /** Its message tells the staff why. Nothing has been changed. */
 export class StepRefused extends Error {}
@@ -31,6 +32,10 @@ const UNDOABLE = [
   'classFlag',
   'isWaived',
   'depositAsked',
+  'fee',
+  'keptPence',
+  'outcome',
+  'textDue',
 ];
 const ANSWER = 'answers.';
 
@@ -65,6 +70,19 @@ function reverted(record: Submission, changes: FieldChanges): Submission {
   return restored;
 }
 
+/** What follows from any step: a fee belongs to one course, and an outcome or a text to one class. */
+function withConsequences(before: Submission, after: Submission): Submission {
+  const { isConfirmed, place } = STAGES[after.stage];
+  const isSameClass = before.answers.class === after.answers.class;
+  const fee = before.answers.coursename === after.answers.coursename ? after.fee : null;
+  return {
+    ...after,
+    fee: fee ?? (isConfirmed ? { pence: after.course?.feePence ?? null } : null),
+    outcome: isSameClass ? after.outcome : null,
+    textDue: isSameClass && place !== 'none' ? after.textDue : null,
+  };
+}
+
 /** Refuses if the record has been erased, or has changed since the person opened it. */
 export function recordFor(
   store: Store,
@@ -95,7 +113,7 @@ export function takeStep(
   return store.commit(() => {
     const record = recordFor(store, act);
     const { set, ...entry } = decide(record, now);
-    const next = restaged(store, record, { ...record, ...set }, now);
+    const next = withConsequences(record, restaged(store, record, { ...record, ...set }, now));
     saveRecord(store, next);
     return store.history.add(
       record.id,
@@ -122,8 +140,10 @@ export function undoStep(store: Store, act: Act, entryId: number): number {
       throw new StepRefused('That step is already undone, or a later step must be undone first.');
     }
     if (entry.paymentId) payments.unmatch(entry.paymentId);
-    const mail = outbox.about(record.id).find(({ id }) => id === entry.mailId);
-    if (mail) outbox.cancel(record.id, [mail.audience]);
+    if (store.submissions.find(record.reference)!.paidPence < 0)
+      throw new StepRefused('That payment has been refunded. Undo the refund first.');
+    const mail = outbox.find(entry.mailId);
+    if (mail) outbox.cancelOne(mail.id);
     saveRecord(store, restaged(store, record, reverted(record, entry.change!), now));
     history.markUndone(entry.id, now);
     const unsent = mail?.state === 'sent' ? '. The email had gone, and cannot be unsent' : '';

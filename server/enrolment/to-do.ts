@@ -7,11 +7,12 @@ import { DAY, HOUR } from '../support/time';
 import { STAGES, stagesWhere, type StageRules } from './stages';
 
 /** `contact` is for applications and `reply` for the other forms, so that junk in one never buries the other. */
-export type Task = 'contact' | 'reply' | NonNullable<StageRules['task']>;
+export type Task = 'contact' | 'reply' | 'text' | 'refund' | NonNullable<StageRules['task']>;
 
 export const REPLY_WITHIN = 48 * HOUR;
 export const DUE_SOON = 12 * HOUR;
-const CHASE_AFTER = 7 * DAY;
+/** How long someone has to answer before they come back to To do. */
+const PATIENCE: Partial<Record<Task, number>> = { chase: 7 * DAY, offered: 3 * DAY };
 
 /** The one deadline. The site promises it to applicants; for anyone else it is only the office's aim. */
 export function replyBy({ receivedAt, reopenedAt, countsFrom }: Submission): number {
@@ -22,7 +23,14 @@ export function replyBy({ receivedAt, reopenedAt, countsFrom }: Submission): num
 export function toDo({ lists }: Store, task: Task, page = 1): ListPage {
   if (task === 'contact') return lists.notContacted('applications', { page });
   if (task === 'reply') return lists.notContacted('others', { page });
-  const until = task === 'chase' ? Date.now() - CHASE_AFTER : undefined;
+  if (task === 'text') return lists.toText(page);
+  if (task === 'refund')
+    return lists.withMoneyUndecided(
+      stagesWhere(({ isClosed }) => isClosed),
+      page,
+    );
+  const patience = PATIENCE[task];
+  const until = patience && Date.now() - patience;
   return lists.contactedAt(
     stagesWhere((rules) => rules.task === task),
     { page, until },
@@ -56,7 +64,7 @@ export function expectedMail({ outbox }: Store, record: Submission): Mail | unde
 
 /** People whose stage says that they were sent a letter, although it never went. */
 export function notReached({ lists }: Store): Submission[] {
-  return (['deposit', 'place'] as const)
+  return (['deposit', 'place', 'offer'] as const)
     .flatMap((name) =>
       lists.withFailedLetter(
         name,

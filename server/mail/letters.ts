@@ -2,79 +2,140 @@
 import { DEPOSIT_ID, paymentHref } from '@/lib/forms/payment';
 import { dayOf, withWeekday } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
-import type { SiteManifest } from '@/lib/model/manifest';
-import { depositOf, money, shortfallOf, takesDeposit } from '../enrolment/money';
+import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
+import { daysOffInWords, withStreet } from '@/lib/model/sessions';
+import { depositOf, money, owedBy, shortfallOf, takesDeposit } from '../enrolment/money';
+import { isOff } from '../enrolment/places';
 import type { Letter, LetterName } from '../store/outbox';
 import type { Submission } from '../store/submissions';
-import { plainText, signature } from './messages';
+import { plainText, signature, type Paragraphs } from './messages';
 
 const ASKING_FOR_THE_REST = 'Thank you for your payment. Part of your deposit is still to pay.';
 
-/** Where to pay by card, with the reference filled in. Undefined if the site takes no cards. */
+/** Where to pay their deposit by card, with the reference filled in. Undefined if no link has that price. */
 export function cardLink(
-  { url, forms: { payment } }: SiteManifest,
-  reference: string,
+  { url, forms: { payment }, depositLinks }: SiteManifest,
+  record: Submission,
 ): string | undefined {
+  const { reference, course, paidPence } = record;
+  const due = depositOf(record) - paidPence;
+  const own = depositLinks?.find(({ pence }) => pence === due);
+  if (own) return paymentHref(own.link, reference);
+  if (due !== (course?.depositPence ?? due) || paidPence > 0) return undefined;
   if (payment.link) return paymentHref(payment.link, reference);
   const panel = `${pageHref('how-to-enrol')}?reference=${reference}#${DEPOSIT_ID}`;
   return payment.buyButton && new URL(panel, url).href;
 }
 
-function classLines({ class: item }: Submission): (string | undefined)[] {
+/** Where a class is, with the street if it is at the charity's own address. */
+export function placeOf(
+  { where }: ClassDetails,
+  { address, forms }: SiteManifest,
+): string | undefined {
+  return address ? withStreet(where, { name: forms.contact.name, address }) : where;
+}
+
+function classLines({ class: item }: Submission, site: SiteManifest): (string | undefined)[] {
   if (!item) return [];
-  const { starts, ends, times, where } = item;
+  const { starts, ends, times, noClassOn } = item;
+  if (isOff(item))
+    return [`Cancelled: the class that was to start on ${withWeekday(dayOf(starts))}`];
+  const where = placeOf(item, site);
   return [
     `Starts: ${withWeekday(dayOf(starts))}`,
     ends && `Ends: ${withWeekday(dayOf(ends))}`,
     times && `Times: ${times}`,
+    noClassOn && `No class on: ${daysOffInWords(noClassOn)}`,
     where && `Where: ${where}`,
   ];
 }
 
+/** The greeting, the facts and the ending that every letter has. */
+function framed(
+  record: Submission,
+  site: SiteManifest,
+  opening: string | undefined,
+  more: Paragraphs = [],
+): string {
+  const { fname, email, coursename = '' } = record.answers;
+  return plainText([
+    [`Dear ${fname},`],
+    [opening],
+    [
+      `Your reference: ${record.reference}`,
+      `Your course: ${coursename}`,
+      ...classLines(record, site),
+    ],
+    ...more,
+    [
+      `Any questions? ${email ? 'Reply to this email, or phone' : 'Phone'} us on ${site.forms.contact.phone}.`,
+    ],
+    signature(site),
+  ]);
+}
+
 function depositLines(record: Submission, site: SiteManifest): (string | undefined)[][] {
-  const { reference, answers, paidPence, course } = record;
-  const withNoLink = [site.emails?.payingWithNoLink];
+  const { answers, paidPence, course, fee } = record;
+  // Nobody can follow a link that is read out, and Stripe asks for an email address.
+  const link = answers.email && cardLink(site, record);
+  const howToPay = link ? ['Pay by card here:', link] : [site.emails?.payingWithNoLink];
   const rest = shortfallOf(record);
-  // A payment link has one price, so it cannot take the rest.
   if (rest > 0) {
     const amounts = {
       Deposit: depositOf(record),
       'You have paid': paidPence,
       'Still to pay': rest,
     };
-    return [Object.entries(amounts).map(([name, pence]) => `${name}: ${money(pence)}`), withNoLink];
+    return [Object.entries(amounts).map(([name, pence]) => `${name}: ${money(pence)}`), howToPay];
   }
-  // Nobody can follow a link that is read out, and Stripe asks for an email address.
-  const link = answers.email && cardLink(site, reference);
+  const ownFee =
+    typeof fee?.pence === 'number' && fee.pence !== course?.feePence ? money(fee.pence) : undefined;
+  const [feeWords, depositWords] = ownFee
+    ? [ownFee, course?.deposit && money(depositOf(record))]
+    : [course?.fee, course?.deposit];
   return [
-    [course?.fee && `Course fee: ${course.fee}`, course?.deposit && `Deposit: ${course.deposit}`],
-    link ? ['Pay by card here:', link] : withNoLink,
+    [feeWords && `Course fee: ${feeWords}`, depositWords && `Deposit: ${depositWords}`],
+    howToPay,
   ];
 }
 
+const SUBJECTS: Record<LetterName, string> = {
+  deposit: 'Your deposit',
+  place: 'Your place is confirmed',
+  offer: 'A place is free',
+};
+
 export function draftLetter(name: LetterName, record: Submission, site: SiteManifest): Letter {
-  const { reference, answers, paidPence } = record;
-  const { fname, email, coursename = '' } = answers;
-  const { emails, forms } = site;
+  const { reference, answers, paidPence, isWaived } = record;
   const terms = new URL(pageHref('deposit-and-cancellation-terms'), site.url);
   const rest = shortfallOf(record);
+  const owed = owedBy(record);
   const paid = [
     paidPence > 0 && `You have paid: ${money(paidPence)}`,
     rest > 0 && `Still to pay of the deposit: ${money(rest)}`,
+    owed > 0 && `Still to pay of the whole fee: ${money(owed)}`,
   ];
-  const aboutMoney = name === 'deposit' ? depositLines(record, site) : [paid];
+  const offerAsks = takesDeposit(record) && !isWaived && (paidPence === 0 || rest > 0);
+  const asks = name === 'deposit' || (name === 'offer' && offerAsks);
   return {
-    subject: `${name === 'deposit' ? 'Your deposit' : 'Your place is confirmed'}: ${coursename} (${reference})`,
-    text: plainText([
-      [`Dear ${fname},`],
-      [name === 'deposit' && rest > 0 ? ASKING_FOR_THE_REST : emails?.[name]],
-      [`Your reference: ${reference}`, `Your course: ${coursename}`, ...classLines(record)],
-      ...aboutMoney,
-      takesDeposit(record) ? ['Our terms, and your right to cancel:', terms.href] : [],
+    subject: `${SUBJECTS[name]}: ${answers.coursename ?? ''} (${reference})`,
+    text: framed(
+      record,
+      site,
+      name === 'deposit' && rest > 0 ? ASKING_FOR_THE_REST : site.emails?.[name],
       [
-        `Any questions? ${email ? 'Reply to this email, or phone' : 'Phone'} us on ${forms.contact.phone}.`,
+        ...(asks ? depositLines(record, site) : [paid]),
+        takesDeposit(record) ? ['Our terms, and your right to cancel:', terms.href] : [],
       ],
-      signature(site),
-    ]),
+    ),
   };
+}
+
+/** One person's copy of a message to their class. */
+export function classLetter(
+  record: Submission,
+  site: SiteManifest,
+  { subject, text }: Letter,
+): Letter {
+  return { subject, text: framed(record, site, text) };
 }

@@ -19,8 +19,10 @@ export function officeUrl({ url, forms }: SiteManifest, path = ''): string {
   return new URL(`/office/${path}`, forms.receiverUrl || url).href;
 }
 
+export type Paragraphs = (string | false | null | undefined)[][];
+
 /** Lines into paragraphs. Whatever is empty or not set is left out. */
-export function plainText(paragraphs: (string | false | null | undefined)[][]): string {
+export function plainText(paragraphs: Paragraphs): string {
   const texts = paragraphs.map((lines) => lines.filter(Boolean).join('\n'));
   return `${texts.filter(Boolean).join('\n\n')}\n`;
 }

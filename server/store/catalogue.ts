@@ -1,5 +1,6 @@
 /** The courses and classes as they were last published. server/enrolment/follow-site.ts writes them. */
 import type { ClassDetails, Costs } from '@/lib/model/manifest';
+import type { Stage } from '../enrolment/stages';
 import type { Statements } from './database';
 
 export interface CourseDetails extends Costs {
@@ -45,6 +46,15 @@ export class Catalogue {
        SET deposit_asked = (SELECT details ->> 'depositPence' FROM courses WHERE name = course)
        WHERE deposit_asked IS NULL AND id IN (SELECT submission_id FROM payments)`,
     ).run();
+  }
+
+  /** Fixes today's fee on each record at these stages that has none, as those from an earlier release. */
+  fixFees(stages: Stage[]): void {
+    this.sql(
+      `UPDATE submissions
+       SET fee = json_object('pence', (SELECT details ->> 'feePence' FROM courses WHERE name = course))
+       WHERE fee IS NULL AND stage IN (SELECT value FROM json_each(?))`,
+    ).run(JSON.stringify(stages));
   }
 
   /** Whether any record is for a course under one of these names. */

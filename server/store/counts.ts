@@ -2,6 +2,7 @@
 import type { Stage } from '../enrolment/stages';
 import { inBackground, type Query } from './background';
 import type { Store } from './store';
+import type { Outcome } from './submissions';
 
 /** From one time, up to but not including another. */
 export type TimeRange = [from: number, until: number];
@@ -21,6 +22,7 @@ type Rows = {
   education: ApplicationCount;
   howdidyouhear: ApplicationCount;
   district: ApplicationCount;
+  outcomes: { name: string; stage: Stage; outcome: Outcome; count: number };
   callbacks: { language: string | null; stage: Stage; asked: number; applied: number };
 };
 
@@ -53,6 +55,11 @@ export function countRecords(
     education: by('education'),
     howdidyouhear: by('howdidyouhear'),
     district: by('district'),
+    outcomes: [
+      `SELECT class AS name, stage, outcome, count(*) AS count
+       FROM submissions INDEXED BY submissions_by_class
+       WHERE class IS NOT NULL AND spam = 0 AND outcome IS NOT NULL GROUP BY class, spam, stage, outcome`,
+    ],
     callbacks: [
       `SELECT answers ->> 'language' AS language, stage, count(*) AS asked, count(became) AS applied
        FROM submissions INDEXED BY callbacks_by_age

@@ -6,7 +6,7 @@ import { inBackground } from './background';
 import type { Statements } from './database';
 import type { LetterName } from './outbox';
 import { phoneKey, searchTerms } from './search';
-import type { Submission, Submissions } from './submissions';
+import type { Outcome, Submission, Submissions, Told } from './submissions';
 
 /** This stands for every form but the application. */
 export const OTHERS = 'others' as const;
@@ -33,6 +33,16 @@ export interface ListPage {
   records: Submission[];
   /** The number of records on all of the pages. */
   total: number;
+}
+
+export interface ClassTally {
+  name: string;
+  stage: Stage;
+  outcome: Outcome | null;
+  /** 1 or 0. */
+  hasTextDue: number;
+  told: Told | null;
+  count: number;
 }
 
 export const PAGE_SIZE = 25;
@@ -106,13 +116,12 @@ export class Lists {
 
   /** As `page`, but a long list is searched on another thread, so that no public page waits. */
   async pageInBackground(filter: Filter, page = 1): Promise<ListPage> {
-    const last = this.sql<{ id: number | null }>('SELECT max(id) AS id FROM submissions');
-    if ((last.get()!.id ?? 0) < FEW_RECORDS) return this.page(filter, page);
+    if (this.submissions.lastId() < FEW_RECORDS) return this.page(filter, page);
     const query = queryFor(filter);
     const { ids, counted } = await inBackground<{
       ids: { id: number };
       counted: { total: number };
-    }>(last.database.name, {
+    }>(this.sql(countSql(query)).database.name, {
       ids: [
         `${idsSql(query)} LIMIT ? OFFSET ?`,
         ...query.values,
@@ -209,11 +218,12 @@ export class Lists {
   }
 
   /** Oldest first. */
-  inClass(name: string, stages: Stage[]): Submission[] {
+  inClass(name: string, stages: Stage[], most = 500): Submission[] {
     return this.submissions.select(
-      `class = ? AND spam = 0 AND stage IN (${marks(stages)}) ORDER BY received_at LIMIT 500`,
+      `class = ? AND spam = 0 AND stage IN (${marks(stages)}) ORDER BY received_at LIMIT ?`,
       name,
       ...stages,
+      most,
     );
   }
 
@@ -221,6 +231,43 @@ export class Lists {
     return this.sql<{ stage: Stage; count: number }>(
       'SELECT stage, count(*) AS count FROM submissions WHERE class = ? AND spam = 0 GROUP BY stage',
     ).all(className);
+  }
+
+  /** Counts every class's people at once. Those who are alike in all of this make one row. */
+  classTallies(): ClassTally[] {
+    return this.sql<Omit<ClassTally, 'told'> & { told: string | null }>(
+      `SELECT class AS name, stage, outcome, text_due IS NOT NULL AS hasTextDue, told, count(*) AS count
+       FROM submissions INDEXED BY submissions_by_class WHERE class IS NOT NULL AND spam = 0
+       GROUP BY class, spam, stage, outcome, text_due, told`,
+    )
+      .all()
+      .map((row) => ({ ...row, told: row.told && JSON.parse(row.told) }));
+  }
+
+  /** Those who are still to be sent a text. */
+  toText(page = 1): ListPage {
+    return this.read(
+      {
+        index: 'submissions_to_text',
+        where: 'text_due IS NOT NULL',
+        values: [],
+        order: 'class, id',
+      },
+      page,
+    );
+  }
+
+  /** Records at these stages with money on them that staff have neither refunded nor chosen to keep. */
+  withMoneyUndecided(stages: Stage[], page = 1): ListPage {
+    const query = {
+      index: 'submissions_in_hand',
+      where: `spam = 0 AND done_at IS NOT NULL AND stage IN (${marks(stages)})
+        AND (SELECT sum(pence) FROM payments WHERE submission_id = submissions.id AND currency = 'GBP')
+          > coalesce(kept_pence, 0)`,
+      values: stages,
+      order: 'stage_at',
+    };
+    return this.read(query, page);
   }
 
   /** The names of the staff who have taken a record on. */

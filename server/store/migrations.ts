@@ -240,6 +240,17 @@ export const MIGRATIONS = [
      own_tries INTEGER NOT NULL DEFAULT 0,  -- wrong tries by that browser
      other_tries INTEGER NOT NULL DEFAULT 0 -- and by any other
    ) STRICT;`,
+
+  // Running a term. A refund is a payment of less than nothing.
+  `ALTER TABLE submissions ADD COLUMN fee TEXT;           -- JSON: their own, once it is fixed
+   ALTER TABLE submissions ADD COLUMN kept_pence INTEGER; -- what staff chose not to refund
+   ALTER TABLE submissions ADD COLUMN outcome TEXT;
+   ALTER TABLE submissions ADD COLUMN text_due TEXT;      -- JSON: a text that staff are still to send
+   DROP INDEX submissions_by_class;
+   CREATE INDEX submissions_by_class ON submissions (class, spam, stage, outcome, text_due, told)
+     WHERE class IS NOT NULL;
+   CREATE INDEX submissions_to_text ON submissions (class) WHERE text_due IS NOT NULL;
+   CREATE INDEX payments_by_age ON payments (received_at);`,
 ];
 
 /** The date in a label such as "8 February 2027: 10am to 1pm", as 2027-02-08. */

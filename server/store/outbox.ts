@@ -1,25 +1,35 @@
 import type { FormName } from '@/lib/forms/settings';
 import { DAY, HOUR } from '../support/time';
 import type { Statements } from './database';
-import type { Told } from './submissions';
+import type { TextDue, Told } from './submissions';
 
-/** The mails that staff read and send: the request for a deposit, and the confirmed place. */
-export type LetterName = 'deposit' | 'place';
+/** The mails that staff read and send: the request for a deposit, the confirmed place, and an offer. */
+export type LetterName = 'deposit' | 'place' | 'offer';
 
 export interface Letter {
   subject: string;
   text: string;
 }
 
-/** `sender` is the receipt that a form earns by itself. */
-export type Audience = 'office' | 'sender' | LetterName;
+/** A letter as it is stored, with what follows from its going or failing. */
+export interface StoredLetter extends Letter {
+  /** What it says about the person's class. */
+  told?: Told;
+  /** What to text them if it cannot be delivered. */
+  textInstead?: TextDue;
+}
 
-const AUDIENCES: Audience[] = ['deposit', 'place', 'sender', 'office'];
+/** `sender` is the receipt that a form earns by itself, and `class` a message to their whole class. */
+export type Audience = 'office' | 'sender' | 'class' | LetterName;
+
+const AUDIENCES: Audience[] = ['deposit', 'place', 'offer', 'class', 'sender', 'office'];
 
 /** The order in which due mails are sent: people's own first, and applicants' before any other form's. */
 const TURNS = [
   "audience = 'deposit'",
   "audience = 'place'",
+  "audience = 'offer'",
+  "audience = 'class'",
   "audience = 'sender' AND form = 'application'",
   "audience = 'office' AND form = 'application'",
   "audience = 'sender'",
@@ -59,6 +69,11 @@ export interface Mail {
   attempts: number;
   queuedAt: number;
   dueAt: number;
+}
+
+/** True while it may still go. */
+export function isOnItsWay({ state }: Mail): boolean {
+  return state === 'waiting' || state === 'rejected';
 }
 
 export interface Backlog {
@@ -118,8 +133,8 @@ export class Outbox {
   /** Queues a letter, and gives its id. */
   sendLetter(
     submissionId: number,
-    name: LetterName,
-    letter: Letter & { told?: Told },
+    name: LetterName | 'class',
+    letter: StoredLetter,
     now: number,
   ): number {
     const id = this.queue(submissionId, name, 'waiting', null, now);
@@ -132,12 +147,7 @@ export class Outbox {
     return stored && { subject: stored.subject, text: stored.text };
   }
 
-  /** What a letter says about the person's class. */
-  toldIn(mailId: number): Told | undefined {
-    return this.storedLetter(mailId)?.told;
-  }
-
-  private storedLetter(mailId: number): (Letter & { told?: Told }) | undefined {
+  storedLetter(mailId: number): StoredLetter | undefined {
     const row = this.sql<{ letter: string | null }>('SELECT letter FROM outbox WHERE id = ?');
     return JSON.parse(row.get(mailId)?.letter ?? 'null') ?? undefined;
   }
@@ -152,6 +162,13 @@ export class Outbox {
     }
   }
 
+  /** Stops one mail, unless it has gone. */
+  cancelOne(id: number): void {
+    this.sql(
+      "UPDATE outbox SET state = 'cancelled' WHERE id = ? AND state IN ('waiting', 'held', 'rejected')",
+    ).run(id);
+  }
+
   private queue(
     id: number,
     audience: Audience,
@@ -159,7 +176,8 @@ export class Outbox {
     inbox: string | null,
     now: number,
   ): number {
-    this.cancel(id, [audience], 'replaced');
+    // Two messages to a class may say different things, so both must go.
+    if (audience !== 'class') this.cancel(id, [audience], 'replaced');
     const { lastInsertRowid } = this.sql(
       `INSERT INTO outbox (submission_id, audience, state, inbox, queued_at, due_at)
        VALUES (?, ?, ?, ?, ?, ?)`,
@@ -222,6 +240,11 @@ export class Outbox {
       submissionId,
       audience,
     );
+  }
+
+  /** The mail of a history entry, if it has one. */
+  find(id: number | null | undefined): Mail | undefined {
+    return id ? this.first('outbox.id = ?', id) : undefined;
   }
 
   /** Every mail about a form, oldest first. */

@@ -6,6 +6,7 @@ export type PaymentMethod = 'card' | 'cash' | 'transfer';
 
 export interface NewPayment {
   method: PaymentMethod;
+  /** A refund is less than nothing. */
   pence: number;
   /** Such as GBP. */
   currency: string;
@@ -25,6 +26,14 @@ export interface Payment extends Required<NewPayment> {
   doubt: string | null;
   /** Null while staff must look at it. A payment that is settled but not matched was dismissed. */
   settledAt: number | null;
+}
+
+/** The amounts are in pence. */
+export interface PaymentTotal extends Pick<NewPayment, 'method' | 'currency'> {
+  /** 1 or 0. */
+  isMatched: number;
+  received: number;
+  refunded: number;
 }
 
 export const DISMISSED_DAYS = 30;
@@ -96,6 +105,16 @@ export class Payments {
 
   lastSettled(limit: number): Payment[] {
     return this.select('settled_at IS NOT NULL ORDER BY settled_at DESC LIMIT ?', limit);
+  }
+
+  /** What came in and went back, from one time up to another. A payment that was dismissed is left out. */
+  totals(from: number, until: number): PaymentTotal[] {
+    return this.sql<PaymentTotal>(
+      `SELECT method, currency, submission_id IS NOT NULL AS isMatched,
+         sum(max(pence, 0)) AS received, -sum(min(pence, 0)) AS refunded
+       FROM payments WHERE received_at >= ? AND received_at < ?
+       AND (submission_id IS NOT NULL OR settled_at IS NULL) GROUP BY 1, 2, 3`,
+    ).all(from, until);
   }
 
   /** What is held on a person apart from their forms. */

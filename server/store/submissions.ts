@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { FormName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import type { ClassFlag } from '@/lib/model/applications';
+import type { Occasion } from '@/lib/model/learner-words';
 import type { ClassDetails } from '@/lib/model/manifest';
 import type { Stage } from '../enrolment/stages';
 import type { CourseDetails } from './catalogue';
@@ -15,6 +16,22 @@ export interface Told {
   label: string;
   ends?: string | null;
   where?: string | null;
+  /** Its days off, in words. */
+  daysOff?: string | null;
+  /** Set if they were told that it is not going ahead. */
+  isOff?: true;
+  /** Set if they were reminded that it starts. */
+  isReminded?: true;
+}
+
+/** These names are stored and exported. */
+export type Outcome = 'did not start' | 'left' | 'completed' | 'passed';
+
+/** A message to their class that could not go to them by e-mail. */
+export interface TextDue {
+  about: Occasion | 'other';
+  /** The staff's own words, if they did not use the usual ones. */
+  words?: string;
 }
 
 /** A form as it arrives. */
@@ -49,12 +66,18 @@ export interface Submission extends Omit<Post, 'browserId'> {
   owner: string | null;
   /** Goes up at every change, whoever makes it. */
   version: number;
-  /** The sum of their payments in sterling. */
+  /** The sum of their payments in sterling, less any refunds. */
   paidPence: number;
   /** Whether staff have let them off the deposit, or off the rest of it. */
   isWaived: boolean;
   /** The deposit in pence when they were asked for it, or first paid. */
   depositAsked: number | null;
+  /** Their own fee, once it no longer follows their course's. `pence` is null if there was none to fix. */
+  fee: { pence: number | null } | null;
+  /** What they had paid when staff chose to keep it, after they left. */
+  keptPence: number | null;
+  outcome: Outcome | null;
+  textDue: TextDue | null;
   /** When the office got in touch. Null while that is still owed, whatever the stage. */
   doneAt: number | null;
   /** When it came again, after being marked done. */
@@ -67,8 +90,10 @@ export interface Submission extends Omit<Post, 'browserId'> {
 
 type Row = Omit<
   Submission,
-  'answers' | 'earlier' | 'spam' | 'isWaived' | 'told' | 'course' | 'class'
+  'answers' | 'earlier' | 'spam' | 'isWaived' | 'told' | 'course' | 'class' | 'fee' | 'textDue'
 > & {
+  fee: string | null;
+  textDue: string | null;
   answers: string;
   earlier: string;
   spam: number;
@@ -107,6 +132,8 @@ function fromRow(row: Row): Submission {
       spam: Boolean(row.spam),
       isWaived: Boolean(row.isWaived),
       told: row.told && JSON.parse(row.told),
+      fee: row.fee && JSON.parse(row.fee),
+      textDue: row.textDue && JSON.parse(row.textDue),
       course: row.course && JSON.parse(row.course),
       class: row.class && JSON.parse(row.class),
     };
@@ -153,7 +180,8 @@ export class Submissions {
          phone = :phone, search = :search, earlier = :earlier, spam = :spam, stage = :stage,
          stage_at = :stageAt, owner = :owner, done_at = :doneAt, reopened_at = :reopenedAt,
          told = :told, class_flag = :classFlag, counts_from = :countsFrom,
-         became = :became, waived = :isWaived, deposit_asked = :depositAsked, version = version + 1
+         became = :became, waived = :isWaived, deposit_asked = :depositAsked, fee = :fee,
+         kept_pence = :keptPence, outcome = :outcome, text_due = :textDue, version = version + 1
        WHERE id = :id`,
     ).run({
       ...record,
@@ -162,6 +190,8 @@ export class Submissions {
       spam: Number(record.spam),
       isWaived: Number(record.isWaived),
       told: record.told && JSON.stringify(record.told),
+      fee: record.fee && JSON.stringify(record.fee),
+      textDue: record.textDue && JSON.stringify(record.textDue),
     });
   }
 
@@ -304,6 +334,7 @@ export class Submissions {
          done_at AS doneAt, reopened_at AS reopenedAt, told,
          class_flag AS classFlag, counts_from AS countsFrom, source, stage, stage_at AS stageAt,
          owner, version, became, waived AS isWaived, deposit_asked AS depositAsked,
+         fee, kept_pence AS keptPence, outcome, text_due AS textDue,
          (SELECT details FROM courses WHERE name = submissions.course) AS course,
          (SELECT details FROM classes WHERE name = submissions.class) AS class,
          (SELECT coalesce(sum(pence), 0) FROM payments

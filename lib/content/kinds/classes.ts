@@ -1,6 +1,8 @@
 import type { Content } from '@/lib/model/content';
 import type { Course, CourseClass } from '@/lib/model/courses';
+import { timetableOf } from '@/lib/model/sessions';
 import { looseKey } from '../problems';
+import { readClosure } from '../read/dates';
 import * as field from '../read/field-types';
 import { inForm, needed, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
@@ -9,23 +11,36 @@ import {
   building,
   filesOf,
   PAST_DATES,
+  revisionOf,
   type ContentFile,
   type Kind,
 } from '../resolve/content-file';
 import { LISTING_FIELDS, UNCONFIRMED } from './entry';
 import { linksTo, oneCourseNamed } from './pathways';
+import { SITE } from './site';
+
+const A_WEEK_OFF = '15 to 19 February 2027';
 
 const FIELDS = {
   course: needed(field.course('The course that it teaches.', { longest: 100 })),
   starts: needed(field.date('Its first day. The class leaves the site the day after.')),
   ends: inForm(field.date('Its last day.'), { notCopied: true }),
   times: field.text('Such as Mondays and Wednesdays, 10am to 1pm.', { longest: 150 }),
-  where: field.text('Where it is taught.', { longest: 150 }),
+  where: field.text('Where it is taught. Empty, or just a room, means at our own address.', {
+    longest: 150,
+  }),
+  no_class_on: inForm(
+    field.list('Days off, such as half term.', `A list, each like ${A_WEEK_OFF}`, readClosure),
+    { example: `Like ${A_WEEK_OFF}.`, notCopied: true },
+  ),
   places: field.number('How many learners it can take.'),
   apply_by: inForm(field.date('The last day to apply, if that is before it starts.'), {
     notCopied: true,
   }),
   full: inForm(field.yesOrNo('A full class offers its waiting list.'), { notCopied: true }),
+  cancelled: inForm(field.yesOrNo('It says so until its first day, and leaves the form.'), {
+    notCopied: true,
+  }),
   draft: LISTING_FIELDS.draft,
   unconfirmed: UNCONFIRMED,
 };
@@ -39,15 +54,15 @@ export const CLASS: Kind<typeof FIELDS> = {
   repeats: true,
   addedInBatches: ['ends', 'times', 'where', 'places'],
   deletingWarning:
-    'If anyone is in this class, it stays on the office’s Classes screen. Tell them, and move them.',
+    'If it is not going ahead, cancel it instead, so that the website says so. The office keeps its list of people either way.',
   starter: {
     fill: (title, courses) => ({
       course: courses.find((each) => looseKey(each) === looseKey(title)) ?? '',
     }),
     body: '<!-- A note for learners can go here, such as what to bring. -->',
   },
-  todos: ({ fields: { starts, ends, times, where } }, today) => {
-    const isComing = starts && starts.iso >= today;
+  todos: ({ fields: { starts, ends, times, where, cancelled } }, today) => {
+    const isComing = starts && starts.iso >= today && !cancelled;
     const over =
       (ends ?? starts)!.iso < today &&
       'This class is over, so it can be deleted. The office keeps its list of people.';
@@ -93,6 +108,15 @@ function classOf(file: ClassFile, context: Context): CourseClass | undefined {
   const [link] = linksTo(course ? [course] : []);
   if (!link || !starts) return undefined;
 
+  const { no_class_on, cancelled } = file.fields;
+  const { caution } = timetableOf({
+    starts: starts.iso,
+    ends: ends?.iso,
+    times,
+    noClassOn: no_class_on,
+  });
+  if (caution && times && ends && ends.iso >= context.today && !cancelled)
+    context.notes.push(aboutField(file, 'times', caution));
   const closed = apply_by && apply_by.iso < context.today;
   const isFull = Boolean(full) || places === 0;
   return {
@@ -101,12 +125,15 @@ function classOf(file: ClassFile, context: Context): CourseClass | undefined {
     starts,
     ends,
     apply_by,
+    no_class_on,
     note,
+    file: file.source.path,
+    revision: revisionOf(file, filesOf(SITE, context.files)[0]!),
     course: { ...link, form_value: course!.fields.form_value || link.label },
     times: times || undefined,
     where: where || undefined,
     places: places || undefined,
-    state: closed ? 'closed' : isFull ? 'full' : 'open',
+    state: cancelled ? 'cancelled' : closed ? 'closed' : isFull ? 'full' : 'open',
   };
 }
 

@@ -1,8 +1,8 @@
 /** What the forms are told: the choices in form-options.md, one for each course, and the thanks. */
 import type { RootContent } from 'mdast';
-import type { FormSettings, Option, OptionList, Payment, Thanks } from '@/lib/forms/settings';
+import type { DepositLink, FormSettings, Option, OptionList, Thanks } from '@/lib/forms/settings';
 import type { Site } from '@/lib/model/content';
-import { isDescribed, type Course, type CourseClass } from '@/lib/model/courses';
+import { isDescribed, takesApplications, type Course, type CourseClass } from '@/lib/model/courses';
 import { takesDeposit } from '@/lib/model/fees';
 import { enrolHref, type FixedPageName } from '@/lib/model/fixed-pages';
 import { classOption } from '@/lib/model/manifest';
@@ -12,11 +12,11 @@ import { quote } from '../problems';
 import { Body, type Context } from '../resolve/body';
 import { building, filesOf, type Kind } from '../resolve/content-file';
 import { hrefOf } from '../resolve/directory';
-import { say, theField } from '../wording';
 import { courseFiles, type CourseFile } from './courses';
 import { refuseTwins, UNCONFIRMED } from './entry';
 import { isPage } from './pages';
-import { SITE, type SiteFile } from './site';
+import { depositLinksIn, depositPenceOf, paymentOf } from './payments';
+import { SITE } from './site';
 
 export const FORM_OPTIONS: Kind = {
   name: 'form options',
@@ -72,19 +72,21 @@ function listOf(body: Body, name: string): OptionList {
   return { hint: body.words(hint), options };
 }
 
-function courseOption(course: Course): Option {
+function courseOption(course: Course, links: DepositLink[]): Option {
   const { title, full_name, form_value, group, previous_titles, availability } = course;
   // "ITF+" means little to someone who was told to ask for "IT Fundamentals".
   const spelledOut = !title.includes(form_value) && full_name.includes(form_value);
   const name = spelledOut ? `${title} (${form_value})` : title;
   const label = availability === 'open' ? name : `${name} – ${availability}`;
   const earlier = previous_titles.filter((each) => each !== form_value);
+  const depositLink = links.find(({ pence }) => pence === depositPenceOf(course))?.link;
   return {
     value: form_value,
     label,
     group,
     ...(earlier.length > 0 && { earlier }),
     ...(!takesDeposit(course) && { noDeposit: true }),
+    ...(depositLink && { depositLink }),
   };
 }
 
@@ -98,7 +100,9 @@ function optionsOf(courses: Course[], context: Context): FormSettings['options']
   );
 
   const body = new Body(filesOf(FORM_OPTIONS, context.files)[0]!, context);
-  const offered = courses.filter(isDescribed).map(courseOption);
+  const offered = courses
+    .filter(isDescribed)
+    .map((course) => courseOption(course, depositLinksIn(context)));
   const other = listOf(body, 'Other courses');
   // A subject that gains a page of its own is offered once, as that course.
   const values = new Set(offered.map(({ value }) => value));
@@ -140,25 +144,13 @@ function thanksOf(name: FixedPageName, context: Context): Thanks {
   };
 }
 
-function paymentOf({ fields, refuse, isUnreadable }: SiteFile): Payment {
-  const { stripe_buy_button_id: id, stripe_publishable_key: publishableKey } = fields;
-  if (id && !publishableKey && !isUnreadable('stripe_publishable_key')) {
-    const message = say`The buy button also needs ${theField('stripe_publishable_key')}. Copy it from Stripe.`;
-    refuse('stripe_buy_button_id', message);
-  }
-  return {
-    buyButton: id && publishableKey ? { id, publishableKey } : undefined,
-    link: fields.stripe_payment_link || undefined,
-  };
-}
-
 export function buildForms(
   site: Site,
   courses: Course[],
   classes: CourseClass[],
   context: Context,
 ): FormSettings {
-  const offered = classes.filter(({ state }) => state !== 'closed').map(classOption);
+  const offered = classes.filter(takesApplications).map(classOption);
   const file = filesOf(SITE, context.files)[0]!;
   const callback = context.files.find((each) => isPage(each, 'call-me-back'));
   const { name, phone, phone_href: phoneHref, email } = site;
@@ -172,7 +164,7 @@ export function buildForms(
       // Its page's own heading is above the form.
       callback: { ...thanksOf('call-me-back', context), heading: 'Thank you. We will call you.' },
     },
-    payment: paymentOf(file),
+    payment: paymentOf(courses, context),
     ...(offered.length > 0 && { classes: offered }),
     ...(site.closed.length > 0 && { closed: site.closed }),
     ...(callback && !callback.hidden && { callbackHref: hrefOf(callback) }),

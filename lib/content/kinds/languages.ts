@@ -1,6 +1,7 @@
 import type { RootContent } from 'mdast';
 import type { Language } from '@/lib/model/content';
 import { codeForLanguage, readLanguageCode } from '@/lib/model/language-names';
+import { LABELS, TEXT_MESSAGES, type LearnerWords } from '@/lib/model/learner-words';
 import { directionOf, keepInOrder, LATIN_RUN, NAME } from '@/lib/model/writing';
 import { toHtml } from '../markdown/html';
 import { lineOf, wordsOf } from '../markdown/nodes';
@@ -39,6 +40,11 @@ function wordField(name: Word): Field<string> {
   return needed(inForm(field.text(`${where} In English: “${english}”`, { longest }), { label }));
 }
 
+/** These came after the first languages were written, so each may be left empty. */
+function learnerField(help: string, label?: string): Field<string> {
+  return inForm(field.text(help, { longest: 190 }), { label });
+}
+
 function readCode(typed: string): string {
   const code = readLanguageCode(typed);
   if (code) return code;
@@ -75,6 +81,15 @@ const FIELDS = {
   summary: needed(field.text(`Under that. In English: “${ENGLISH_SUMMARY}”`, { longest: 300 })),
   ...inGroup('Words round the page', each(FRAME, wordField)),
   ...inGroup('Words of the form', each(FORM, wordField)),
+  ...inGroup('Words for learners', {
+    ...each(TEXT_MESSAGES, (name) =>
+      learnerField(
+        `It translates “${TEXT_MESSAGES[name]}”, in the shared messages.`,
+        TEXT_MESSAGES[name],
+      ),
+    ),
+    ...each(LABELS, (name) => learnerField(`In English: “${LABELS[name]}”`)),
+  }),
   previous_titles: PREVIOUS_TITLES,
 };
 
@@ -168,6 +183,11 @@ export const LANGUAGE = defineListedKind({
       heading: plain(fields.heading || own_name),
       translation: { code, dir, name: fields.title, own_name, words: each(FORM, word) },
       words: { ...each(FRAME, word), not_checked_english: fields.not_checked_english },
+      learnerWords: Object.fromEntries(
+        (Object.keys({ ...TEXT_MESSAGES, ...LABELS }) as (keyof LearnerWords)[])
+          .filter((name) => fields[name])
+          .map((name) => [name, plain(fields[name])]),
+      ),
       checked: fields.checked,
       intro: html(outline.intro),
       sections: outline.others.map(({ heading, nodes }) => ({

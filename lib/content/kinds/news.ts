@@ -6,7 +6,7 @@ import type { CharityEvent, NewsItem, Story } from '@/lib/model/news';
 import * as field from '../read/field-types';
 import { inForm, needed, type Values } from '../read/fields';
 import { Body, type Context } from '../resolve/body';
-import { aboutField, type ContentFile } from '../resolve/content-file';
+import { aboutField, revisionOf, type ContentFile } from '../resolve/content-file';
 import {
   buildAll,
   defineListedKind,
@@ -99,6 +99,7 @@ export const EVENT = defineListedKind({
       ...articleOf(file, body),
       date,
       passed,
+      revision: revisionOf(file),
       time: time || undefined,
       where: where || undefined,
     };

@@ -1,4 +1,5 @@
 import type { PhrasingContent, RootContent } from 'mdast';
+import type { DepositLink } from '@/lib/forms/settings';
 import { reopening } from '@/lib/model/closures';
 import type { Site } from '@/lib/model/content';
 import { FIRST_GROUP, LAUNCH_TOPICS, SETTINGS_GROUP } from '@/lib/model/content-files';
@@ -7,7 +8,7 @@ import type { Html, Picture } from '@/lib/model/entries';
 import { setting } from '@/lib/settings/environment';
 import { lineOf } from '../markdown/nodes';
 import { parseMarkdown } from '../markdown/parse';
-import { Mistake, quote, type Problem } from '../problems';
+import { attempt, Mistake, quote, type Problem } from '../problems';
 import { phoneHref, readBaseAddress, readEmail, readPhone, readSecureLink } from '../read/contact';
 import { readClosure } from '../read/dates';
 import * as field from '../read/field-types';
@@ -40,6 +41,15 @@ function baseAddress(help: string, like: string, rules: { path: boolean }): Fiel
 
 function link(help: string): Field<string> {
   return field.custom(help, 'A link that starts https://', '', readSecureLink);
+}
+
+const A_DEPOSIT_LINK = '£50 https://buy.stripe.com/…';
+
+function readDepositLink(typed: string): DepositLink {
+  const [, amount = '', address = ''] = /^(.*?)[\s:=–-]*(https?:.*)$/i.exec(typed) ?? [];
+  const pounds = amount && attempt(() => field.readFee(amount))?.pounds;
+  if (!pounds) throw new Mistake(`Give the amount and then its link, like ${A_DEPOSIT_LINK}`);
+  return { pence: Math.round(pounds * 100), link: readSecureLink(address) };
 }
 
 const A_CLOSURE = '24 December 2026 to 3 January 2027';
@@ -98,6 +108,14 @@ const FIELDS = {
     stripe_buy_button_id: stripeCode('The buy button for deposits.', 'buy_btn_', /^buy_btn_\w+$/),
     stripe_publishable_key: stripeCode('The key that goes with it.', 'pk_', /^pk_\w+$/),
     stripe_payment_link: link('A payment link for deposits, used if the button cannot be.'),
+    deposit_links: inForm(
+      field.list(
+        'If courses have different deposits, a payment link for each amount.',
+        `A list, each like ${A_DEPOSIT_LINK}`,
+        readDepositLink,
+      ),
+      { example: `Like ${A_DEPOSIT_LINK}` },
+    ),
     donate_link: link('A payment link for the Donate page.'),
   }),
   receiver_url: inForm(
@@ -155,6 +173,7 @@ export function detailsOf({ fields }: SiteFile, today: string, problems: Problem
     address: fields.address,
     opening_hours: fields.opening_hours || undefined,
     accreditation: fields.accreditation,
+    deposit_links: fields.deposit_links,
     donate_link: fields.donate_link || undefined,
     closed: fields.closed.filter(([, to]) => to >= today),
     reopens: reopening(fields.closed, today),

@@ -12,6 +12,8 @@ export interface DiskFile {
   /** For an unpublished version, which is kept elsewhere: where it will be. */
   standsFor?: string;
   size: number;
+  /** In milliseconds. An unpublished version has none. */
+  changedAt?: number;
   /** Changes whenever the file does. Empty if the file cannot be opened. */
   stamp: string;
 }
@@ -28,7 +30,7 @@ function scan(directory: string, inside: string[] = []): DiskFile[] {
       if (stats.isDirectory() && parts.length < DEEPEST) return scan(absolute, parts);
       if (!stats.isFile()) return file;
       const stamp = [stats.size, stats.mtimeMs, stats.ctimeMs, stats.ino].join();
-      return { ...file, size: stats.size, stamp };
+      return { ...file, size: stats.size, changedAt: stats.mtimeMs, stamp };
     } catch {
       return file;
     }

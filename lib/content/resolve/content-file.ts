@@ -236,3 +236,9 @@ export function building<T>({ source, tree }: ContentFile, build: () => T): T {
   built.add(tree);
   return model;
 }
+
+/** A number that rises whenever one of these files changes: the seconds from 2020 to the latest change. */
+export function revisionOf(...files: ContentFile[]): number {
+  const changedAt = Math.max(...files.map(({ source }) => source.changedAt ?? 0));
+  return Math.max(Math.floor((changedAt - Date.UTC(2020, 0)) / 1000), 0);
+}

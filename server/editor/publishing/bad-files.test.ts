@@ -146,7 +146,7 @@ test('what cannot be read, or leads outside, keeps its live version and its hist
   expect([await site.served(MOBILE), await site.served(MORE)]).toEqual([MOBILE_TEXT, more]);
   expect((await site.editor.waitingByHand()).sort()).toEqual(expected);
   expect(await site.editor.history.entries({ file: MOBILE })).toMatchObject([{ isFirst: true }]);
-  expect(wordsIn((await site.jo.get(WAITING)).html)).toContain('training This cannot be opened');
+  expect(wordsIn((await site.jo.get(WAITING)).html)).toContain('Training This cannot be opened');
 });
 
 /** The root user can usually open a file whatever its permissions. */

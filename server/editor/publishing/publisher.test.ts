@@ -132,7 +132,7 @@ test('a link that leads out is neither read nor written through', async () => {
   writeFiles(outside, { 'secret.md': 'Private' });
   const change = typeInto(editor, { 'news/secret.md': 'Overwritten' });
   symlinkSync(outside, join(env.CONTENT_DIR, 'news'));
-  const refusal = { stage: 'failed', cause: expect.stringMatching(/leads out.*news/) };
+  const refusal = { stage: 'failed', cause: expect.stringMatching(/leads out.*Secret/) };
   expect(await ended(editor.publisher.publish([change], JO))).toMatchObject(refusal);
   const other = await publish({ [ABOUT]: 'New' });
   expect(other).toMatchObject({ stage: 'live', leftBehind: [{ path: 'news' }] });

@@ -12,6 +12,8 @@ export interface ShownFile {
   isEditable: boolean;
   /** This goes under the file's name. */
   note?: ReactNode;
+  /** Says how many people the change affects. */
+  affected?: ReactNode;
   /** This goes under the file's comparison. */
   actions?: ReactNode;
 }
@@ -19,17 +21,20 @@ export interface ShownFile {
 interface Props {
   files: ShownFile[];
   labels?: Labels;
+  /** Set this where the changes are about to be published. */
+  showsAffected?: boolean;
   /** Where a file that is not compared here can be seen alone. */
   aloneHref: (path: string) => string;
 }
 
-export function FileChanges({ files, labels, aloneHref }: Props): ReactElement {
+export function FileChanges({ files, labels, aloneHref, showsAffected }: Props): ReactElement {
   return (
     <ul className="plain-list file-changes">
-      {files.map(({ path, title, compared, isEditable, note, actions }) => (
+      {files.map(({ path, title, compared, isEditable, note, affected, actions }) => (
         <li key={path} className="flow">
           <h3>{isEditable ? <a href={editHref(path)}>{title}</a> : title}</h3>
           {note}
+          {showsAffected && affected}
           {compared ? (
             <BeforeAndAfter {...compared} labels={labels} />
           ) : (

@@ -1,5 +1,5 @@
 /** The page of one content file. Only its `FileEditor` is hydrated, by ../hydrate.tsx. */
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { LAUNCH_HREF, newHref, WEBSITE_HREF } from '@/server/office/shell/hrefs';
 import { Heading, Notice } from '@/server/office/shell/parts';
@@ -14,6 +14,8 @@ interface Props {
   /** Where its link back leads, if not to its place on the Website page. */
   back?: { href: string; label: string };
   isChangedByHand: boolean;
+  /** Says how many people a change would affect. */
+  affected?: ReactNode;
   /** The other people whose unpublished work is in this file. */
   colleagues?: string[];
 }
@@ -75,6 +77,7 @@ export function FileScreen(props: Props): ReactElement {
         <bdi>{title}</bdi>
       </Heading>
       <FileNotices {...props} />
+      {props.affected}
       <div
         id="file-editor"
         data-props={JSON.stringify(props.editor)}

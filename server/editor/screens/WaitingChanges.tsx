@@ -1,5 +1,5 @@
 /** The unpublished changes as a list to tick, each with a line that says what it does. */
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { isMarkdown } from '@/lib/model/content-files';
 import { groupBy } from '@/lib/model/entries';
 import { Button, Notice, PostForm, Tag } from '@/server/office/shell/parts';
@@ -16,6 +16,7 @@ import { DISCARD_HREF, editHref, PUBLISH_CHANGES_HREF } from '../model/hrefs';
 import type { MoneyChange } from '../model/money';
 import { isOver, type HeldChange, type Job } from '../model/publishing';
 import { summarise } from './shared/compared-files';
+import { PeopleAffected } from './shared/people-affected';
 import { mayChange } from './shared/permissions';
 import { sealOf, sortChanges } from './shared/publish-changes';
 
@@ -46,6 +47,7 @@ export interface WaitingRow {
   change: Change;
   summary: string;
   money: MoneyChange[];
+  affected: ReactNode;
   held?: HeldChange;
   /** A press of Publish that is under way, or that failed since the last keystroke. */
   job?: Job;
@@ -91,6 +93,9 @@ export async function waitingRows(
         .filter(Boolean)
         .join('; ')
         .replace(/^./, (first) => first.toUpperCase()),
+      affected: path in files && summaries[at]!.isFelt && (
+        <PeopleAffected request={request} path={path} />
+      ),
       money: money.filter((each) => each.path in files),
       held:
         [...(sorted?.held ?? []), ...needy].find((each) => each.path === path) ??
@@ -139,6 +144,7 @@ function Row({ row, role }: { row: WaitingRow; role: Role }): ReactElement {
           {held.problems.length > 0 && <MarkList marks={held.problems.slice(0, MOST_MARKS)} />}
         </Notice>
       )}
+      {row.affected}
       <MoneyNotice money={money} role={role} />
       {mayOpen && (
         <p className="row">

@@ -1,4 +1,5 @@
 /** A file's own screen: opening it, autosaving what is typed, previewing it and publishing it. */
+import { locationOf } from '@/lib/model/locations';
 import {
   json,
   redirect,
@@ -20,6 +21,7 @@ import { conflictScreen, submitChoice } from './conflict';
 import { FileScreen } from './FileScreen';
 import { scriptHref } from './scripts';
 import { bytesOf, fileRoute } from './shared/file-route';
+import { PeopleAffected } from './shared/people-affected';
 import { postedValues } from './shared/posted-values';
 import { checksumOfOthers, publishFile } from './shared/publish-file';
 import { backFrom, type EditorRoute } from './shared/route';
@@ -102,6 +104,11 @@ async function screenFor(
       back={isOfficeOnly(path) ? backFrom(request) : undefined}
       isChangedByHand={(await editor.waitingByHand()).includes(path)}
       colleagues={file.colleagues}
+      affected={
+        locationOf(path) === 'classes' && (
+          <PeopleAffected request={request} path={path} isHypothetical />
+        )
+      }
       editor={{
         path,
         form,

@@ -1,5 +1,5 @@
 /** Follows one press of Publish, with no script. */
-import { COPY_AGAIN_HREF, LAUNCH_HREF } from '@/server/office/shell/hrefs';
+import { classHref, COPY_AGAIN_HREF, LAUNCH_HREF } from '@/server/office/shell/hrefs';
 import { Button, Heading } from '@/server/office/shell/parts';
 import {
   isSettingUp,
@@ -12,6 +12,7 @@ import type { Editor } from '../editor';
 import { BACK_TO_WEBSITE } from '../model/hrefs';
 import { HISTORY_HREF, isOver, jobHref, WAITING_HREF } from '../model/publishing';
 import { PublishProgress, stageInWords } from '../components/PublishProgress';
+import { fileOfClass } from './shared/people-affected';
 import { editorRoute, type EditorRoute } from './shared/route';
 
 /** The page reloads itself until the job ends, unless the reader asks it to keep still. */
@@ -21,6 +22,7 @@ function show(request: OfficeRequest, { publisher }: Editor): OfficeResponse {
   if (!job) throw notFound('That was a while ago. The website’s history says what was published.');
   const wasSettingUp =
     isSettingUp(request) || (store.facts.get('launched-at') ?? 0) > job.startedAt;
+  const item = store.catalogue.classes().find((each) => job.paths.join() === fileOfClass(each));
   const isStill = query.has('still');
   const content = (
     <div className="readable flow">
@@ -28,8 +30,13 @@ function show(request: OfficeRequest, { publisher }: Editor): OfficeResponse {
       <PublishProgress job={job} href="/" isOwnPage />
       {isOver(job) ? (
         <div className="row">
+          {item && request.person.role === 'office' && (
+            <Button look="main" href={classHref(item.name)}>
+              Back to the class
+            </Button>
+          )}
           {wasSettingUp && (
-            <Button look="main" href={LAUNCH_HREF}>
+            <Button look={item ? 'quiet' : 'main'} href={LAUNCH_HREF}>
               Back to the launch steps
             </Button>
           )}

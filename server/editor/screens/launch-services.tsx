@@ -86,7 +86,10 @@ function mailStep({ settings, manifest, store, alarms }: OfficeRequest): LaunchS
 function cardStep({ settings, manifest }: OfficeRequest): LaunchStep {
   const { link, buyButton } = manifest.forms.payment;
   const isTest = link?.includes('/test_') || buyButton?.publishableKey.startsWith('pk_test_');
-  const parts = [Boolean(link) && !isTest, Boolean(settings.stripeWebhookSecret)];
+  const parts = [
+    Boolean(link ?? manifest.depositLinks?.[0]) && !isTest,
+    Boolean(settings.stripeWebhookSecret),
+  ];
   const done = parts.filter(Boolean).length;
   return {
     title: 'Card payments',

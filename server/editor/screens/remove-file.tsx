@@ -11,6 +11,7 @@ import { jobHref } from '../model/publishing';
 import { Elsewhere, MarkList } from '../components/CheckSummary';
 import { showAndSubmit, type FileHandler } from './shared/file-route';
 import { backTo, formFor, formPage } from './shared/form-page';
+import { PeopleAffected } from './shared/people-affected';
 import { publishFile } from './shared/publish-file';
 import type { EditorRoute } from './shared/route';
 
@@ -49,6 +50,7 @@ const hide: FileHandler = async (request, editor, file) => {
         links={links}
         effect="While it is hidden, these links become plain words or are left out."
       />
+      <PeopleAffected request={request} path={file.path} />
       {form.deletingWarning && <Notice tone="warning">{form.deletingWarning}</Notice>}
       <Button look="main">Hide it and publish</Button>
     </>,
@@ -102,6 +104,7 @@ const remove: FileHandler = async (request, editor, file) => {
           This has unpublished changes by {colleagues.join(' and ')}. They will be set aside.
         </Notice>
       )}
+      <PeopleAffected request={request} path={path} />
       {form?.deletingWarning && <Notice tone="warning">{form.deletingWarning}</Notice>}
       <div className="row">
         {!isHeld && (

@@ -148,7 +148,12 @@ async function ask(
         <Notice tone="warning">{OFFICE_ONLY} Ask one of them to do this.</Notice>
       )}
       <Card title="What will change">
-        <FileChanges files={files} labels={labels} aloneHref={withFileFirst(here, request)} />
+        <FileChanges
+          showsAffected
+          files={files}
+          labels={labels}
+          aloneHref={withFileFirst(here, request)}
+        />
       </Card>
       {isAllowed && (role === 'office' || money.length === 0) && (
         <PostForm

@@ -45,7 +45,11 @@ async function changeCard(
         <PublishProgress job={job} />
       )}
       <MoneyNotice money={money} role={request.person.role} />
-      <FileChanges files={await filesOfChange(request, editor, change)} aloneHref={aloneHref} />
+      <FileChanges
+        showsAffected
+        files={await filesOfChange(request, editor, change)}
+        aloneHref={aloneHref}
+      />
       {mayChange(request, pathsOf(change)) && (
         <div className="row">
           <Button href={editHref(path)}>
@@ -106,7 +110,7 @@ async function byHandCard(
       {unusable.map((file) => (
         <StaysBehind key={file.path} {...file} />
       ))}
-      <FileChanges files={files} aloneHref={aloneHref} labels={BY_HAND_LABELS} />
+      <FileChanges showsAffected files={files} aloneHref={aloneHref} labels={BY_HAND_LABELS} />
       <PostForm action={PUBLISH_BY_HAND}>
         <Button>Publish the changes made by hand</Button>
       </PostForm>

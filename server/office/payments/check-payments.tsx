@@ -1,6 +1,6 @@
 /** The payments that staff must check, and matching one to a person. */
 import type { ReactElement } from 'react';
-import { METHODS, money, shortfallOf } from '@/server/enrolment/money';
+import { paymentInWords, shortfallOf } from '@/server/enrolment/money';
 import { stagesWhere } from '@/server/enrolment/stages';
 import * as steps from '@/server/enrolment/steps';
 import { DISMISSED_DAYS, type Payment } from '@/server/store/payments';
@@ -23,6 +23,7 @@ import {
   type OfficeResponse,
   type OfficeRoute,
 } from '../shell/route';
+import { PaymentTotals } from './PaymentTotals';
 
 const PAYMENTS = '/office/payments';
 
@@ -33,8 +34,7 @@ function paymentIn({ store, params }: OfficeRequest): Payment {
 }
 
 function About({ request, payment }: { request: OfficeRequest; payment: Payment }): ReactElement {
-  const { pence, currency, method, payer, email, quoted, reference, doubt, settledAt, stripeId } =
-    payment;
+  const { payer, email, quoted, reference, doubt, settledAt, stripeId } = payment;
   const record = reference ? request.store.submissions.find(reference) : undefined;
   const unmatched = quoted ? (
     <>
@@ -50,7 +50,7 @@ function About({ request, payment }: { request: OfficeRequest; payment: Payment 
   return (
     <div>
       <p>
-        <strong>{money(pence, currency)}</strong> {METHODS[method]}{' '}
+        <strong>{paymentInWords(payment)}</strong>{' '}
         {record ? (
           <>
             for{' '}
@@ -92,6 +92,23 @@ function allPayments(request: OfficeRequest): OfficeResponse {
   const lead = request.settings.stripeWebhookSecret
     ? 'Card payments arrive here by themselves. For cash or a transfer, open the person’s record.'
     : 'Stripe is not connected, so card payments do not arrive here. Record each payment on the person’s record.';
+  const list = (title: keyof typeof groups): ReactElement => (
+    <Rows title={title}>
+      {groups[title].map((payment) => (
+        <li key={payment.id}>
+          <About request={request} payment={payment} />
+          {(!payment.reference || payment.doubt) && (
+            <div className="row contact">
+              {!payment.reference && !payment.settledAt && (
+                <Button href={`${PAYMENTS}/${payment.id}`}>Match to a person</Button>
+              )}
+              <Settle payment={payment} />
+            </div>
+          )}
+        </li>
+      ))}
+    </Rows>
+  );
   return page(
     'Payments',
     <>
@@ -106,23 +123,9 @@ function allPayments(request: OfficeRequest): OfficeResponse {
           <strong>No payment needs checking.</strong>
         </p>
       )}
-      {Object.entries(groups).map(([title, items]) => (
-        <Rows key={title} title={title}>
-          {items.map((payment) => (
-            <li key={payment.id}>
-              <About request={request} payment={payment} />
-              {(!payment.reference || payment.doubt) && (
-                <div className="row contact">
-                  {!payment.reference && !payment.settledAt && (
-                    <Button href={`${PAYMENTS}/${payment.id}`}>Match to a person</Button>
-                  )}
-                  <Settle payment={payment} />
-                </div>
-              )}
-            </li>
-          ))}
-        </Rows>
-      ))}
+      {list('To check')}
+      <PaymentTotals request={request} />
+      {list('Recent')}
     </>,
   );
 }

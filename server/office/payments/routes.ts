@@ -1,6 +1,11 @@
 import type { OfficeRoute } from '../shell/route';
 import { checkPaymentsRoutes } from './check-payments';
 import { recordPaymentRoutes } from './record-payment';
+import { setFeeRoutes } from './set-fee';
 
-/** Money that has come in. */
-export const paymentRoutes: OfficeRoute[] = [...checkPaymentsRoutes, ...recordPaymentRoutes];
+/** Fees, payments and refunds. */
+export const paymentRoutes: OfficeRoute[] = [
+  ...checkPaymentsRoutes,
+  ...recordPaymentRoutes,
+  ...setFeeRoutes,
+];

@@ -4,10 +4,11 @@ import {
   FORM_TITLES,
   MAIL_TITLES,
   mailInWords,
+  OUTCOMES,
   questionsOf,
   whoAndWhat,
 } from '@/server/enrolment/describe';
-import { METHODS, money } from '@/server/enrolment/money';
+import { feeOf, money, paymentInWords } from '@/server/enrolment/money';
 import { STAGES } from '@/server/enrolment/stages';
 import { outdatedDetails } from '@/server/enrolment/told';
 import type { Payment } from '@/server/store/payments';
@@ -36,11 +37,11 @@ function lines(...parts: (string | null | undefined | false)[]): string {
 }
 
 function paymentFact(payment: Payment): Fact {
-  const { pence, currency, method, payer, email, quoted, stripeId, doubt } = payment;
+  const { payer, email, quoted, stripeId, doubt } = payment;
   return [
     ukTimeInShort(payment.receivedAt),
     lines(
-      `${money(pence, currency)} ${METHODS[method]}`,
+      paymentInWords(payment),
       payer,
       email,
       quoted && `Reference given: ${quoted}`,
@@ -55,10 +56,17 @@ export function heldInForm(store: Store, record: Submission): Held {
   const fields = [...questionsOf(record), { name: 'class', label: 'Class' }];
   const inWords = (name: string, answer = ''): string =>
     (name === 'class' && store.catalogue.findClass(answer)?.label) || answer;
+  const fee = feeOf(record);
   const about: Fact[] = [
     ['Received', `${ukTimeInShort(record.receivedAt)} (${source})`],
     ['Stage', lines(STAGES[record.stage].label, spam && 'Marked as possible spam')],
     ['Looked after by', owner ?? ''],
+    ['Fee', fee === undefined ? '' : money(fee)],
+    ['Outcome', record.outcome ? OUTCOMES[record.outcome] : ''],
+    [
+      'Still to be texted',
+      record.textDue ? (record.textDue.words ?? 'A message about the class') : '',
+    ],
   ];
   const given = fields.map(({ name, label }): Fact => [label, inWords(name, answers[name])]);
   const told: Fact = ['Class, as last told', outdatedDetails(record) ?? ''];

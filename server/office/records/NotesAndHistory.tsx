@@ -30,17 +30,10 @@ function Undo({ record, entry }: { record: Submission; entry: HistoryEntry }): R
   );
 }
 
-function mailOf(
-  { request, record }: Omit<Props, 'history'>,
-  { mailId }: HistoryEntry,
-): Mail | undefined {
-  return mailId ? request.store.outbox.about(record.id).find(({ id }) => id === mailId) : undefined;
-}
-
 /** Says what the last step did, at the top of the page that it leads to. It is green only if all of it happened. */
 export function JustDone({ entry, ...props }: Props & { entry: HistoryEntry }): ReactElement {
   const { record, history } = props;
-  const mail = mailOf(props, entry);
+  const mail = props.request.store.outbox.find(entry.mailId);
   const trouble = mail && whyNotSent(mail);
   const sentences = [
     trouble ?? (mail && `The email has gone. ${CANNOT_UNSEND}`),
@@ -101,7 +94,7 @@ export function NotesAndHistory({ request, record, history }: Props): ReactEleme
                 {entry.undoneAt && ' (undone)'}
               </p>
               <MailLine
-                mail={mailOf({ request, record }, entry)}
+                mail={request.store.outbox.find(entry.mailId)}
                 mayUndo={canUndo(record, entry)}
               />
             </div>

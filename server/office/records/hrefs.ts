@@ -10,3 +10,8 @@ export function dialHref(phone: string): string {
   const number = phone.replace(/[a-z].*/i, '').replace(/^(\+\d+) ?\(0\)/, '$1');
   return `tel:${number.replace(/[^\d+]/g, '')}`;
 }
+
+/** An iPhone is reported to need "&" where the standard has "?". */
+export function smsHref(phone: string, text: string, before: '?' | '&' = '?'): string {
+  return `${dialHref(phone).replace('tel:', 'sms:')}${before}body=${encodeURIComponent(text)}`;
+}

@@ -10,6 +10,7 @@ const STEPS = new Map<string, TakeStep>([
   ['reopen', steps.reopen],
   ['spam', (store, act) => steps.setSpam(store, act, true)],
   ['not-spam', (store, act) => steps.setSpam(store, act, false)],
+  ['keep', steps.keepMoney],
   ['take', (store, act) => steps.setOwner(store, act, act.who)],
   ['hand-back', (store, act) => steps.setOwner(store, act, null)],
 ]);
@@ -20,4 +21,14 @@ export function onePressStep(name: string): TakeStep | undefined {
 }
 
 /** These need more than a button, so each has a screen of its own, under its name. */
-export const STEP_SCREENS = ['application', 'deposit', 'payment', 'place', 'class', 'answers'];
+export const STEP_SCREENS = [
+  'application',
+  'deposit',
+  'payment',
+  'refund',
+  'fee',
+  'place',
+  'offer',
+  'class',
+  'answers',
+];

@@ -70,6 +70,11 @@ export function ContactButtons({ record }: { record: Submission }): ReactElement
   return (
     <div className="row contact screen-only">
       {phone && <Button href={dialHref(phone)}>Call {phone}</Button>}
+      {phone && (
+        <Button href={recordHref(record, 'text')}>
+          Text<span className="visually-hidden"> {phone}</span>
+        </Button>
+      )}
       {email && (
         <Button href={mailHref(email, `Your ${record.form} ${record.reference}`)}>
           Email

@@ -5,9 +5,9 @@ import {
   FORM_TITLES,
   MAIL_TITLES,
   mailInWords,
+  OUTCOMES,
   questionsOf,
 } from '@/server/enrolment/describe';
-import { METHODS, money } from '@/server/enrolment/money';
 import { StepRefused, undoStep, type Act } from '@/server/enrolment/take-step';
 import { outdatedDetails } from '@/server/enrolment/told';
 import type { Store } from '@/server/store/store';
@@ -26,6 +26,7 @@ import {
   type OfficeResponse,
   type OfficeRoute,
 } from '../shell/route';
+import { Money } from './Money';
 import { NextStep } from './NextStep';
 import { JustDone, NotesAndHistory } from './NotesAndHistory';
 import { onePressStep, STEP_SCREENS } from './one-press';
@@ -46,7 +47,7 @@ function classFacts(record: Submission): [string, ReactNode][] {
   const now = item ? (
     <>
       <a href={classHref(item.name)}>{item.label}</a>
-      {item.unlisted && ' (not on the website)'}
+      {item.cancelled ? ' (cancelled)' : item.unlisted && ' (not on the website)'}
     </>
   ) : (
     <Typed>{classInWords(record)}</Typed>
@@ -123,30 +124,6 @@ function Mails({ request: { store }, record }: Props): ReactElement | null {
   );
 }
 
-function Payments({ request: { store }, record }: Props): ReactElement | null {
-  const payments = store.payments.of(record.id);
-  if (payments.length === 0) return null;
-  return (
-    <Card title="Payments">
-      <ul className="plain-list ledger">
-        {payments.map(({ id, pence, currency, method, payer, receivedAt }) => (
-          <li key={id}>
-            <p>
-              <strong>{money(pence, currency)}</strong> {METHODS[method]}
-              {payer && (
-                <>
-                  , from <Typed>{payer}</Typed>
-                </>
-              )}
-            </p>
-            <p className="quiet">{ukTimeInShort(receivedAt)}</p>
-          </li>
-        ))}
-      </ul>
-    </Card>
-  );
-}
-
 function Owner({ request: { person }, record }: Props): ReactElement {
   const isMine = record.owner === person.name;
   return (
@@ -168,7 +145,7 @@ function recordPage(request: OfficeRequest, refusal?: string): OfficeResponse {
   const record = recordIn(request);
   const history = store.history.of(record.id);
   const justDone = history.find(({ id, undoneAt }) => `${id}` === query.get('step') && !undoneAt);
-  const justSent = store.outbox.about(record.id).find(({ id }) => id === justDone?.mailId);
+  const justSent = store.outbox.find(justDone?.mailId);
   // The notice at the top has already said what became of that mail.
   const warnings = warningsAbout(record, store).filter(
     ([, detail]) => !justSent || detail !== whyNotSent(justSent),
@@ -190,6 +167,7 @@ function recordPage(request: OfficeRequest, refusal?: string): OfficeResponse {
           </Heading>
           <p className="tags">
             <StageTag record={record} />
+            {record.outcome && <Tag tone="info">{OUTCOMES[record.outcome]}</Tag>}
             <TimeLeft record={record} />
             <LanguageTag record={record} />
             {!record.answers.email && <Tag>No email address</Tag>}
@@ -223,7 +201,7 @@ function recordPage(request: OfficeRequest, refusal?: string): OfficeResponse {
         </div>
         <div className="flow">
           <TheirAnswers record={record} />
-          <Payments request={request} record={record} />
+          <Money request={request} record={record} />
           <Mails request={request} record={record} />
           {related.length > 0 && (
             <section className="task">

@@ -5,6 +5,7 @@ import { downloadRoutes } from './download';
 import { junkRoutes } from './junk';
 import { recordRoutes } from './record';
 import { letterRoutes } from './send-letter';
+import { textRoutes } from './send-text';
 import { takeApplicationRoutes } from './take-application';
 import { toDoRoutes } from './to-do';
 
@@ -16,6 +17,7 @@ export const recordsRoutes: OfficeRoute[] = [
   ...junkRoutes,
   ...recordRoutes,
   ...letterRoutes,
+  ...textRoutes,
   ...takeApplicationRoutes,
   ...correctAnswersRoutes,
 ];

@@ -1,14 +1,16 @@
-/** "Ask for the deposit" and "Confirm the place". Staff read the message, and may change it. */
+/** "Ask for the deposit", "Offer them a place" and "Confirm the place". Staff read the message, and may change it. */
 import { tidyLine, tidyLines } from '@/lib/forms/tidy';
 import { FORM_NOUNS } from '@/server/enrolment/describe';
 import { money, shortfallOf, takesDeposit } from '@/server/enrolment/money';
-import { isClassFull } from '@/server/enrolment/places';
+import { buttonFor } from '@/server/enrolment/next-steps';
+import { hasRoom, isClassFull, peopleIn } from '@/server/enrolment/places';
 import { STAGES } from '@/server/enrolment/stages';
 import * as steps from '@/server/enrolment/steps';
 import { recordFor, StepRefused } from '@/server/enrolment/take-step';
 import { isAddressRefused } from '@/server/enrolment/to-do';
 import { cardLink, draftLetter } from '@/server/mail/letters';
 import type { LetterName } from '@/server/store/outbox';
+import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
 import { checksumOf } from '@/server/support/checksum';
 import { recordHref } from '../shell/hrefs';
@@ -27,24 +29,38 @@ import { ContactButtons, LanguageTag } from './person';
 import { RECORD, recordIn, StepButton, StepForm, stepPage, submitStep } from './steps';
 import { CHECK_ADDRESS } from './warnings';
 
-const WORDS = {
-  deposit: { title: 'Ask for the deposit', byHand: 'I have asked them myself' },
-  place: { title: 'Confirm the place', byHand: 'I have told them myself' },
+const BY_HAND: Record<LetterName, string> = {
+  deposit: 'I have asked them myself',
+  place: 'I have told them myself',
+  offer: 'I have offered it myself',
 };
+
+function isFirstInLine(store: Store, { id, class: item, stage }: Submission): boolean {
+  return (
+    !item ||
+    STAGES[stage].place !== 'waiting' ||
+    peopleIn(store, item.name, 'waiting', 1)[0]?.id === id
+  );
+}
 
 function cautions(
   name: LetterName,
   record: Submission,
   { manifest, store }: OfficeRequest,
 ): string[] {
-  const { answers, stage, reference } = record;
+  const { answers, stage } = record;
   const { fee, deposit } = record.course ?? {};
   const chosen = record.class;
   const rest = shortfallOf(record);
   const owes = takesDeposit(record) && STAGES[stage].awaitsDeposit && rest === 0;
   return [
     isAddressRefused(store, record) && CHECK_ADDRESS,
-    isClassFull(store, record) && 'Their class is full.',
+    // A class stays marked full while its free place is offered.
+    (name === 'offer' && chosen?.places
+      ? !hasRoom(store, chosen, Number(STAGES[stage].place === 'offered'))
+      : isClassFull(store, record)) && 'Their class is full.',
+    name === 'offer' && !isFirstInLine(store, record) && 'Someone else has been waiting longer.',
+    chosen?.cancelled && 'Their class is cancelled.',
     chosen && chosen.course !== answers.coursename && 'Their class belongs to another course.',
     chosen?.unlisted && 'Their class is not on the website. Check that it is going ahead.',
     !chosen && 'They are in no class, so the message gives no dates.',
@@ -57,8 +73,8 @@ function cautions(
     name === 'deposit' &&
       rest === 0 &&
       Boolean(answers.email) &&
-      !cardLink(manifest, reference) &&
-      'Card payments are not set up, so there is no link to pay by.',
+      !cardLink(manifest, record) &&
+      'Card payments are not set up for this amount, so there is no link to pay by.',
   ].filter((caution) => typeof caution === 'string');
 }
 
@@ -86,9 +102,8 @@ function linesNotIn(draft: string, texts: string[]): string {
 
 function letterPage(name: LetterName, request: OfficeRequest, refusal?: string): OfficeResponse {
   const record = applicationFor(name, request);
-  const { email } = record.answers;
+  const { email, phone } = record.answers;
   const draft = draftLetter(name, record, request.manifest);
-  const { title, byHand } = WORDS[name];
   const toCheck = cautions(name, record, request);
   const canSend = Boolean(email && request.settings.smtpUrl);
   const hidden = { draft: checksumOf(draft) };
@@ -102,9 +117,9 @@ function letterPage(name: LetterName, request: OfficeRequest, refusal?: string):
       record={record}
       to={name}
       hidden={{ ...hidden, by: 'hand' }}
-      look={canSend ? 'quiet' : 'main'}
+      look={canSend || (!email && phone && name !== 'deposit') ? 'quiet' : 'main'}
     >
-      {byHand}
+      {BY_HAND[name]}
     </StepButton>
   );
   const content = (
@@ -169,6 +184,13 @@ function letterPage(name: LetterName, request: OfficeRequest, refusal?: string):
               ? 'Send this yourself, or phone them.'
               : 'Tell them this by phone, or print it for them.'}
           </p>
+          {!email && phone && name !== 'deposit' && (
+            <p className="screen-only">
+              <Button look="main" href={`${recordHref(record, 'text')}?about=${name}`}>
+                Send it as a text
+              </Button>
+            </p>
+          )}
           {!email && (
             <div className="row screen-only">
               <ContactButtons record={record} />
@@ -186,8 +208,7 @@ function letterPage(name: LetterName, request: OfficeRequest, refusal?: string):
       )}
     </>
   );
-  const isForRest = name === 'deposit' && shortfallOf(record) > 0;
-  return stepPage(isForRest ? 'Ask for the rest' : title, record, content, { refusal });
+  return stepPage(buttonFor(name, record), record, content, { refusal });
 }
 
 function send(name: LetterName, request: OfficeRequest): Promise<OfficeResponse> {
@@ -213,7 +234,9 @@ function send(name: LetterName, request: OfficeRequest): Promise<OfficeResponse>
   );
 }
 
-export const letterRoutes: OfficeRoute[] = (['deposit', 'place'] as const).flatMap((name) => [
-  get(`${RECORD}/${name}`, (request) => letterPage(name, request)),
-  post(`${RECORD}/${name}`, (request) => send(name, request)),
-]);
+export const letterRoutes: OfficeRoute[] = (['deposit', 'place', 'offer'] as const).flatMap(
+  (name) => [
+    get(`${RECORD}/${name}`, (request) => letterPage(name, request)),
+    post(`${RECORD}/${name}`, (request) => send(name, request)),
+  ],
+);

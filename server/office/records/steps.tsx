@@ -3,11 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { readReference } from '@/lib/forms/payment';
 import { StepRefused, type Act } from '@/server/enrolment/take-step';
+import { fullName } from '@/server/store/search';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
 import { SECOND } from '@/server/support/time';
 import { oncePerTap } from '../shell/double-tap';
-import { recordHref } from '../shell/hrefs';
+import { recordHref, safeNext } from '../shell/hrefs';
 import { Button, Heading, Notice, PostForm, WithReferences } from '../shell/parts';
 import { notFound, page, redirect, type OfficeRequest, type OfficeResponse } from '../shell/route';
 import { Name } from './person';
@@ -24,17 +25,17 @@ export function recordIn({ store, params }: OfficeRequest): Submission {
 const MAIL_WAIT = 3 * SECOND;
 
 /** Waits a moment for the step's mail to be tried, so that the next page can say whether it went. */
-async function untilMailIsTried(
+export async function untilMailIsTried(
   { store, settings }: OfficeRequest,
   { id }: Submission,
   entry: number,
 ): Promise<void> {
   const mailId = store.history.of(id).find((each) => each.id === entry)?.mailId;
-  if (!mailId || !settings.smtpUrl) return;
-  const isUntried = (): boolean =>
-    store.outbox
-      .about(id)
-      .some((mail) => mail.id === mailId && mail.state === 'waiting' && !mail.attempts);
+  if (!settings.smtpUrl) return;
+  const isUntried = (): boolean => {
+    const mail = store.outbox.find(mailId);
+    return mail?.state === 'waiting' && !mail.attempts;
+  };
   const until = performance.now() + MAIL_WAIT;
   while (isUntried() && performance.now() < until) await sleep(50);
 }
@@ -53,7 +54,14 @@ export function submitStep(
     try {
       const entry = await receiver.write((store) => step(store, act));
       await untilMailIsTried(request, record, entry);
-      return redirect(`${recordHref(record)}?step=${entry}`);
+      // A step that was taken from a list leads back to it, for the next person.
+      const list = form.get('list');
+      if (!list) return redirect(`${recordHref(record)}?step=${entry}`);
+      const { what } = request.store.history.of(record.id).find(({ id }) => id === entry)!;
+      return redirect(
+        safeNext(list),
+        `${fullName(record.answers)}: ${what}. To undo it, open their record.`,
+      );
     } catch (error) {
       if (!(error instanceof StepRefused)) throw error;
       return { ...again(request, error.message), status: 409 } as OfficeResponse;

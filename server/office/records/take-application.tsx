@@ -55,8 +55,10 @@ function applicationPage(
   refusal?: string,
 ): OfficeResponse {
   const origin = originIn(request);
+  const linked = request.store.catalogue.findClass(request.query.get('class') ?? '');
   const answers: Answers = {
     country: 'United Kingdom',
+    ...(linked && { coursename: linked.course }),
     ...(origin && answersFrom(origin)),
     ...Object.fromEntries(request.form),
   };
@@ -74,7 +76,7 @@ function applicationPage(
       name="class"
       label="Class"
       options={choices('Any date', classes)}
-      value={posted(request, 'class')}
+      value={posted(request, 'class', linked?.name)}
       error={errors.class}
     />
   );

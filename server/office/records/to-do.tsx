@@ -1,6 +1,8 @@
 /** To do, which the office opens on. */
 import type { ReactElement, ReactNode } from 'react';
-import { shortfallOf, takesDeposit } from '@/server/enrolment/money';
+import { classTasks } from '@/server/enrolment/class-tasks';
+import { takesDeposit } from '@/server/enrolment/money';
+import { buttonFor } from '@/server/enrolment/next-steps';
 import { stagesWhere, type Stage } from '@/server/enrolment/stages';
 import { notReached, toDo, type Task } from '@/server/enrolment/to-do';
 import { PAGE_SIZE } from '@/server/store/lists';
@@ -16,22 +18,27 @@ import {
   type OfficeResponse,
   type OfficeRoute,
 } from '../shell/route';
+import { ClassTasks } from './ClassTasks';
 import { pageNumber } from './filter';
 import { junkHref } from './junk';
 import { ContactButtons, Name } from './person';
 import { Pager, RecordList } from './RecordList';
 import { SearchBox } from './SearchBox';
+import { TextButton } from './send-text';
 
 /** The lists, in the order that they are shown. */
 const TASKS: Record<Task, { title: string; short: string }> = {
   contact: { title: 'Applicants to contact', short: 'to contact' },
+  text: { title: 'Messages to send by text', short: 'to text' },
   confirm: { title: 'Places to confirm', short: 'to confirm' },
   reply: { title: 'Enquiries and call-back requests', short: 'to answer' },
   ask: {
     title: 'Contacted, with the next step to take',
     short: 'to follow up',
   },
+  offered: { title: 'No answer to an offered place', short: 'offered' },
   chase: { title: 'No deposit after a week', short: 'to chase' },
+  refund: { title: 'Paid, and then left', short: 'to refund or keep' },
 };
 
 function isFirstContact(task: Task): boolean {
@@ -46,13 +53,14 @@ function JunkLink({ task, total }: { task: Task; total: number }): ReactNode {
 }
 
 function actionFor(task: Task, record: Submission): ReactNode {
-  if (isFirstContact(task) || task === 'chase') return <ContactButtons record={record} />;
-  const asks = task === 'ask' && takesDeposit(record);
-  const asking = shortfallOf(record) > 0 ? 'Ask for the rest' : 'Ask for the deposit';
+  if (isFirstContact(task) || task === 'chase' || task === 'offered')
+    return <ContactButtons record={record} />;
+  if (task === 'text') return <TextButton record={record} list="/office/" />;
+  const step = task === 'ask' && takesDeposit(record) ? 'deposit' : 'place';
   return (
     <div className="row contact">
-      <Button href={recordHref(record, asks ? 'deposit' : 'place')}>
-        {asks ? asking : 'Confirm the place'}
+      <Button href={recordHref(record, task === 'refund' ? task : step)}>
+        {task === 'refund' ? 'Refund it, or keep it' : buttonFor(step, record)}
         <span className="visually-hidden">
           : <Name record={record} />
         </span>
@@ -84,17 +92,32 @@ function toDoPage(request: OfficeRequest): OfficeResponse {
   const tasks = (Object.keys(TASKS) as Task[])
     .map((task) => ({ task, ...TASKS[task], ...readTask(request, task) }))
     .filter(({ total }) => total > 0);
+  const forClasses = classTasks(request.store);
   const unreached = notReached(request.store);
   const toCheck = payments.countOpen();
   const spam = lists.countUnreadSpam();
   const toPublish = request.countWaitingForOffice();
   const counts = [
+    ['#classes', forClasses.length, 'for classes'] as const,
     ...tasks.map(({ task, total, short }) => [`#${task}`, total, short] as const),
     ['#unreached', unreached.length, 'not reached'] as const,
     ['/office/payments', toCheck, toCheck === 1 ? 'payment' : 'payments'] as const,
     [`${WEBSITE_HREF}waiting`, toPublish, 'to check and publish'] as const,
     [`${ALL_FORMS_HREF}?show=spam&stage=new`, spam, 'possible spam'] as const,
   ].filter(([, count]) => count > 0);
+  const section = ({ task, title, total, list }: (typeof tasks)[number]): ReactElement => (
+    <section key={task} id={task} className="task">
+      <h2>{title}</h2>
+      <JunkLink task={task} total={total} />
+      {list}
+      {total > PAGE_SIZE && (
+        <Button href={`/office/to-do/${task}?page=2`}>
+          See the other {(total - PAGE_SIZE).toLocaleString('en-GB')}
+        </Button>
+      )}
+    </section>
+  );
+
   return page(
     'To do',
     <>
@@ -116,24 +139,23 @@ function toDoPage(request: OfficeRequest): OfficeResponse {
           ))}
         </ul>
       )}
-      {!tasks.some(({ task }) => isFirstContact(task)) && (
+      {tasks.length + forClasses.length + unreached.length === 0 && (
         <p className="all-clear">
           <strong>Nobody is waiting to hear from you.</strong> New applications, enquiries and
           call-back requests will appear here.
         </p>
       )}
-      {tasks.map(({ task, title, total, list }) => (
-        <section key={task} id={task} className="task">
-          <h2>{title}</h2>
-          <JunkLink task={task} total={total} />
-          {list}
-          {total > PAGE_SIZE && (
-            <Button href={`/office/to-do/${task}?page=2`}>
-              See the other {(total - PAGE_SIZE).toLocaleString('en-GB')}
-            </Button>
+      {tasks.filter(({ task }) => task === 'contact').map(section)}
+      {forClasses.length > 0 && (
+        <section id="classes" className="task">
+          <h2>Classes</h2>
+          <ClassTasks store={request.store} tasks={forClasses.slice(0, PAGE_SIZE)} />
+          {forClasses.length > PAGE_SIZE && (
+            <p>{forClasses.length - PAGE_SIZE} more will appear as these are dealt with.</p>
           )}
         </section>
-      ))}
+      )}
+      {tasks.filter(({ task }) => task !== 'contact').map(section)}
       {unreached.length > 0 && (
         <section id="unreached" className="task">
           <h2>Our email did not reach them</h2>

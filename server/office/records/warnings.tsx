@@ -1,14 +1,15 @@
 /** What staff should notice about a record. */
 import type { ReactNode } from 'react';
 import { fromSameForm, isDuplicate } from '@/server/enrolment/duplicates';
-import { depositOf, money, shortfallOf } from '@/server/enrolment/money';
-import { isClassFull } from '@/server/enrolment/places';
+import { depositOf, isMoneyUndecided, money, shortfallOf } from '@/server/enrolment/money';
+import { isClassFull, isOff } from '@/server/enrolment/places';
 import { STAGES } from '@/server/enrolment/stages';
 import { expectedMail, isAddressRefused } from '@/server/enrolment/to-do';
 import { outdatedDetails } from '@/server/enrolment/told';
 import type { Mail } from '@/server/store/outbox';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
+import { recordHref } from '../shell/hrefs';
 import { RecordLink } from './person';
 
 /** A tag for a list, and a sentence for the record's own page. */
@@ -43,7 +44,10 @@ function mailWarning(record: Submission, store: Store): Warning | undefined {
   // Nobody pressed Send for a receipt, so one that is only waiting needs nothing from the staff.
   if (!mail || (mail.audience === 'sender' && mail.state === 'waiting')) return undefined;
   if (mail.state === 'refused') {
-    return [NOT_SENT, 'Our last email went to their old address. Send it again, or phone them.'];
+    return [
+      NOT_SENT,
+      'Our last email was to their old address, and was refused. Send it again, or phone them.',
+    ];
   }
   const why = whyNotSent(mail);
   return why ? [NOT_SENT, why] : undefined;
@@ -51,10 +55,15 @@ function mailWarning(record: Submission, store: Store): Warning | undefined {
 
 function classWarning(record: Submission, store: Store): Warning | undefined {
   const { awaitsDeposit, place } = STAGES[record.stage];
-  if (record.classFlag && awaitsDeposit) return CLASS_WARNINGS[record.classFlag];
+  if (record.class && isOff(record.class) && !record.outcome) {
+    const advice = 'Move them to another, or mark them as withdrawn and refund them.';
+    return ['Class is off', `Their class is cancelled, or has left the website. ${advice}`];
+  }
+  if (record.classFlag && awaitsDeposit && place !== 'offered')
+    return CLASS_WARNINGS[record.classFlag];
   if (place === 'waiting' || !isClassFull(store, record)) return undefined;
   const advice =
-    place === 'held'
+    place === 'held' || place === 'offered'
       ? 'It has more people than places. Move someone, or put them on the waiting list.'
       : 'Offer them another date, or the waiting list.';
   return ['Class full', `Their class is full. ${advice}`];
@@ -69,6 +78,11 @@ export function warningsAbout(record: Submission, store: Store): Warning[] {
     </>
   );
   const warnings: Warning[] = doubt ? [['Check payment', check]] : [];
+  if (isMoneyUndecided(record) && !record.spam)
+    warnings.push([
+      `Paid ${money(paidPence)}`,
+      `They paid ${money(paidPence)}. Refund it, or keep it: see Money, below.`,
+    ]);
   if (record.spam || STAGES[stage].isClosed) return warnings;
   const aboutMail = mailWarning(record, store);
   if (aboutMail) warnings.push(aboutMail);
@@ -79,7 +93,15 @@ export function warningsAbout(record: Submission, store: Store): Warning[] {
   }
   const aboutClass = classWarning(record, store);
   if (aboutClass) warnings.push(aboutClass);
-  if (outdatedDetails(record)) {
+  if (record.textDue) {
+    warnings.push([
+      'To text',
+      <>
+        A message to their class has not reached them.{' '}
+        <a href={recordHref(record, 'text')}>Text it to them</a>
+      </>,
+    ]);
+  } else if (record.class && isOff(record.class) ? !record.told?.isOff : outdatedDetails(record)) {
     warnings.push([
       'Not told',
       'Their class is not as they were last told. Tell them what has changed.',

@@ -1,6 +1,6 @@
 /** The report's figures, as tables that are also bar charts. */
 import type { ReactElement } from 'react';
-import type { Breakdown, Count, Report } from './figures';
+import { OUTCOME_COLUMNS, type Breakdown, type Count, type Report } from './figures';
 
 function Figure({ count }: { count: Count }): ReactElement {
   if (count !== null) return <>{count.toLocaleString('en-GB')}</>;
@@ -82,5 +82,40 @@ export function Totals({ total }: Report): ReactElement {
         </div>
       ))}
     </dl>
+  );
+}
+
+export function OutcomesTable({ total, lines }: NonNullable<Report['outcomes']>): ReactElement {
+  return (
+    <section className="card chart">
+      <h2>Classes that started in these dates</h2>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Class</th>
+            {['Started', 'Completed', 'Passed'].map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...lines, total].map((line, at) => (
+            <tr key={at}>
+              <th scope="row">{line === total ? <strong>{line.label}</strong> : line.label}</th>
+              {OUTCOME_COLUMNS.map((column) => (
+                <td key={column}>
+                  <Figure count={line[column]} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="quiet">
+        Completed includes those who passed. Anyone with no outcome yet is not counted.
+      </p>
+    </section>
   );
 }

@@ -20,9 +20,21 @@ export interface Breakdown<Value extends Count = Count> {
   byDate?: true;
 }
 
+/** Each count includes the next: all who passed also completed, and started. */
+export interface OutcomeLine<Value extends Count = Count> {
+  label: string;
+  started: Value;
+  completed: Value;
+  passed: Value;
+}
+
+export const OUTCOME_COLUMNS = ['started', 'completed', 'passed'] as const;
+
 export interface Report<Value extends Count = Count> {
   total: Counts<Value>;
   breakdowns: Breakdown<Value>[];
   /** Requests for a call, if there were any. `applied` counts them all, and `confirmed` those that led to an application. */
   callbacks?: Breakdown<Value>;
+  /** The classes that started in the period, if any has an outcome. */
+  outcomes?: { total: OutcomeLine<Value>; lines: OutcomeLine<Value>[] };
 }

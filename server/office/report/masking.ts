@@ -1,5 +1,13 @@
 /** Makes a version of the report that is safe to share, since a small count could point to a person. */
-import type { Breakdown, Count, Counts, Line, Report } from './figures';
+import {
+  OUTCOME_COLUMNS,
+  type Breakdown,
+  type Count,
+  type Counts,
+  type Line,
+  type OutcomeLine,
+  type Report,
+} from './figures';
 
 export const SMALLEST_SHOWN = 5;
 
@@ -57,7 +65,38 @@ function maskBreakdown(breakdown: Breakdown<number>): Breakdown {
   };
 }
 
-export function toShare({ total, breakdowns, callbacks }: Report<number>): Report {
+/** As `maskBreakdown`, for three counts that each include the next. */
+function maskOutcomeLines(all: OutcomeLine<number>[]): OutcomeLine[] {
+  const small = all.length > 1 ? toHide([all.map(({ started }) => started)]) : new Set();
+  const joined = all.filter((_line, index) => small.has(index));
+  const [started, completed, passed] = OUTCOME_COLUMNS.map((name) =>
+    sum(joined.map((line) => line[name])),
+  ) as [number, number, number];
+  const lines = [
+    ...all.filter((_line, index) => !small.has(index)),
+    ...(joined.length > 0
+      ? [{ label: 'Smaller classes together', started, completed, passed }]
+      : []),
+  ];
+  const of = (count: (line: OutcomeLine<number>) => number): number[] => lines.map(count);
+  const noStarted = toHide([of((line) => line.started)]);
+  const noCompleted = toHide(
+    [of((line) => line.completed), of((line) => line.started - line.completed)],
+    noStarted,
+  );
+  const noPassed = toHide(
+    [of((line) => line.passed), of((line) => line.completed - line.passed)],
+    noCompleted,
+  );
+  return lines.map((line, index) => ({
+    label: line.label,
+    started: noStarted.has(index) ? null : line.started,
+    completed: noCompleted.has(index) ? null : line.completed,
+    passed: noPassed.has(index) ? null : line.passed,
+  }));
+}
+
+export function toShare({ total, breakdowns, callbacks, outcomes }: Report<number>): Report {
   const masked = (count: number): Count => (count < SMALLEST_SHOWN ? null : count);
   return {
     total: {
@@ -66,5 +105,11 @@ export function toShare({ total, breakdowns, callbacks }: Report<number>): Repor
     },
     breakdowns: breakdowns.map(maskBreakdown),
     ...(callbacks && { callbacks: maskBreakdown(callbacks) }),
+    ...(outcomes && {
+      outcomes: {
+        total: maskOutcomeLines([outcomes.total])[0]!,
+        lines: maskOutcomeLines(outcomes.lines),
+      },
+    }),
   };
 }

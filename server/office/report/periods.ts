@@ -1,5 +1,7 @@
 /** The dates that a report covers. */
 import { addDays, isIsoDay, today } from '@/lib/model/dates';
+import type { TimeRange } from '@/server/store/counts';
+import { startOfDay } from '@/server/support/time';
 
 /** Both days are included. Each is written as 2026-06-01. */
 export interface Period {
@@ -49,4 +51,8 @@ export function monthsOf({ from, to }: Period): Period[] {
     first = next;
   }
   return months;
+}
+
+export function rangeOf({ from, to }: Period): TimeRange {
+  return [startOfDay(from), startOfDay(addDays(to, 1).iso)];
 }

@@ -12,8 +12,8 @@ import {
   type OfficeResponse,
   type OfficeRoute,
 } from '../shell/route';
-import { Chart, Totals } from './Charts';
-import type { Breakdown, Count, Report } from './figures';
+import { Chart, OutcomesTable, Totals } from './Charts';
+import { OUTCOME_COLUMNS, type Breakdown, type Count, type Report } from './figures';
 import { SMALLEST_SHOWN, toShare } from './masking';
 import { periodIn, usualPeriods, type Period } from './periods';
 import { tally } from './tally';
@@ -97,6 +97,7 @@ function ReportPage(props: Props): ReactElement {
             : 'For the office only: a small count could point to a person.'}
         </strong>
       </p>
+      {report.outcomes && <OutcomesTable {...report.outcomes} />}
       {report.total.applied === 0 ? (
         <Notice>Nobody applied in these dates.</Notice>
       ) : (
@@ -128,7 +129,7 @@ async function reportFor(
   return query.has('share') ? toShare(report) : report;
 }
 
-function asCsv({ total, breakdowns, callbacks }: Report): string {
+function asCsv({ total, breakdowns, callbacks, outcomes }: Report): string {
   const cell = (count: Count): string => String(count ?? 'hidden');
   const rowsOf = ({ title, lines }: Breakdown): string[][] =>
     lines.map(({ label, applied, confirmed }) => [title, label, cell(applied), cell(confirmed)]);
@@ -141,6 +142,16 @@ function asCsv({ total, breakdowns, callbacks }: Report): string {
           ['', '', '', ''],
           ['call-back requests by', 'group', 'asked', 'applied'],
           ...rowsOf(callbacks),
+        ]
+      : []),
+    ...(outcomes
+      ? [
+          ['', '', '', ''],
+          ['classes that started', ...OUTCOME_COLUMNS],
+          ...[outcomes.total, ...outcomes.lines].map((line) => [
+            line.label,
+            ...OUTCOME_COLUMNS.map((name) => cell(line[name])),
+          ]),
         ]
       : []),
   ];

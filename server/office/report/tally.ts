@@ -1,21 +1,18 @@
 /** Turns the store's counts into the report's tables. */
 import type { Option, OptionListName } from '@/lib/forms/settings';
-import { addDays, formatDay } from '@/lib/model/dates';
+import { dayOf, formatDay } from '@/lib/model/dates';
 import { groupBy } from '@/lib/model/entries';
 import type { SiteManifest } from '@/lib/model/manifest';
 import { STAGES, type Stage } from '@/server/enrolment/stages';
-import { countRecords, type ApplicationCount, type TimeRange } from '@/server/store/counts';
+import { translationFor } from '@/server/mail/in-their-language';
+import { countRecords, type ApplicationCount } from '@/server/store/counts';
 import type { Store } from '@/server/store/store';
+import type { Outcome } from '@/server/store/submissions';
 import { knownLanguage } from '@/server/support/languages';
-import { startOfDay } from '@/server/support/time';
-import type { Counts, Line, Report } from './figures';
-import { monthsOf, type Period } from './periods';
+import { OUTCOME_COLUMNS, type Counts, type Line, type OutcomeLine, type Report } from './figures';
+import { monthsOf, rangeOf, type Period } from './periods';
 
 const NOT_GIVEN = 'Not given';
-
-function rangeOf({ from, to }: Period): TimeRange {
-  return [startOfDay(from), startOfDay(addDays(to, 1).iso)];
-}
 
 function sum<Row>(rows: Row[], valueOf: (row: Row) => number): number {
   return rows.reduce((total, row) => total + valueOf(row), 0);
@@ -56,13 +53,25 @@ function districtLabel(typed: string): string {
   return /^[A-Z]{1,2}\d[A-Z\d]?$/.test(typed) ? typed : 'No UK postcode';
 }
 
-function languageLabel(typed: string, { translations }: SiteManifest): string {
+function languageLabel(typed: string, site: SiteManifest): string {
   if (!typed) return NOT_GIVEN;
-  const known = knownLanguage(typed);
-  const welcomed = translations?.find(
-    ({ name }) => name === typed || (known && knownLanguage(name) === known),
-  );
-  return welcomed?.name ?? known ?? 'Another language';
+  return translationFor(typed, site)?.name ?? knownLanguage(typed) ?? 'Another language';
+}
+
+const REACHED: Record<(typeof OUTCOME_COLUMNS)[number], Outcome[]> = {
+  started: ['left', 'completed', 'passed'],
+  completed: ['completed', 'passed'],
+  passed: ['passed'],
+};
+
+function outcomeLine(
+  label: string,
+  rows: { outcome: Outcome; count: number }[],
+): OutcomeLine<number> {
+  const [started, completed, passed] = OUTCOME_COLUMNS.map((column) =>
+    sum(rows, ({ outcome, count }) => (REACHED[column].includes(outcome) ? count : 0)),
+  ) as [number, number, number];
+  return { label, started, completed, passed };
 }
 
 /** Counts the applications, and the requests for a call, that came in the period. */
@@ -91,7 +100,26 @@ export async function tally(
     }))
     .sort(largestFirst);
 
+  const classes = store.catalogue
+    .classes()
+    .filter(({ starts }) => period.from <= starts && starts <= period.to);
+  const byClass = classes
+    .map(({ name, course, starts }) => ({
+      label: `${course}, ${dayOf(starts).text}`,
+      rows: counted(all.outcomes).filter((row) => row.name === name),
+    }))
+    .filter(({ rows }) => rows.length > 0);
+
   return {
+    ...(byClass.length > 0 && {
+      outcomes: {
+        total: outcomeLine(
+          'All classes',
+          byClass.flatMap(({ rows }) => rows),
+        ),
+        lines: byClass.map(({ label, rows }) => outcomeLine(label, rows)),
+      },
+    }),
     total: countsOf(parts),
     breakdowns: [
       { title: 'Month', byDate: true, lines: byMonth },

@@ -22,8 +22,15 @@ export function recordHref({ reference }: { reference: string }, part = ''): str
   return `${ALL_FORMS_HREF}/${reference}${part && `/${part}`}`;
 }
 
-export function classHref(name: string): string {
-  return `/office/classes/${encodeURIComponent(name)}`;
+export function classHref(name: string, part = ''): string {
+  return `/office/classes/${encodeURIComponent(name)}${part && `/${part}`}`;
+}
+
+/** These change a class's file, so the editor serves them. */
+export type ClassEdit = 'dates' | 'full' | 'open' | 'cancel' | 'reinstate';
+
+export function editClassHref(name: string, edit: ClassEdit): `/office/${string}` {
+  return `${WEBSITE_HREF}class/${encodeURIComponent(name)}/${edit}`;
 }
 
 /** Where to go after signing in. It is always a page of the office, so that a crafted link cannot lead anywhere else. */

@@ -52,6 +52,7 @@ export async function publishFields(
   editor: Editor,
   paths: string[],
   names: string[],
+  back = backFrom(request).href,
 ): Promise<OfficeResponse> {
   const { changes } = editor;
   const all = paths.flatMap((path) => changes.get(path) ?? []);
@@ -71,10 +72,7 @@ export async function publishFields(
     alters(differences[versions.findIndex((file) => file.path === path)], names),
   );
   if (wanted.length === 0)
-    return redirect(
-      backFrom(request).href,
-      'The website already says that, so there is nothing to publish.',
-    );
+    return redirect(back, 'The website already says that, so there is nothing to publish.');
   const hasMore = versions.some(
     ({ path }, at) => wanted.some(({ files }) => path in files) && !isOwn(differences[at]!),
   );

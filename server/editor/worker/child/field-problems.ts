@@ -29,7 +29,9 @@ export async function fieldProblems(
     message,
   });
   const empty = names.filter(
-    (name) => tidy(opened.kind.fields[name]!, fieldValues[name]!).length === 0,
+    (name) =>
+      opened.kind.fields[name]!.needed &&
+      tidy(opened.kind.fields[name]!, fieldValues[name]!).length === 0,
   );
   if (empty.length > 0) return empty.map((name) => on(name, 'Fill this in.'));
 

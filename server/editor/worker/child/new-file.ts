@@ -74,8 +74,7 @@ export async function create(
       ? source.bytes
       : Buffer.from(withoutNotes(starterText(kind, given[0]!.join(), context)));
   const made = new EditableFile(path, new EditableFile(path, start).with(fieldValues));
-  const filled = [...names, ...more.filter((name) => fieldValues[name]!.length > 0)];
-  const asked = Object.fromEntries(filled.map((name) => [name, fieldValues[name]!]));
+  const asked = Object.fromEntries([...names, ...more].map((name) => [name, fieldValues[name]!]));
   const problems = await fieldProblems({ path, own: overlay }, made.bytes, asked);
   const edited = titled(made);
   const namesakes = snapshot.files

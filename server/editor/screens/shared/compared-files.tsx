@@ -7,19 +7,20 @@ import type { FileChange } from '@/server/editor/history/history';
 import { inShort, titleFromPath, type TwoVersions } from '@/server/editor/model/differences';
 import type { OfficeRequest } from '@/server/office/shell/route';
 import type { ShownFile } from '../FileChanges';
+import { isFeltByPeople, PeopleAffected } from './people-affected';
 
 const MOST_COMPARED = 50;
 export const BY_HAND_LABELS = { beforeLabel: 'On the website', afterLabel: 'Changed by hand' };
 
 /** Reads only as many files as one page compares. With `?file=`, that file comes first. */
 export async function compareFiles<File extends { path: string }>(
-  { query }: OfficeRequest,
+  request: OfficeRequest,
   editor: Editor,
   files: File[],
   read: (file: File) => Promise<{ sides: Omit<TwoVersions, 'path'>; note?: ReactNode }>,
 ): Promise<ShownFile[]> {
   const present = new Set(editor.folder.list().files);
-  const alone = query.get('file');
+  const alone = request.query.get('file');
   const inOrder = files.toSorted((a, b) => Number(b.path === alone) - Number(a.path === alone));
   const versions: (TwoVersions & Pick<ShownFile, 'note'>)[] = [];
   for (const file of inOrder.slice(0, MOST_COMPARED)) {
@@ -36,6 +37,9 @@ export async function compareFiles<File extends { path: string }>(
       title: difference?.title ?? titleFromPath(path),
       isEditable: present.has(path) && isMarkdown(path),
       note: versions[at]?.note,
+      affected: difference && isFeltByPeople(versions[at]!, difference) && (
+        <PeopleAffected request={request} path={path} />
+      ),
       compared: difference && { ...versions[at]!, difference },
     };
   });
@@ -75,10 +79,11 @@ export function filesByHand(
 export async function summarise(
   editor: Editor,
   files: TwoVersions[],
-): Promise<{ title: string; change: string }[]> {
+): Promise<{ title: string; change: string; isFelt: boolean }[]> {
   const differences = await editor.differences(files);
   return differences.map((difference, at) => ({
     title: difference.title,
     change: inShort(files[at]!, difference),
+    isFelt: isFeltByPeople(files[at]!, difference),
   }));
 }

@@ -1,0 +1,187 @@
+import { SAMPLE_TRANSLATION } from '@/lib/forms/test-support/samples';
+import { classTasks } from '@/server/enrolment/class-tasks';
+import { feeOf, owedBy } from '@/server/enrolment/money';
+import * as steps from '@/server/enrolment/steps';
+import { undoStep } from '@/server/enrolment/take-step';
+import { cardLink } from '@/server/mail/letters';
+import { fixtureManifest } from '@/server/test-support/fixture-site';
+import { classIn, COSTS, startTerm } from '@/server/test-support/term';
+import { until } from '@/server/test-support/until';
+
+const CLASS = '/office/classes/spring';
+const tasks = ({ store }) => classTasks(store).map(({ name, count }) => `${name} ${count}`);
+const ROOMY = { places: 9 };
+
+test('a moved class is told once to each person, by email or by text, and then leaves To do', async () => {
+  const term = await startTerm(classIn(30, ROOMY));
+  term.add('Ann');
+  term.add('Bo');
+  const cy = term.add('Cy', 'confirmed', { email: '' });
+  expect(tasks(term)).toEqual([]);
+  term.change({ classes: [classIn(37, ROOMY)] });
+  expect(await term.toDo()).toContain('It has changed. 3 people not told.');
+
+  const send = await term.open(`${CLASS}/message?about=change`);
+  await send();
+  // Another word for the same thing gets past the guard against a double tap.
+  expect((await send({ again: 'yes' })).html).toContain('Had this message already: 3.');
+  const mails = await term.smtp.waitForMails(2);
+  expect(mails.map(({ to }) => to)).toEqual([['ann@example.org'], ['bo@example.org']]);
+  expect(mails[0].text).toContain(classIn(37).label);
+  expect(mails[0].raw).not.toContain('bo@example.org');
+  await until(() => tasks(term).length === 0);
+  expect(await term.toDo()).toContain('Messages to send by text');
+
+  await (
+    await term.open(`${cy.href}/text`)
+  )();
+  expect(await term.toDo()).toContain('Nobody is waiting');
+  const [texted] = term.store.history.of(cy.read().id);
+  expect(texted.what).toBe('Texted them about the change to their class');
+  undoStep(term.store, cy, texted.id);
+  expect(await term.toDo()).toContain('Messages to send by text');
+});
+
+test('a message or a text that was read before the class changed again is not sent', async () => {
+  const term = await startTerm(classIn(30, ROOMY));
+  const ann = term.add('Ann');
+  term.change({ classes: [classIn(37, ROOMY)] });
+  const sends = [
+    await term.open(`${CLASS}/message?about=change`),
+    await term.open(`${ann.href}/text`),
+  ];
+  term.change({ classes: [classIn(44, ROOMY)] });
+  for (const send of sends) expect((await send()).status).toBe(409);
+  expect(tasks(term)).toEqual(['change 1']);
+});
+
+test('an email that is refused becomes a text to send', async () => {
+  const term = await startTerm(classIn(2, ROOMY));
+  const ann = term.add('Ann');
+  term.smtp.refuse = (phase) => (phase === 'recipient' ? '550 5.1.1 No such user' : undefined);
+  expect(tasks(term)).toEqual(['reminder 1']);
+  await (
+    await term.open(`${CLASS}/message?about=reminder`)
+  )();
+  await until(() => ann.read().textDue);
+  expect(await term.toDo()).toContain('Messages to send by text');
+});
+
+test.each([
+  ['cancelled', [classIn(30, { cancelled: true })]],
+  ['gone', []],
+])(
+  'a class that is %s stays on To do until each person is out of it and refunded',
+  async (_, classes) => {
+    const term = await startTerm();
+    const ann = term.add('Ann');
+    term.change({ classes });
+    expect(tasks(term)).toEqual(['cancelled 1', 'move 1']);
+    steps.move(term.store, ann, 'withdraw');
+    expect(tasks(term)).toEqual([]);
+    expect(await term.toDo()).toContain('Refund it, or keep it');
+    const refund = await term.open(`${ann.href}/refund`);
+    expect((await refund({ amount: '25' })).html).toContain('They have paid only £20.');
+    await refund({ amount: '15' });
+    expect(await term.toDo()).toContain('Refund it, or keep it');
+    steps.keepMoney(term.store, ann);
+    expect(await term.toDo()).toContain('Nobody is waiting');
+    expect((await term.office.get('/office/payments')).html).toMatch(/Total.*£20.*£15.*£5/s);
+  },
+);
+
+test('a free place goes to whoever came first, and is kept for them', async () => {
+  const term = await startTerm();
+  const [ann] = [term.add('Ann'), term.add('Bo')];
+  expect(tasks(term)).toEqual(['mark full 2']);
+  term.change({ classes: [classIn(30, { full: true })] });
+  const [cy, di] = [term.add('Cy', 'waiting'), term.add('Di', 'waiting')];
+  expect(tasks(term)).toEqual([]);
+  steps.move(term.store, ann, 'withdraw');
+  expect(await term.toDo()).toContain(`${cy.href}/offer`);
+  await (
+    await term.open(`${cy.href}/offer`)
+  )();
+  expect(tasks(term)).toEqual([]);
+  steps.move(term.store, cy, 'withdraw');
+  expect(await term.toDo()).toContain(`${di.href}/offer`);
+  steps.move(term.store, di, 'withdraw');
+  expect(tasks(term)).toEqual(['mark open 1']);
+});
+
+test('a text is in their language only if it has every word, with the English beside it', async () => {
+  const { code, name } = SAMPLE_TRANSLATION;
+  const own = {
+    text_reminder: 'قريبا',
+    starts: 'يبدأ',
+    times: 'وقت',
+    where: 'مكان',
+    questions: 'اتصل',
+  };
+  const en = { text_reminder: 'Soon.', text_place: 'Confirmed.' };
+  const term = await startTerm(classIn(2), { learnerWords: { en, [code]: own } });
+  const { href } = term.add('Amal', 'confirmed', { email: '', language: name });
+  const { html } = await term.office.get(`${href}/text`);
+  expect(html).toMatch(/dir="rtl">قريبا.*What it says.*Soon\./s);
+  const words = decodeURIComponent(/href="sms:07700900100\?body=([^"]*)"/.exec(html)[1]);
+  expect(words).toMatch(/^قريبا/);
+  expect(words).not.toContain('%20');
+  expect((await term.office.get(`${href}/text?about=place`)).html).not.toContain('dir="rtl"');
+});
+
+test('a confirmed learner keeps their fee, and staff can reduce it with a reason and undo that', async () => {
+  const term = await startTerm();
+  const [ann, bo] = [term.add('Ann'), term.add('Bo', 'new')];
+  term.change({ costs: { 'Security+': { ...COSTS, feePence: 15000 } } });
+  expect([owedBy(ann.read()), owedBy(bo.read())]).toEqual([7000, 15000]);
+  const save = await term.open(`${ann.href}/fee`);
+  expect((await save({ amount: '50' })).status).toBe(422);
+  await save({ amount: '50', reason: 'Hardship' });
+  expect((await term.office.get(CLASS)).html).toContain('£20 paid of £50, £30 owed');
+  undoStep(term.store, ann, term.store.history.of(ann.read().id)[0].id);
+  expect(feeOf(ann.read())).toBe(9000);
+});
+
+test('a deposit gets the link for its own amount, or none', async () => {
+  const record = (await startTerm()).add('Ann', 'new').read();
+  const linkWith = (pence) =>
+    cardLink(
+      { ...fixtureManifest(), depositLinks: [{ pence, link: 'https://pay.example/a' }] },
+      record,
+    );
+  expect(linkWith(2000)).toBe(`https://pay.example/a?client_reference_id=${record.reference}`);
+  expect(linkWith(5000)).toBeUndefined();
+});
+
+test('outcomes never overwrite a colleague’s, and reach the report, the copy and To do', async () => {
+  const term = await startTerm(classIn(-29, ROOMY));
+  const [ann, bo, cy] = ['Ann', 'Bo', 'Cy'].map((name) => term.add(name));
+  expect(tasks(term)).toEqual(['outcomes 3']);
+  const save = await term.open(`${CLASS}/outcomes`);
+  steps.setOutcome(term.store, cy, 'left');
+  await save({
+    [ann.reference]: 'passed',
+    [bo.reference]: '',
+    [cy.reference]: '',
+    rest: 'completed',
+  });
+  expect([ann, bo, cy].map(({ read }) => read().outcome)).toEqual(['passed', 'completed', 'left']);
+  expect(tasks(term)).toEqual([]);
+
+  const period = `from=${classIn(-29).starts}&to=${classIn(-29).starts}`;
+  const report = async (more = '') =>
+    (await term.office.get(`/office/report/download?${period}${more}`)).html;
+  expect(await report()).toMatch(/"?3"?,"?2"?,"?1"?\r/);
+  expect(await report('&share')).not.toMatch(/,"?[1-4]"?[,\r]/);
+});
+
+test('the register has names against sessions, and no way to reach anyone', async () => {
+  const dates = { starts: '2099-01-05', ends: '2099-01-21', times: 'Mon and Wed, 10am to 1pm' };
+  const term = await startTerm(classIn(30, dates));
+  term.add('Ann');
+  term.add('Bo', 'waiting');
+  const main = (await term.office.get(`${CLASS}/register`)).html.split('<main')[1];
+  expect(main.match(/scope="col"/g)).toHaveLength(7);
+  expect(main).toContain('Ann O’Neill');
+  expect(main).not.toMatch(/Bo O|07700|@example/);
+});
