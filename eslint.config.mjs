@@ -71,6 +71,7 @@ const SERVER = [
   'mail',
   'alarms.ts',
   'forms',
+  'place',
   'office',
   'editor',
   'commands',

@@ -12,6 +12,7 @@ import { addPageRoutes } from './forms/page-routes';
 import { Receiver } from './forms/receiver';
 import { officeMailbox } from './mail/messages';
 import { mountOffice } from './office/mount';
+import { placeRoutes } from './place/routes';
 import { pageOrigins, type Settings } from './settings';
 import { LiveSite } from './site/live-site';
 import { serveSite } from './site/serve-site';
@@ -62,6 +63,7 @@ export async function serve(
     { receiver, site, settings, log, canEditWebsite: Boolean(editor), countWaitingForOffice },
     () => import('./editor/routes').then(({ editorRoutes }) => editorRoutes(editor)),
   );
+  await app.register(placeRoutes, { receiver, site, pages, settings, log });
   addPageRoutes(app, pages, serveBuiltPage);
   app.get('/*', serveBuiltPage);
 

@@ -18,6 +18,9 @@ if (course && !course.value && query.has('course')) {
   if (option) option.selected = true;
   if (!option || query.has('class')) improvePage();
 }
+const topic = form.querySelector<HTMLSelectElement>('[name=topic]');
+const linked = topic && [...topic.options].find(({ value }) => value === query.get('topic'));
+if (linked && !topic.value) linked.selected = true;
 const reference = document.querySelector<HTMLInputElement>('[name=client_reference_id]');
 if (reference && !reference.value && query.has('reference')) improvePage();
 

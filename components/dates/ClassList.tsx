@@ -51,7 +51,7 @@ function ClassRow({ item, heading, startsOn, costs, children }: RowProps): React
         facts={{ 'Was to start': startsOn }}
       >
         <p>
-          <strong>This class is cancelled.</strong>
+          <strong>This class is cancelled.</strong> Ask us about another date.
         </p>
         <Prose html={item.note} />
       </DatedRow>
@@ -130,7 +130,7 @@ function ClassesByDate({ classes }: { classes: CourseClass[] }): ReactElement {
         <ClassRow
           key={item.name}
           item={item}
-          heading={`${item.state === 'cancelled' ? 'Cancelled:' : 'Starts'} ${withWeekday(item.starts)}`}
+          heading={`${item.state === 'cancelled' ? 'Was to start' : 'Starts'} ${withWeekday(item.starts)}`}
         />
       ))}
     </DatedList>

@@ -1,5 +1,5 @@
 import type { ChangeEventHandler, ComponentProps, ReactElement } from 'react';
-import { fieldId, type Field } from '@/lib/forms/definitions';
+import { fieldId, optionsOf, type Field } from '@/lib/forms/definitions';
 import type { FormName, FormSettings, Option } from '@/lib/forms/settings';
 import type { FormWords } from '@/lib/forms/translation';
 import { Question, type ControlProps } from './Question';
@@ -68,12 +68,12 @@ export function FormField({
   words,
 }: Props): ReactElement {
   const required = Boolean(field.missing);
-  const hint = field.type === 'select' ? options[field.name].hint : field.hint;
+  const hint = field.type === 'select' ? optionsOf(field, options).hint : field.hint;
 
   function control(wiring: ControlProps): ReactElement {
     const shared = { ...wiring, name: field.name, required, value: answer, onChange };
     if (field.type === 'select')
-      return <Select {...shared} options={options[field.name].options} />;
+      return <Select {...shared} options={optionsOf(field, options).options} />;
     if (field.rows)
       return (
         <textarea {...shared} rows={field.rows} autoComplete={field.autocomplete} dir="auto" />

@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement } from 'react';
 import { classesOf } from '@/lib/forms/classes';
-import { CHECKED, FORMS, HONEYPOT, SUBMISSION_ID } from '@/lib/forms/definitions';
+import { CHECKED, FORMS, HONEYPOT, SUBMISSION_ID, type Field } from '@/lib/forms/definitions';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import type { Answers, Errors } from '@/lib/forms/validate';
 import { translateErrors, translateField, wordsFor } from '@/lib/forms/words';
@@ -24,6 +24,8 @@ export function FormFields(props: Props): ReactElement {
   const { options, translation } = settings;
   const words = wordsFor(form, translation);
   const errors = translateErrors(props.errors, answers, translation);
+  // A welcome page has no words for the topic.
+  const isAsked = ({ name }: Field): boolean => !translation || name !== 'topic';
   // A few questions need no heading.
   const Group = groups.length > 1 ? 'fieldset' : 'div';
   return (
@@ -31,7 +33,7 @@ export function FormFields(props: Props): ReactElement {
       {groups.map(({ legend, fields }) => (
         <Group key={legend} className="form-group">
           {Group === 'fieldset' && <legend>{legend}</legend>}
-          {fields.map((field) => (
+          {fields.filter(isAsked).map((field) => (
             <Fragment key={field.name}>
               <FormField
                 form={form}

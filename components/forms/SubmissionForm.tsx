@@ -1,6 +1,7 @@
 'use client';
 
 import { useRef, type ReactElement } from 'react';
+import { readTopic } from '@/lib/forms/definitions';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import { actionOf, wordsFor } from '@/lib/forms/words';
@@ -22,15 +23,20 @@ export interface SubmissionFormProps {
 
 function OtherWays({
   settings: { contact, callbackHref },
+  topic,
 }: {
   settings: FormSettings;
+  topic?: string;
 }): ReactElement {
   return (
     <p className="form-aside">
       No email address, or need help with this form? Phone us on <PhoneLink contact={contact} />
       {callbackHref && (
         <>
-          , or <a href={callbackHref}>ask us to call you back</a>
+          , or{' '}
+          <a href={topic ? `${callbackHref}?topic=${topic}` : callbackHref}>
+            ask us to call you back
+          </a>
         </>
       )}
       .
@@ -98,7 +104,7 @@ export function SubmissionForm(props: SubmissionFormProps): ReactElement {
           {words.answers_kept} <StartAgain onClick={startAgain}>{words.clear_form}</StartAgain>
         </p>
       )}
-      {form !== 'callback' && <OtherWays settings={settings} />}
+      {form !== 'callback' && <OtherWays settings={settings} topic={readTopic(answers.topic)} />}
       <FormFields
         form={form}
         settings={settings}

@@ -1,6 +1,6 @@
 /** What a form starts with when React arrives. */
 import { chosenClass, linkedCourse } from '@/lib/forms/classes';
-import { fieldsOf } from '@/lib/forms/definitions';
+import { fieldsOf, readTopic } from '@/lib/forms/definitions';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import { courseIn, type Answers } from '@/lib/forms/validate';
 import type { Memory } from './memory';
@@ -28,10 +28,11 @@ export function restoreAnswers(
   { given, onScreen, memory }: Sources,
 ): { answers: Answers; closedClassOf?: string } {
   const query = new URLSearchParams(location.search);
-  const link =
+  const topic = readTopic(query.get('topic'));
+  const link: { answers: Answers; closedClassOf?: string } | undefined =
     form === 'application'
       ? linkedCourse(query.get('course'), query.get('class'), settings)
-      : undefined;
+      : topic && { answers: { topic } };
   // After a reload, the visitor may have changed the course since they followed this link.
   const isOldLink = hasComeBack() && memory.link === location.search;
   const answers: Answers = {
@@ -44,6 +45,7 @@ export function restoreAnswers(
   const untouched: Answers = {
     ...given,
     ...(onScreen.coursename === link?.answers.coursename && { coursename: onScreen.coursename! }),
+    ...(topic && onScreen.topic === topic && { topic }),
   };
   for (const name of [...fieldsOf(form).map((field) => field.name), 'class']) {
     const value = onScreen[name];

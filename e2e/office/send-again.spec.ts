@@ -141,6 +141,12 @@ test('no form in the office does its work twice after Back @back', async ({ page
       await fill('amount', '45');
       await fill('reason', 'Hardship');
     });
+    await go(`${application}/joining`);
+    await sendTwice('Save the joining form', async () => {
+      for (const list of await main.getByRole('combobox').all())
+        await list.selectOption({ index: 1 });
+      await main.getByRole('textbox').first().fill('Nobody');
+    });
     await go('classes/june/message');
     await sendTwice('Send the message', () => fill('text', 'Bring a pen.'));
     await go('classes/june/outcomes');

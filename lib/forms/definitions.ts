@@ -1,5 +1,5 @@
 /** The forms, question by question. The markup, the checks and the mail all read this. */
-import type { FormName, OptionListName } from './settings';
+import type { FormName, FormSettings, Option, OptionList, OptionListName } from './settings';
 
 interface Question {
   /** Its name on the wire and in the office's records. */
@@ -29,7 +29,41 @@ export interface SelectField extends Question {
   name: OptionListName;
 }
 
-export type Field = TextField | SelectField;
+/** Its options are the same on every site, since links and the report name them. */
+export interface FixedSelectField extends Question {
+  type: 'select';
+  options: Option[];
+}
+
+export type Field = TextField | SelectField | FixedSelectField;
+
+/** These values are stored, exported and written in links. */
+export const TOPICS = {
+  course: 'A course',
+  data: 'Mobile data',
+  device: 'A phone, tablet or computer',
+  volunteering: 'Volunteering',
+  other: 'Something else',
+};
+export type Topic = keyof typeof TOPICS;
+
+export function readTopic(given: unknown): Topic | undefined {
+  return (Object.keys(TOPICS) as Topic[]).find((topic) => topic === given);
+}
+
+const TOPIC: FixedSelectField = {
+  name: 'topic',
+  type: 'select',
+  label: 'What is it about?',
+  options: Object.entries(TOPICS).map(([value, label]) => ({ value, label })),
+};
+
+export function optionsOf(
+  field: SelectField | FixedSelectField,
+  lists: FormSettings['options'],
+): OptionList {
+  return 'options' in field ? { hint: '', options: field.options } : lists[field.name];
+}
 
 export interface FieldGroup {
   legend: string;
@@ -103,6 +137,7 @@ const ABOUT_YOU: FieldGroup = {
 const YOUR_MESSAGE: FieldGroup = {
   legend: 'How can we help?',
   fields: [
+    TOPIC,
     {
       name: 'text',
       type: 'textarea',
@@ -226,6 +261,7 @@ const CALL_ME: FieldGroup = {
       limit: 100,
       width: 'medium',
     },
+    TOPIC,
   ],
 };
 

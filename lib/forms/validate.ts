@@ -1,4 +1,4 @@
-import { fieldsOf, type Field, type TextField } from './definitions';
+import { fieldsOf, optionsOf, type Field, type TextField } from './definitions';
 import type { FormName, FormSettings, Option } from './settings';
 import {
   dialledNumber,
@@ -70,7 +70,7 @@ function check(field: Field, given: unknown, options: Options): { answer: string
   if (typeof text === 'string' && !answer) return { answer, error: field.missing };
 
   if (field.type === 'select') {
-    const chosen = findOption(options[field.name].options, answer);
+    const chosen = findOption(optionsOf(field, options).options, answer);
     if (chosen) return { answer: chosen.value };
     return { answer, error: `Choose an answer from the list for “${field.label}”` };
   }
@@ -79,7 +79,7 @@ function check(field: Field, given: unknown, options: Options): { answer: string
 }
 
 /**
- * The one check, for the browser and the receiver alike. `answers` holds every field, tidied but
+ * The one check, for the browser and the receiver alike. `answers` holds every field but an empty topic, tidied but
  * never cut short, and nothing else. The submission is valid when `errors` is empty.
  */
 export function validate(
@@ -98,6 +98,8 @@ export function validate(
   const chosen =
     typeof input.class === 'string' && [...tidyLine(input.class)].slice(0, 200).join('');
   if (form === 'application' && chosen) answers.class = chosen;
+  // A post from before there were topics must still match the record that it made.
+  if (answers.topic === '') delete answers.topic;
   if (answers.postcode) answers.postcode = tidyPostcode(answers.postcode, answers.country ?? '');
   return { answers, errors };
 }

@@ -1,5 +1,6 @@
 /** The typed content. Values arrive checked and ready to show, so components only lay them out. */
 import type { Root, RootContent } from 'mdast';
+import type { JoiningQuestion } from '@/lib/forms/joining';
 import type { DepositLink, FormSettings } from '@/lib/forms/settings';
 import type { Translation } from '@/lib/forms/translation';
 import type { SpellingTable } from '@/lib/routes/spellings';
@@ -131,6 +132,8 @@ export interface Language extends Entry {
   words: FrameWords;
   /** The words for learners that its file has. Any other is given in English. */
   learnerWords: Partial<LearnerWords>;
+  /** The translation of each line of the joining form, by its English. */
+  joiningLines: Record<string, string>;
   /** When someone who speaks the language read it. */
   checked?: Day;
   intro: Html;
@@ -173,6 +176,7 @@ export interface Content {
   today: string;
   site: Site;
   forms: FormSettings;
+  joiningForm: JoiningQuestion[];
   messages: Record<MessageName, { html: Html; text: string }>;
   /** A page that has a default may be made a draft, and is then missing. */
   fixed: {

@@ -6,6 +6,7 @@ export const LOCATIONS = [
   'site.md',
   'messages.md',
   'form-options.md',
+  'joining-form.md',
   'training',
   'certifications',
   'classes',

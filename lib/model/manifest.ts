@@ -1,4 +1,5 @@
 /** What a build tells the server about the site. */
+import type { JoiningQuestion } from '@/lib/forms/joining';
 import type { ClassOption, DepositLink, FormSettings } from '@/lib/forms/settings';
 import type { Translation } from '@/lib/forms/translation';
 import type { Closure } from './closures';
@@ -56,6 +57,9 @@ export interface SiteManifest {
   emails?: Partial<Record<Occasion | 'deposit' | 'payingWithNoLink', string>>;
   /** The words for learners, by the code of their language. `en` has those that the editors wrote. */
   learnerWords?: Record<string, Partial<LearnerWords>>;
+  joiningForm?: JoiningQuestion[];
+  /** By the code of a language, the translation of each line of the joining form. */
+  joiningLines?: Record<string, Record<string, string>>;
   /** The lines of the charity's postal address. */
   address?: string[];
   depositLinks?: DepositLink[];
@@ -133,6 +137,10 @@ export function manifestOf(content: Content): SiteManifest {
         content.languages.map(({ translation, learnerWords }) => [translation.code, learnerWords]),
       ),
     },
+    joiningForm: content.joiningForm,
+    joiningLines: Object.fromEntries(
+      content.languages.map(({ translation, joiningLines }) => [translation.code, joiningLines]),
+    ),
     address: site.address,
     depositLinks: site.deposit_links,
     translations: content.languages.map(({ translation }) => translation),

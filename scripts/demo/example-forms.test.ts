@@ -23,7 +23,7 @@ test('the demonstration has every stage and each line about a class, and nobody 
   for (const { answers, id } of forms) {
     expect(answers.phone).toMatch(/^07700 900\d{3}$/);
     expect(answers.email ?? '').toMatch(/^$|@example\.org$/);
-    for (const { at } of store.history.of(id)) expect(at).toBeLessThan(Date.now());
+    for (const { at } of store.history.of(id)) expect(at).toBeLessThanOrEqual(Date.now());
   }
   expect(classTasks(store).map(({ name }) => name)).toEqual([
     'outcomes',

@@ -1,8 +1,10 @@
 /** Made-up people and their forms, for the demonstration and the benchmarks. */
+import type { Topic } from '@/lib/forms/definitions';
 import type { OptionListName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import type { SiteManifest } from '@/lib/model/manifest';
 import { followSite } from '@/server/enrolment/follow-site';
+import { markGiven } from '@/server/enrolment/help';
 import { addRecord } from '@/server/enrolment/save';
 import { enterFromRequest } from '@/server/enrolment/enter';
 import * as steps from '@/server/enrolment/steps';
@@ -89,6 +91,7 @@ const STEPS = {
       { form: 'application', answers, spam: false, source: 'phone' },
     );
   },
+  given: (store, act) => markGiven(store, act),
   taken: (store, act) => steps.setOwner(store, act, act.who),
   noted: (store, act) => steps.addNote(store, act, 'Left a voicemail. Best to ring after 3pm.'),
   asked: (store, act) => steps.tell(store, act, 'deposit'),
@@ -160,6 +163,13 @@ export function addExampleForms(store: Store, site: SiteManifest, staff: string[
     add(exampleApplication(EARLIER + RECENT.length - 2, site), 1);
     add(exampleCallback(people, 'Romanian'), 96, ['noted', 'applied']);
     add(exampleCallback(people, ''), 70, ['contacted']);
+    for (const [topic, story] of [
+      ['data', ['given']],
+      ['device', []],
+    ] as [Topic, Story][]) {
+      const { answers, ...post } = exampleCallback(people, '');
+      add({ ...post, answers: { ...answers, topic } }, 28, story);
+    }
     add(exampleCallback(people, 'Somali'), 26);
     add(exampleCallback(people - 1, 'Somali'), 25, ['duplicate']);
     // The surname is Arabic for "example".

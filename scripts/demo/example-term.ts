@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { addDays, formatDay, today } from '@/lib/model/dates';
 import type { SiteManifest } from '@/lib/model/manifest';
+import { makeRequest } from '@/server/enrolment/learner-steps';
 import { addRecord } from '@/server/enrolment/save';
 import * as steps from '@/server/enrolment/steps';
 import { toldByForm } from '@/server/enrolment/told';
@@ -85,6 +86,8 @@ export function addTermPeople(store: Store, site: SiteManifest, who: string): vo
       steps.recordPayment(store, act, 'cash', 2000);
       // The office confirms nobody in a class that is already cancelled.
       if (!item.cancelled) steps.tell(store, act, 'place');
+      if (name === 'soon' && learner === 'no email')
+        makeRequest(store, store.submissions.find(reference)!, 'call_me');
       if (learner === 'withdrawn') steps.move(store, act, 'withdraw');
       const weekBefore = `${addDays(item.starts, -7).text}: ${item.times}`;
       if (name === 'moved') store.submissions.setTold(reference, { label: weekBefore });

@@ -8,8 +8,8 @@ import { isSamePerson } from './same-person';
 /** Who is asking. A caseworker's clients differ here. */
 const WHO = ['name', 'fname', 'sname', 'email'];
 
-/** What they are applying for. A change here is always another application. */
-const WHAT = ['coursename', 'class'];
+/** What they are asking for. A change here is always another request. */
+const WHAT = ['coursename', 'class', 'topic'];
 
 export function changedFields(before: Answers, after: Answers): string[] {
   const names = Object.keys({ ...before, ...after });

@@ -42,6 +42,8 @@ export const CSV_COLUMNS = [
   'fee',
   'owed',
   'outcome',
+  'topic',
+  'given',
 ];
 
 function poundsOf(pence: number | undefined): number | undefined {
@@ -57,7 +59,12 @@ function* asJson(records: Iterable<Submission>): Generator<string> {
     const done = doneAt && new Date(doneAt);
     const paid = record.paidPence / 100;
     const row = { reference, form, received, done, spam, ...answers, stage, owner, paid, source };
-    const later = { fee: poundsOf(feeOf(record)), outcome: record.outcome ?? undefined };
+    const later = {
+      fee: poundsOf(feeOf(record)),
+      owed: feeOf(record) === undefined ? undefined : poundsOf(owedBy(record)),
+      outcome: record.outcome ?? undefined,
+      given: record.isGiven || undefined,
+    };
     yield `${separator}\n${JSON.stringify({ ...row, ...later })}`;
     separator = ',';
   }
@@ -79,6 +86,7 @@ function factsOf(record: Submission): Record<string, string> {
     fee: String(poundsOf(feeOf(record)) ?? ''),
     owed: feeOf(record) === undefined ? '' : String(owedBy(record) / 100),
     outcome: record.outcome ?? '',
+    given: record.isGiven ? 'yes' : '',
   };
 }
 
@@ -123,6 +131,7 @@ const HEADINGS: Record<string, string> = {
   fee: 'Fee (£)',
   owed: 'Still to pay (£)',
   outcome: 'Outcome',
+  given: 'Given',
 };
 const SOURCES = { website: 'Website', phone: 'By phone', 'walk-in': 'In person' };
 

@@ -6,10 +6,12 @@
  */
 import { isDeepStrictEqual } from 'node:util';
 import { today } from '@/lib/model/dates';
+import { groupBy } from '@/lib/model/entries';
 import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
 import type { CourseDetails } from '../store/catalogue';
 import type { Store } from '../store/store';
 import { depositOf, withStageEarned } from './money';
+import { everyoneIn, isOff } from './places';
 import { saveRecord } from './save';
 import { stagesWhere } from './stages';
 
@@ -50,6 +52,39 @@ function renamesBetween(before: CourseDetails[], now: CourseDetails[]): Map<stri
     }
   }
   return new Map([...renames].filter(([old, name]) => old !== name));
+}
+
+/** From old names to new. A class whose file is renamed leaves just as one new class has its course and its label. */
+function classRenamesBetween(
+  before: ClassDetails[],
+  now: ClassDetails[],
+  courseRenames: Map<string, string>,
+): Map<string, string> {
+  const onlyIn = (these: ClassDetails[], those: ClassDetails[]): ClassDetails[] =>
+    these.filter(({ name }) => !those.some((other) => other.name === name));
+  const gone = onlyIn(before, now).filter(({ unlisted }) => unlisted !== 'removed');
+  const added = onlyIn(now, before);
+  const renames = new Map<string, string>();
+  for (const [key, [old, ...twins]] of groupBy(
+    gone,
+    ({ course, label }) => `${courseRenames.get(course) ?? course} ${label}`,
+  )) {
+    const heirs = added.filter(({ course, label }) => `${course} ${label}` === key);
+    if (twins.length === 0 && heirs.length === 1) renames.set(old!.name, heirs[0]!.name);
+  }
+  return renames;
+}
+
+/** A message that has not gone yet would now say the opposite of the truth. To do asks for a new one. */
+function stopOvertakenMessages(store: Store, before: ClassDetails[], now: ClassDetails[]): void {
+  for (const item of now) {
+    const old = before.find(({ name }) => name === item.name);
+    if (!old || isOff(old) === isOff(item)) continue;
+    for (const record of everyoneIn(store, item.name)) {
+      store.outbox.cancel(record.id, ['class']);
+      if (record.textDue) saveRecord(store, { ...record, textDue: null });
+    }
+  }
 }
 
 /** Leaves out the keys that are not set, as storing would. */
@@ -99,8 +134,9 @@ export function followSite(store: Store, site: SiteManifest): void {
   const goneCourses = renamed
     .filter(({ name }) => !listed.courses.some((each) => each.name === name))
     .map((course): CourseDetails => ({ ...course, unlisted: true }));
+  const refiled = classRenamesBetween(before.classes, listed.classes, renames);
   const goneClasses = before.classes
-    .filter(({ name }) => !listed.classes.some((each) => each.name === name))
+    .filter(({ name }) => !refiled.has(name) && !listed.classes.some((each) => each.name === name))
     .map((item): ClassDetails => ({
       ...item,
       course: renames.get(item.course) ?? item.course,
@@ -116,7 +152,9 @@ export function followSite(store: Store, site: SiteManifest): void {
   if (isSame && !catalogue.isNamedByRecords([...renames.keys()])) return;
   store.commit(() => {
     catalogue.renameCourses(renames);
+    catalogue.renameClasses(refiled);
     catalogue.replace(courses, classes);
+    stopOvertakenMessages(store, before.classes, classes);
     catalogue.fixFees(stagesWhere(({ isConfirmed }) => isConfirmed));
     followDeposits(store);
   });

@@ -2,6 +2,7 @@ import { asciiDigits, tidyLine } from '@/lib/forms/tidy';
 import type { NewPayment, Payment, PaymentMethod } from '../store/payments';
 import type { Store } from '../store/store';
 import type { Submission } from '../store/submissions';
+import { isInClassThatIsOff } from './places';
 import { STAGES } from './stages';
 
 export const METHODS: Record<PaymentMethod, string> = {
@@ -33,9 +34,10 @@ export function feeOf({ fee, course }: Submission): number | undefined {
   return fee ? (fee.pence ?? undefined) : course?.feePence;
 }
 
-/** What is left of the whole fee, in pence. Someone who has left owes nothing. */
+/** What is left of the whole fee, in pence. Someone who has left, or whose class is off, owes nothing. */
 export function owedBy(record: Submission): number {
-  return STAGES[record.stage].isClosed ? 0 : Math.max((feeOf(record) ?? 0) - record.paidPence, 0);
+  if (STAGES[record.stage].isClosed || isInClassThatIsOff(record)) return 0;
+  return Math.max((feeOf(record) ?? 0) - record.paidPence, 0);
 }
 
 /** True if they have left, and staff have neither refunded their money nor chosen to keep it. */

@@ -1,7 +1,7 @@
 /** Which steps suit one record now, and what their buttons say. */
 import type { Submission } from '../store/submissions';
 import { owedBy, shortfallOf, takesDeposit } from './money';
-import { isOff } from './places';
+import { isInClassThatIsOff } from './places';
 import { AFTER_CONTACT, isMove, MILESTONES, MOVES, STAGES, type StepName } from './stages';
 
 export interface NextStep {
@@ -16,6 +16,8 @@ export function stepsAt(record: Submission): StepName[] {
 }
 
 function applies(name: StepName, record: Submission, hasApplied: boolean): boolean {
+  if (['deposit', 'waive', 'place', 'offer'].includes(name) && isInClassThatIsOff(record))
+    return false;
   switch (name) {
     case 'contacted':
       return record.doneAt === null;
@@ -31,7 +33,7 @@ function applies(name: StepName, record: Submission, hasApplied: boolean): boole
     case 'payment':
       return record.form === 'application' && (takesDeposit(record) || owedBy(record) > 0);
     case 'offer':
-      return record.class !== null && !isOff(record.class);
+      return record.class !== null;
     default:
       return record.form === 'application';
   }
@@ -72,8 +74,10 @@ export function buttonFor(name: StepName, record: Submission): string {
 export function nextSteps(record: Submission, hasApplied: boolean): NextStep[] {
   const step = (name: StepName): NextStep => ({ name, button: buttonFor(name, record) });
   if (!record.spam) {
+    const isUrgent = (name: StepName): number => Number(name === 'contacted' || name === 'class');
     return stepsAt(record)
       .filter((name) => applies(name, record, hasApplied))
+      .sort((a, b) => (isInClassThatIsOff(record) ? isUrgent(b) - isUrgent(a) : 0))
       .map(step);
   }
   const agree: NextStep = { name: 'spam', button: 'Yes, it is spam' };

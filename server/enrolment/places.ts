@@ -18,16 +18,10 @@ export function countPlaces(store: Store, className: string): Record<ClassList, 
 }
 
 /** In the order that they applied. */
-export function peopleIn(
-  store: Store,
-  className: string,
-  list: ClassList,
-  most?: number,
-): Submission[] {
+export function peopleIn(store: Store, className: string, list: ClassList): Submission[] {
   return store.lists.inClass(
     className,
     stagesWhere(({ place }) => place === list),
-    most,
   );
 }
 
@@ -50,8 +44,27 @@ export function lastDayOf({ starts, ends }: ClassDetails): string {
 /** Whether it is not going ahead: it is cancelled, or it left the website before it had ended. */
 export function isOff(item: ClassDetails): boolean {
   return (
-    Boolean(item.cancelled) || (item.removedOn !== undefined && item.removedOn <= lastDayOf(item))
+    Boolean(item.cancelled) ||
+    (item.removedOn !== undefined &&
+      (item.removedOn <= item.starts || item.removedOn < lastDayOf(item)))
   );
+}
+
+export const CLASS_IS_OFF = 'Their class is not going ahead. Move them to another first.';
+
+export function isInClassThatIsOff({ class: item }: Submission): boolean {
+  return item !== null && isOff(item);
+}
+
+/** First come, first. Anyone who has had an offer and gone back to waiting comes after the others. */
+export function waitingList(store: Store, className: string): Submission[] {
+  const hadOffer = ({ id }: Submission): boolean =>
+    store.history
+      .of(id)
+      .some(({ change, undoneAt }) => !undoneAt && change?.stage?.[1] === 'offered');
+  const all = peopleIn(store, className, 'waiting');
+  const passedOver = all.filter(hadOffer).sort((a, b) => a.stageAt! - b.stageAt!);
+  return [...all.filter((record) => !passedOver.includes(record)), ...passedOver];
 }
 
 /** The website's classes, and any that have left it but still have people. Earliest first. */
@@ -81,7 +94,8 @@ export function canBeJoined({ starts, ends, cancelled }: ClassDetails): boolean 
   return !cancelled && (ends ?? addDays(starts, 365).iso) >= today();
 }
 
-export function placesInWords(taken: number, { places }: ClassDetails): string {
+export function placesInWords(taken: number, { places, cancelled }: ClassDetails): string {
+  if (cancelled) return `Cancelled, with ${plural(taken, 'place')} taken`;
   return places
     ? `${taken} of ${plural(places, 'place')} taken`
     : `${plural(taken, 'place')} taken`;

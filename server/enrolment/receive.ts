@@ -61,7 +61,8 @@ function receiveAgain(store: Store, stored: Submission, post: Post, now: number)
   }
   if (spam) return;
   outbox.tellOffice(id, form, now);
-  if (stored.spam || answers.email !== stored.answers.email) {
+  const hasNewLink = submissions.find(stored.reference)!.token !== stored.token;
+  if (stored.spam || hasNewLink || answers.email !== stored.answers.email) {
     outbox.sendReceipt(id, post.answers.email ?? '', now);
   }
 }

@@ -1,7 +1,8 @@
 /** Writing a record, along with the mail that follows from it. Call these inside a commit. */
 import type { Store } from '../store/store';
-import type { Post, Submission } from '../store/submissions';
+import { newToken, type Post, type Submission } from '../store/submissions';
 import { changedFields } from './corrections';
+import { needsNewLink } from './links';
 import { shortfallOf } from './money';
 import { STAGES } from './stages';
 
@@ -15,13 +16,15 @@ export function addRecord({ submissions, outbox }: Store, post: Post, now: numbe
   return reference;
 }
 
-/** Stops any unsent mail that the change has made untrue. */
+/** Stops any unsent mail that the change has made untrue, and ends a link that may be a stranger's. */
 export function saveRecord({ submissions, outbox }: Store, record: Submission): void {
   const { id, reference, answers, stage, spam } = record;
   const before = submissions.find(reference)!;
   const changed = changedFields(before.answers, answers);
   const hasMoved = changed.includes('coursename') || changed.includes('class');
-  submissions.update(record);
+  const token = needsNewLink(before, record) ? newToken() : record.token;
+  submissions.update({ ...record, token });
+  if (token !== before.token) outbox.replaceInUnsent(id, before.token!, token!);
   if (spam || !answers.email) outbox.cancel(id, ['sender', 'deposit', 'place', 'offer', 'class']);
   if (spam) outbox.cancel(id, ['office']);
   // A real person who was taken for spam is still owed their reference.

@@ -19,7 +19,7 @@ import {
   shortfallOf,
 } from './money';
 import { stepsAt } from './next-steps';
-import { isOff } from './places';
+import { CLASS_IS_OFF, isInClassThatIsOff } from './places';
 import { AFTER_CONTACT, MOVES, STAGES, type Move, type Stage, type StepName } from './stages';
 import { recordFor, StepRefused, takeStep, type Act, type Step } from './take-step';
 import { toldByLetter } from './told';
@@ -110,8 +110,7 @@ export function tell(store: Store, act: Act, name: LetterName, letter?: Letter |
     if (name === 'deposit' && hasPaidDeposit(store, record))
       throw new StepRefused('They have already paid.');
     checkCanFollow(name, record);
-    if (name !== 'deposit' && record.class && isOff(record.class))
-      throw new StepRefused('Their class is not going ahead. Move them to another first.');
+    if (isInClassThatIsOff(record)) throw new StepRefused(CLASS_IS_OFF);
     if (typeof letter === 'object' && !record.answers.email)
       throw new StepRefused('They have no email address.');
     const rest = name === 'deposit' ? shortfallOf(record) : 0;
@@ -242,7 +241,8 @@ export function recordRefund(store: Store, act: Act, method: PaymentMethod, penc
       throw new StepRefused(`They have paid only ${money(record.paidPence)}.`);
     const refund = store.payments.add({ method, pence: -pence, currency: 'GBP' }, now);
     store.payments.match(refund.id, record.id, undefined, now);
-    return { what: `Recorded ${paymentInWords(refund)}`, paymentId: refund.id };
+    const keptPence = record.keptPence && Math.min(record.keptPence, record.paidPence - pence);
+    return { what: `Recorded ${paymentInWords(refund)}`, paymentId: refund.id, set: { keptPence } };
   });
 }
 
@@ -268,7 +268,10 @@ export function setFee(store: Store, act: Act, pence: number, reason: string): n
     const what = pence === 0 ? 'Waived the fee' : `Changed the fee${from} to ${money(pence)}`;
     return {
       what: `${what}. Reason: ${reason}`,
-      set: { fee: { pence }, isWaived: pence === 0 || (record.isWaived && before !== 0) },
+      set: {
+        fee: { pence, isOwn: true },
+        isWaived: pence === 0 || (record.isWaived && before !== 0),
+      },
     };
   });
 }

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FieldChanges, HistoryEntry, NewEntry } from '../store/history';
 import type { Store } from '../store/store';
-import type { Submission } from '../store/submissions';
+import type { LearnerRequest, Submission } from '../store/submissions';
 import { restaged } from './money';
 import { saveRecord } from './save';
 import { STAGES } from './stages';
@@ -36,6 +36,9 @@ const UNDOABLE = [
   'keptPence',
   'outcome',
   'textDue',
+  'requests',
+  'isIdSeen',
+  'isGiven',
 ];
 const ANSWER = 'answers.';
 
@@ -70,17 +73,40 @@ function reverted(record: Submission, changes: FieldChanges): Submission {
   return restored;
 }
 
-/** What follows from any step: a fee belongs to one course, and an outcome or a text to one class. */
+/** An outcome is counted with its class, so it must never pass to another or be dropped. */
+function checkOutcomeStays(before: Submission, after: Submission): void {
+  if (!before.outcome || before.answers.class === after.answers.class) return;
+  throw new StepRefused(
+    'They have an outcome in this class, which the report counts. For another class, take a new application.',
+  );
+}
+
+/** A confirmed learner's fee no longer follows their course's. */
+function withFeeFixed(record: Submission): Submission {
+  const isDue = !record.fee && STAGES[record.stage].isConfirmed;
+  return isDue ? { ...record, fee: { pence: record.course?.feePence ?? null } } : record;
+}
+
+/** What follows from any step: a fee belongs to one course unless staff set it, a text belongs to one class, and a request goes once it is met. */
 function withConsequences(before: Submission, after: Submission): Submission {
-  const { isConfirmed, place } = STAGES[after.stage];
+  checkOutcomeStays(before, after);
+  const { isConfirmed, isClosed, place } = STAGES[after.stage];
   const isSameClass = before.answers.class === after.answers.class;
-  const fee = before.answers.coursename === after.answers.coursename ? after.fee : null;
-  return {
-    ...after,
-    fee: fee ?? (isConfirmed ? { pence: after.course?.feePence ?? null } : null),
-    outcome: isSameClass ? after.outcome : null,
-    textDue: isSameClass && place !== 'none' ? after.textDue : null,
+  const keepsFee = before.answers.coursename === after.answers.coursename || after.fee?.isOwn;
+  const isLeaving = after.stage !== before.stage && (place === 'none' || place === 'waiting');
+  const isAnswered: Record<LearnerRequest, boolean> = {
+    accept: isConfirmed || isLeaving || !isSameClass,
+    cannot_come: isLeaving || !isSameClass,
+    call_me: false,
   };
+  return withFeeFixed({
+    ...after,
+    requests: after.requests.filter((request) => !isAnswered[request]),
+    fee: keepsFee ? after.fee : null,
+    keptPence: isClosed ? after.keptPence : null,
+    isGiven: after.isGiven && before.answers.topic === after.answers.topic,
+    textDue: isSameClass && place !== 'none' ? after.textDue : null,
+  });
 }
 
 /** Refuses if the record has been erased, or has changed since the person opened it. */
@@ -144,7 +170,9 @@ export function undoStep(store: Store, act: Act, entryId: number): number {
       throw new StepRefused('That payment has been refunded. Undo the refund first.');
     const mail = outbox.find(entry.mailId);
     if (mail) outbox.cancelOne(mail.id);
-    saveRecord(store, restaged(store, record, reverted(record, entry.change!), now));
+    const restored = withFeeFixed(restaged(store, record, reverted(record, entry.change!), now));
+    checkOutcomeStays(record, restored);
+    saveRecord(store, restored);
     history.markUndone(entry.id, now);
     const unsent = mail?.state === 'sent' ? '. The email had gone, and cannot be unsent' : '';
     return history.add(record.id, { who, what: `Undid “${entry.what}”${unsent}` }, now);

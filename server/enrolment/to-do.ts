@@ -7,7 +7,8 @@ import { DAY, HOUR } from '../support/time';
 import { STAGES, stagesWhere, type StageRules } from './stages';
 
 /** `contact` is for applications and `reply` for the other forms, so that junk in one never buries the other. */
-export type Task = 'contact' | 'reply' | 'text' | 'refund' | NonNullable<StageRules['task']>;
+export type Task =
+  'contact' | 'reply' | 'requests' | 'text' | 'refund' | NonNullable<StageRules['task']>;
 
 export const REPLY_WITHIN = 48 * HOUR;
 export const DUE_SOON = 12 * HOUR;
@@ -23,6 +24,7 @@ export function replyBy({ receivedAt, reopenedAt, countsFrom }: Submission): num
 export function toDo({ lists }: Store, task: Task, page = 1): ListPage {
   if (task === 'contact') return lists.notContacted('applications', { page });
   if (task === 'reply') return lists.notContacted('others', { page });
+  if (task === 'requests') return lists.withRequests(page);
   if (task === 'text') return lists.toText(page);
   if (task === 'refund')
     return lists.withMoneyUndecided(

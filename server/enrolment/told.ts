@@ -4,7 +4,7 @@ import type { ClassDetails } from '@/lib/model/manifest';
 import { daysOffInWords } from '@/lib/model/sessions';
 import type { Mail } from '../store/outbox';
 import type { Store } from '../store/store';
-import type { Submission, TextDue, Told } from '../store/submissions';
+import type { ClassFact, Submission, TextDue, Told } from '../store/submissions';
 import { DAY } from '../support/time';
 import { isOff, lastDayOf } from './places';
 import { STAGES } from './stages';
@@ -17,18 +17,37 @@ export function toldByForm(item: ClassDetails | undefined): Told | null {
 }
 
 /** A reminder that they had `before` still counts, unless the class has moved since. */
-export function toldByLetter(
-  { label, ends, where, noClassOn }: ClassDetails,
-  before?: Told | null,
-): Told {
+export function toldByLetter(item: ClassDetails, before?: Told | null): Told {
+  const { label, ends, where, noClassOn } = item;
   const isReminded = before?.label === label && before.isReminded;
+  const changed = before ? changedSince(before, item) : [];
   return {
     label,
     ends: ends ?? null,
     where: where ?? null,
     daysOff: daysOffInWords(noClassOn) ?? null,
+    ...(changed.length > 0 && { changed }),
     ...(isReminded && { isReminded }),
   };
+}
+
+/** The facts that are not as they first heard them, whether or not they have been told since. */
+export function changedSince(told: Told, item: ClassDetails): ClassFact[] {
+  const now = toldByLetter(item);
+  const dayIn = ({ label }: Told): string | undefined => /\d+ \p{L}+ \d{4}/u.exec(label)?.[0];
+  const timesIn = ({ label }: Told): string => label.replace(/^.*?(: |$)/, '');
+  const differs = (fact: 'ends' | 'where' | 'daysOff'): boolean =>
+    fact in told && told[fact] !== now[fact];
+  const facts: Record<ClassFact, boolean> = {
+    starts: dayIn(told) !== dayIn(now),
+    ends: differs('ends'),
+    times: timesIn(told) !== timesIn(now),
+    no_class_on: differs('daysOff'),
+    where: differs('where'),
+  };
+  return (Object.keys(facts) as ClassFact[]).filter(
+    (fact) => facts[fact] || told.changed?.includes(fact),
+  );
 }
 
 const FACTS = ['label', 'ends', 'where', 'daysOff'] as const;
@@ -52,7 +71,7 @@ export function newsFor(
   if (!item || STAGES[stage].place === 'none') return undefined;
   if (isOff(item)) return told?.isOff ? undefined : 'cancelled';
   if (lastDayOf(item) < day) return undefined;
-  if (isOutdated(told, item)) return 'change';
+  if (told ? isOutdated(told, item) : STAGES[stage].isConfirmed) return 'change';
   const startsSoon =
     item.starts >= day && Date.parse(item.starts) - Date.parse(day) <= REMIND_WITHIN;
   return startsSoon && STAGES[stage].isConfirmed && !told?.isReminded ? 'reminder' : undefined;

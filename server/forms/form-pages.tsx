@@ -5,6 +5,7 @@ import type { Setback } from '@/components/forms/notices';
 import { aroundSlot, showSent } from '@/components/forms/slots';
 import { Confirmation, Thanks, thanksHeading } from '@/components/forms/Thanks';
 import { linkedCourse } from '@/lib/forms/classes';
+import { readTopic } from '@/lib/forms/definitions';
 import { readReference } from '@/lib/forms/payment';
 import type { FormName, FormSettings } from '@/lib/forms/settings';
 import type { Translation } from '@/lib/forms/translation';
@@ -134,6 +135,21 @@ export class FormPages {
       ...(reference && {
         deposit: <DepositIsland payment={payment} contact={contact} reference={reference} />,
       }),
+    });
+  }
+
+  /** The enquiry or the request for a call, with `?topic=` chosen. */
+  async withTopic(
+    form: 'enquiry' | 'callback',
+    href: string,
+    query: Query,
+  ): Promise<string | undefined> {
+    const topic = readTopic(query.topic);
+    if (!topic) return undefined;
+    const { forms } = await this.site.manifest();
+    if (formHref(form, forms) !== href) return undefined;
+    return this.fill(href, {
+      form: <FormIsland form={form} settings={forms} answers={{ topic }} />,
     });
   }
 

@@ -22,6 +22,12 @@ export function addPageRoutes(app: FastifyInstance, pages: FormPages, asBuilt: H
 
   // Not `no-store`, or the Back button would empty a half-filled form.
   route(pageHref('how-to-enrol'), 'no-cache', (query) => pages.enrol(query));
+  for (const [form, href] of [
+    ['enquiry', pageHref('contact-us')],
+    ['callback', pageHref('call-me-back')],
+  ] as const) {
+    route(href, 'no-cache', (query) => pages.withTopic(form, href, query));
+  }
   for (const form of WITH_THANKS_PAGE) {
     route(thanksHref(form), 'no-store', (query) => pages.thanks(form, query));
   }

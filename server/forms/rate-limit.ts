@@ -23,6 +23,11 @@ export class RateLimit {
     private readonly period = WINDOW,
   ) {}
 
+  /** Whether this address has had all of its tries. This counts nothing. */
+  isSpent(address: string): boolean {
+    return (this.windows.get(networkOf(address))?.posts ?? 0) >= this.limit;
+  }
+
   /** Counts a post. Gives the seconds that its sender must wait, or 0 if it may go ahead. */
   count(address: string): number {
     const network = networkOf(address);

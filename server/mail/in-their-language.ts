@@ -1,9 +1,10 @@
 /** A learner's language, and the facts of their class in it. */
 import type { Translation } from '@/lib/forms/translation';
 import { dayIn, dayOf, formatDay, withWeekday } from '@/lib/model/dates';
-import { LABELS, type LearnerWords } from '@/lib/model/learner-words';
+import { LABELS, PAGE_WORDS, type LearnerWords } from '@/lib/model/learner-words';
 import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
 import { daysOffInWords, isFortnightly, timetableOf, type Session } from '@/lib/model/sessions';
+import type { ClassFact } from '../store/submissions';
 import { knownLanguage } from '../support/languages';
 import { placeOf } from './letters';
 
@@ -26,10 +27,10 @@ export function learnerWordsFor<Name extends keyof LearnerWords>(
   names: Name[],
   { learnerWords = {} }: SiteManifest,
   translation?: Translation,
-): { words: Pick<LearnerWords, Name>; translation?: Translation } {
+): { words: Pick<LearnerWords, Name> & Partial<LearnerWords>; translation?: Translation } {
   const own = translation && learnerWords[translation.code];
   if (own && names.every((name) => own[name])) return { words: own as LearnerWords, translation };
-  return { words: { ...LABELS, ...learnerWords.en } as LearnerWords };
+  return { words: { ...LABELS, ...PAGE_WORDS, ...learnerWords.en } as LearnerWords };
 }
 
 function dayWords(day: string, parts: Intl.DateTimeFormatOptions, code: string): string {
@@ -45,9 +46,7 @@ function weekIn(code: string, sessions: Session[]): string {
   return [...new Set(slots)].join(', ');
 }
 
-export type ClassFacts = Partial<
-  Record<'starts' | 'ends' | 'times' | 'no_class_on' | 'where', string>
->;
+export type ClassFacts = Partial<Record<ClassFact, string>>;
 
 export function classFactsIn(
   item: ClassDetails,

@@ -2,13 +2,16 @@
 import { DEPOSIT_ID, paymentHref } from '@/lib/forms/payment';
 import { dayOf, withWeekday } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
+import { LABELS, PAGE_WORDS } from '@/lib/model/learner-words';
 import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
 import { daysOffInWords, withStreet } from '@/lib/model/sessions';
+import { isJoiningFormDue } from '../enrolment/learner-steps';
 import { depositOf, money, owedBy, shortfallOf, takesDeposit } from '../enrolment/money';
 import { isOff } from '../enrolment/places';
+import { changedSince } from '../enrolment/told';
 import type { Letter, LetterName } from '../store/outbox';
 import type { Submission } from '../store/submissions';
-import { plainText, signature, type Paragraphs } from './messages';
+import { placeLines, plainText, signature, type Paragraphs } from './messages';
 
 const ASKING_FOR_THE_REST = 'Thank you for your payment. Part of your deposit is still to pay.';
 
@@ -67,6 +70,7 @@ function framed(
       ...classLines(record, site),
     ],
     ...more,
+    placeLines(record, site),
     [
       `Any questions? ${email ? 'Reply to this email, or phone' : 'Phone'} us on ${site.forms.contact.phone}.`,
     ],
@@ -99,6 +103,20 @@ function depositLines(record: Submission, site: SiteManifest): (string | undefin
   ];
 }
 
+/** Any message counts as telling them, so each says which details are not as they first heard. */
+function changeLines({ class: item, told }: Submission): string[] {
+  const facts = item && told && !isOff(item) ? changedSince(told, item) : [];
+  return facts.length > 0
+    ? [`Changed since you first heard from us: ${facts.map((fact) => LABELS[fact]).join(', ')}.`]
+    : [];
+}
+
+function joiningLines(record: Submission, site: SiteManifest): string[] {
+  return isJoiningFormDue(record, site)
+    ? [`${PAGE_WORDS.next_join} It is on your own page, below. You can also do it by phone.`]
+    : [];
+}
+
 const SUBJECTS: Record<LetterName, string> = {
   deposit: 'Your deposit',
   place: 'Your place is confirmed',
@@ -125,6 +143,7 @@ export function draftLetter(name: LetterName, record: Submission, site: SiteMani
       name === 'deposit' && rest > 0 ? ASKING_FOR_THE_REST : site.emails?.[name],
       [
         ...(asks ? depositLines(record, site) : [paid]),
+        name === 'place' ? joiningLines({ ...record, stage: 'confirmed' }, site) : [],
         takesDeposit(record) ? ['Our terms, and your right to cancel:', terms.href] : [],
       ],
     ),
@@ -137,5 +156,8 @@ export function classLetter(
   site: SiteManifest,
   { subject, text }: Letter,
 ): Letter {
-  return { subject, text: framed(record, site, text) };
+  return {
+    subject,
+    text: framed(record, site, text, [changeLines(record), joiningLines(record, site)]),
+  };
 }

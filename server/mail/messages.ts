@@ -6,6 +6,7 @@ import { pageHref } from '@/lib/model/fixed-pages';
 import type { SiteManifest } from '@/lib/model/manifest';
 import { directionOf } from '@/lib/model/writing';
 import { answerLines, FORM_TITLES, mailInWords, whoAndWhat } from '../enrolment/describe';
+import { hasLink } from '../enrolment/links';
 import { takesDeposit } from '../enrolment/money';
 import { replyBy } from '../enrolment/to-do';
 import type { Mailbox, Settings } from '../settings';
@@ -17,6 +18,22 @@ import type { Message } from './smtp';
 /** An address in the office, which is wherever the forms are received. */
 export function officeUrl({ url, forms }: SiteManifest, path = ''): string {
   return new URL(`/office/${path}`, forms.receiverUrl || url).href;
+}
+
+/** Their own page, which is wherever the forms are received. Undefined if they have none. */
+export function placeUrl(record: Submission, { url, forms }: SiteManifest): string | undefined {
+  return hasLink(record) ? `${forms.receiverUrl || url}/place/${record.token}` : undefined;
+}
+
+/** The paragraph of an e-mail that gives it. */
+export function placeLines(record: Submission, site: SiteManifest): string[] {
+  const link = placeUrl(record, site);
+  return link
+    ? [
+        'Your own page shows where you stand, and what to do next. Keep this link to yourself:',
+        link,
+      ]
+    : [];
 }
 
 export type Paragraphs = (string | false | null | undefined)[][];
@@ -176,6 +193,7 @@ function toSender(record: Submission, site: SiteManifest): SendMailOptions {
       ...aboutTheirClass(record),
     ],
     nextSteps.length > 0 ? ['What happens next:', ...nextSteps.map((step) => `- ${step}`)] : [],
+    placeLines(record, site),
     [`Need to change something? Reply to this email, or phone us on ${contact.phone}.`],
     ['If you did not send us a form, you do not need to do anything.'],
     [

@@ -2,7 +2,7 @@
 import { FORMS } from '@/lib/forms/definitions';
 import type { Translation } from '@/lib/forms/translation';
 import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
-import { calendarFile, fileHref } from '@/lib/routes/addresses';
+import { isJoiningFormDue } from '../enrolment/learner-steps';
 import { isOff } from '../enrolment/places';
 import { isOutdated } from '../enrolment/told';
 import type { Submission, TextDue } from '../store/submissions';
@@ -12,6 +12,7 @@ import {
   translationFor,
   type ClassFacts,
 } from './in-their-language';
+import { placeUrl } from './messages';
 
 /** `hello` is for a text that staff will finish themselves. */
 export type TextTopic = TextDue['about'] | 'hello';
@@ -39,16 +40,23 @@ function compose(
 ): DraftText {
   const { class: item, answers, reference, textDue } = record;
   const { name, phone } = site.forms.contact;
-  if (about === 'hello')
-    return {
-      text: `Hello, this is ${name}, about your ${FORMS[record.form].noun} ${reference}. You can call us on ${phone}.`,
-    };
+  const link = placeUrl(record, site);
+  if (about === 'hello') {
+    const hello = `Hello, this is ${name}, about your ${FORMS[record.form].noun} ${reference}. You can call us on ${phone}.`;
+    return { text: link ? `${hello}\n${link}` : hello };
+  }
 
   // Whoever is told anything of their class is counted as knowing all that has changed.
   const topic = item && isOutdated(record.told, item) && !isOff(item) ? 'change' : about;
   const facts = item ? factsToGive(topic, item) : [];
   const opening = about === 'other' ? [] : [`text_${about}` as const];
-  const { words, translation } = learnerWordsFor([...opening, ...facts, 'questions'], site, wanted);
+  const asIfSent: Submission = about === 'place' ? { ...record, stage: 'confirmed' } : record;
+  const asking = isJoiningFormDue(asIfSent, site) ? (['next_join'] as const) : [];
+  const { words, translation } = learnerWordsFor(
+    [...opening, ...facts, ...asking, 'questions'],
+    site,
+    wanted,
+  );
   const values = item ? classFactsIn(item, site, translation) : {};
   // A number in a right-to-left line would have its groups reversed.
   const inOrder = (text: string): string =>
@@ -60,15 +68,13 @@ function compose(
     about !== 'place' && about !== 'offer' && textDue?.words,
     answers.coursename && inOrder(answers.coursename),
     ...facts.map((fact) => values[fact] && `${words[fact]}: ${inOrder(values[fact])}`),
-    item && !isOff(item) && calendarUrl(item, site),
+    ...asking.map((key) => words[key]),
+    link && words.your_page && `${words.your_page}:`,
+    link,
     `${words.questions} ${inOrder(phone)}`,
     name,
   ];
   return { text: lines.filter(Boolean).join('\n'), translation };
-}
-
-function calendarUrl({ name }: ClassDetails, { url }: SiteManifest): string {
-  return url + fileHref(calendarFile('class', name));
 }
 
 export function draftText(about: TextTopic, record: Submission, site: SiteManifest): DraftText {

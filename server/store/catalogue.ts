@@ -101,4 +101,13 @@ export class Catalogue {
       .all(...values)
       .map(({ details }) => JSON.parse(details));
   }
+
+  /** From old names to new. */
+  renameClasses(renames: Map<string, string>): void {
+    const rename = this.sql(
+      `UPDATE submissions SET class = :name, answers = json_set(answers, '$.class', :name),
+         version = version + 1 WHERE class = :old`,
+    );
+    for (const [old, name] of renames) rename.run({ old, name });
+  }
 }

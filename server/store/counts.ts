@@ -1,4 +1,5 @@
 /** Counts of records for the report. They are read from indexes, on another thread. */
+import type { Topic } from '@/lib/forms/definitions';
 import type { Stage } from '../enrolment/stages';
 import { inBackground, type Query } from './background';
 import type { Store } from './store';
@@ -23,6 +24,7 @@ type Rows = {
   howdidyouhear: ApplicationCount;
   district: ApplicationCount;
   outcomes: { name: string; stage: Stage; outcome: Outcome; count: number };
+  topics: { topic: Topic; stage: Stage; asked: number; given: number };
   callbacks: { language: string | null; stage: Stage; asked: number; applied: number };
 };
 
@@ -59,6 +61,12 @@ export function countRecords(
       `SELECT class AS name, stage, outcome, count(*) AS count
        FROM submissions INDEXED BY submissions_by_class
        WHERE class IS NOT NULL AND spam = 0 AND outcome IS NOT NULL GROUP BY class, spam, stage, outcome`,
+    ],
+    topics: [
+      `SELECT topic, stage, count(*) AS asked, sum(given) AS given
+       FROM submissions INDEXED BY submissions_by_topic
+       WHERE topic IS NOT NULL AND spam = 0 AND received_at >= ? AND received_at < ? GROUP BY 1, 2`,
+      ...range,
     ],
     callbacks: [
       `SELECT answers ->> 'language' AS language, stage, count(*) AS asked, count(became) AS applied

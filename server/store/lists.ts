@@ -1,4 +1,5 @@
 /** The office's lists. Each is read from an index, and only one page of records is ever loaded. */
+import type { Topic } from '@/lib/forms/definitions';
 import { readReference } from '@/lib/forms/payment';
 import type { FormName } from '@/lib/forms/settings';
 import type { Stage } from '../enrolment/stages';
@@ -19,6 +20,7 @@ export interface Filter {
   stage?: Stage;
   course?: string;
   class?: string;
+  topic?: Topic;
   /** Null for the forms that nobody has taken on. */
   owner?: string | null;
   /** Only possible spam. Otherwise that is left out, unless `text` is being looked for. */
@@ -67,7 +69,7 @@ const UNTOUCHED = `owner IS NULL
   AND NOT EXISTS (SELECT 1 FROM history WHERE submission_id = submissions.id AND note IS NOT NULL)
   AND NOT EXISTS (SELECT 1 FROM payments WHERE submission_id = submissions.id)`;
 
-function queryFor({ text, spam, upTo, isUntouched, ...columns }: Filter): Query {
+function queryFor({ text, topic, spam, upTo, isUntouched, ...columns }: Filter): Query {
   const reference = text && readReference(text);
   const clauses: [string, unknown][] = (['form', 'stage', 'course', 'class', 'owner'] as const)
     .filter((name) => columns[name] !== undefined)
@@ -76,12 +78,17 @@ function queryFor({ text, spam, upTo, isUntouched, ...columns }: Filter): Query 
         ? ['form != ?', 'application']
         : [`${name} IS ?`, columns[name]],
     );
+  if (topic) clauses.push(['topic = ?', topic]);
   if (upTo !== undefined) clauses.push(['id <= ?', upTo]);
   if (spam !== undefined || !text) clauses.push(['spam = ?', Number(spam ?? false)]);
   if (reference) clauses.push(['reference = ?', reference]);
   else if (text) for (const term of searchTerms(text)) clauses.push(['instr(search, ?)', term]);
   return {
-    index: reference ? 'sqlite_autoindex_submissions_1' : 'submissions_listed',
+    index: reference
+      ? 'sqlite_autoindex_submissions_1'
+      : topic
+        ? 'submissions_by_topic'
+        : 'submissions_listed',
     where: [...clauses.map(([clause]) => clause), ...(isUntouched ? [UNTOUCHED] : [])].join(
       ' AND ',
     ),
@@ -255,6 +262,12 @@ export class Lists {
       },
       page,
     );
+  }
+
+  /** Those who have asked for something on their own page. */
+  withRequests(page = 1): ListPage {
+    const where = 'requests IS NOT NULL AND spam = 0';
+    return this.read({ index: 'submissions_with_requests', where, values: [], order: 'id' }, page);
   }
 
   /** Records at these stages with money on them that staff have neither refunded nor chosen to keep. */

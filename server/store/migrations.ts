@@ -251,6 +251,18 @@ export const MIGRATIONS = [
      WHERE class IS NOT NULL;
    CREATE INDEX submissions_to_text ON submissions (class) WHERE text_due IS NOT NULL;
    CREATE INDEX payments_by_age ON payments (received_at);`,
+
+  // A learner's own page, the joining form, and what an enquiry is about.
+  `ALTER TABLE submissions ADD COLUMN token TEXT;    -- the secret in the link to their own page
+   ALTER TABLE submissions ADD COLUMN requests TEXT; -- JSON: what they have asked for there
+   ALTER TABLE submissions ADD COLUMN joining TEXT;  -- JSON: their joining form
+   ALTER TABLE submissions ADD COLUMN id_seen INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE submissions ADD COLUMN topic TEXT;
+   ALTER TABLE submissions ADD COLUMN given INTEGER NOT NULL DEFAULT 0;
+   UPDATE submissions SET token = lower(hex(randomblob(16))) WHERE form = 'application';
+   CREATE UNIQUE INDEX submissions_by_token ON submissions (token) WHERE token IS NOT NULL;
+   CREATE INDEX submissions_with_requests ON submissions (spam) WHERE requests IS NOT NULL;
+   CREATE INDEX submissions_by_topic ON submissions (received_at, topic) WHERE topic IS NOT NULL;`,
 ];
 
 /** The date in a label such as "8 February 2027: 10am to 1pm", as 2027-02-08. */

@@ -152,6 +152,14 @@ export class Outbox {
     return JSON.parse(row.get(mailId)?.letter ?? 'null') ?? undefined;
   }
 
+  /** For a link that has ended before a letter with it has gone. */
+  replaceInUnsent(submissionId: number, old: string, replacement: string): void {
+    this.sql(
+      `UPDATE outbox INDEXED BY outbox_by_submission SET letter = replace(letter, ?, ?)
+       WHERE submission_id = ? AND state IN ('waiting', 'rejected')`,
+    ).run(old, replacement, submissionId);
+  }
+
   /** Stops whichever of these have not gone yet. */
   cancel(submissionId: number, audiences: Audience[], as: MailState = 'cancelled'): void {
     for (const audience of audiences) {

@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
+import type { JoiningAnswer } from '@/lib/forms/joining';
 import type { FormName } from '@/lib/forms/settings';
 import type { Answers } from '@/lib/forms/validate';
 import type { ClassFlag } from '@/lib/model/applications';
@@ -10,6 +11,8 @@ import { damage, type Statements } from './database';
 import { newReference } from './reference';
 import { phoneKey, searchText } from './search';
 
+export type ClassFact = 'starts' | 'ends' | 'times' | 'no_class_on' | 'where';
+
 /** The facts about a class that someone was given. One that was never mentioned is missing. */
 export interface Told {
   /** Its first day and its times, in words. */
@@ -18,6 +21,8 @@ export interface Told {
   where?: string | null;
   /** Its days off, in words. */
   daysOff?: string | null;
+  /** The facts that have changed since they first heard them. Their own page marks these. */
+  changed?: ClassFact[];
   /** Set if they were told that it is not going ahead. */
   isOff?: true;
   /** Set if they were reminded that it starts. */
@@ -32,6 +37,14 @@ export interface TextDue {
   about: Occasion | 'other';
   /** The staff's own words, if they did not use the usual ones. */
   words?: string;
+}
+
+/** What a learner can say on their own page. These names are stored. */
+export type LearnerRequest = 'accept' | 'cannot_come' | 'call_me';
+
+export interface Joining {
+  at: number;
+  answers: JoiningAnswer[];
 }
 
 /** A form as it arrives. */
@@ -72,12 +85,20 @@ export interface Submission extends Omit<Post, 'browserId'> {
   isWaived: boolean;
   /** The deposit in pence when they were asked for it, or first paid. */
   depositAsked: number | null;
-  /** Their own fee, once it no longer follows their course's. `pence` is null if there was none to fix. */
-  fee: { pence: number | null } | null;
+  /** Their own fee, once it no longer follows their course's. `pence` is null if there was none to fix. `isOwn` is for one that staff set. */
+  fee: { pence: number | null; isOwn?: true } | null;
   /** What they had paid when staff chose to keep it, after they left. */
   keptPence: number | null;
   outcome: Outcome | null;
   textDue: TextDue | null;
+  /** The secret in the link to their own page. Only an application has one. */
+  token: string | null;
+  /** What they have asked for on that page, until staff have dealt with it. */
+  requests: LearnerRequest[];
+  joining: Joining | null;
+  isIdSeen: boolean;
+  /** Whether they were given the data or the device that they asked about, or began to volunteer. */
+  isGiven: boolean;
   /** When the office got in touch. Null while that is still owed, whatever the stage. */
   doneAt: number | null;
   /** When it came again, after being marked done. */
@@ -90,8 +111,24 @@ export interface Submission extends Omit<Post, 'browserId'> {
 
 type Row = Omit<
   Submission,
-  'answers' | 'earlier' | 'spam' | 'isWaived' | 'told' | 'course' | 'class' | 'fee' | 'textDue'
+  | 'answers'
+  | 'earlier'
+  | 'spam'
+  | 'isWaived'
+  | 'told'
+  | 'course'
+  | 'class'
+  | 'fee'
+  | 'textDue'
+  | 'requests'
+  | 'joining'
+  | 'isIdSeen'
+  | 'isGiven'
 > & {
+  requests: string | null;
+  joining: string | null;
+  isIdSeen: number;
+  isGiven: number;
   fee: string | null;
   textDue: string | null;
   answers: string;
@@ -104,6 +141,11 @@ type Row = Omit<
 };
 
 const BATCH = 500;
+
+/** It has 128 random bits, and no letter that could be misread on paper. */
+export function newToken(): string {
+  return randomBytes(16).toString('hex');
+}
 
 function fingerprintOf({ form, spam, answers }: Post): Buffer {
   return createHash('sha256')
@@ -118,6 +160,7 @@ function answerColumns(reference: string, answers: Answers): Record<string, unkn
     email: (answers.email ?? '').toLowerCase(),
     course: answers.coursename,
     class: answers.class || null,
+    topic: answers.topic || null,
     phone: phoneKey(answers.phone),
     search: searchText(reference, answers),
   };
@@ -132,6 +175,10 @@ function fromRow(row: Row): Submission {
       spam: Boolean(row.spam),
       isWaived: Boolean(row.isWaived),
       told: row.told && JSON.parse(row.told),
+      requests: JSON.parse(row.requests ?? '[]'),
+      joining: row.joining && JSON.parse(row.joining),
+      isIdSeen: Boolean(row.isIdSeen),
+      isGiven: Boolean(row.isGiven),
       fee: row.fee && JSON.parse(row.fee),
       textDue: row.textDue && JSON.parse(row.textDue),
       course: row.course && JSON.parse(row.course),
@@ -149,9 +196,9 @@ export class Submissions {
   insert(post: Post, now: number): Pick<Submission, 'id' | 'reference'> {
     const insert = this.sql(
       `INSERT INTO submissions (reference, form, answers, email, course, class, phone, search,
-         fingerprint, spam, browser_id, source, told, class_flag, counts_from, received_at)
+         fingerprint, spam, browser_id, source, told, class_flag, counts_from, received_at, topic, token)
        VALUES (:reference, :form, :answers, :email, :course, :class, :phone, :search,
-         :fingerprint, :spam, :browserId, :source, :told, :classFlag, :countsFrom, :now)
+         :fingerprint, :spam, :browserId, :source, :told, :classFlag, :countsFrom, :now, :topic, :token)
        ON CONFLICT (reference) DO NOTHING`,
     );
     for (;;) {
@@ -167,6 +214,7 @@ export class Submissions {
         told: post.told && JSON.stringify(post.told),
         classFlag: post.classFlag,
         countsFrom: post.countsFrom,
+        token: post.form === 'application' ? newToken() : null,
         now,
       });
       if (changes > 0) return { id: Number(lastInsertRowid), reference };
@@ -181,7 +229,9 @@ export class Submissions {
          stage_at = :stageAt, owner = :owner, done_at = :doneAt, reopened_at = :reopenedAt,
          told = :told, class_flag = :classFlag, counts_from = :countsFrom,
          became = :became, waived = :isWaived, deposit_asked = :depositAsked, fee = :fee,
-         kept_pence = :keptPence, outcome = :outcome, text_due = :textDue, version = version + 1
+         kept_pence = :keptPence, outcome = :outcome, text_due = :textDue, topic = :topic,
+         token = :token, requests = :requests, joining = :joining, id_seen = :isIdSeen,
+         given = :isGiven, version = version + 1
        WHERE id = :id`,
     ).run({
       ...record,
@@ -190,6 +240,10 @@ export class Submissions {
       spam: Number(record.spam),
       isWaived: Number(record.isWaived),
       told: record.told && JSON.stringify(record.told),
+      requests: record.requests.length > 0 ? JSON.stringify(record.requests) : null,
+      joining: record.joining && JSON.stringify(record.joining),
+      isIdSeen: Number(record.isIdSeen),
+      isGiven: Number(record.isGiven),
       fee: record.fee && JSON.stringify(record.fee),
       textDue: record.textDue && JSON.stringify(record.textDue),
     });
@@ -236,6 +290,10 @@ export class Submissions {
 
   find(reference: string): Submission | undefined {
     return this.select('reference = ?', reference)[0];
+  }
+
+  withToken(token: string): Submission | undefined {
+    return this.select('token = ?', token)[0];
   }
 
   all(): Iterable<Submission> {
@@ -334,7 +392,8 @@ export class Submissions {
          done_at AS doneAt, reopened_at AS reopenedAt, told,
          class_flag AS classFlag, counts_from AS countsFrom, source, stage, stage_at AS stageAt,
          owner, version, became, waived AS isWaived, deposit_asked AS depositAsked,
-         fee, kept_pence AS keptPence, outcome, text_due AS textDue,
+         fee, kept_pence AS keptPence, outcome, text_due AS textDue, token, requests, joining,
+         id_seen AS isIdSeen, given AS isGiven,
          (SELECT details FROM courses WHERE name = submissions.course) AS course,
          (SELECT details FROM classes WHERE name = submissions.class) AS class,
          (SELECT coalesce(sum(pence), 0) FROM payments

@@ -89,11 +89,17 @@ export async function startTerm(item = classIn(30), more = {}) {
         class: item.name,
         ...changes,
       };
-      const reference = addRecord(store, {
-        form: 'application',
-        answers,
-        spam: false,
-        told: toldByForm(item), }, Date.now());
+      const reference = addRecord(
+        store,
+        {
+          form: 'application',
+          answers,
+          spam: false,
+          source: 'phone',
+          told: toldByForm(item),
+        },
+        Date.now(),
+      );
       const act = { reference, who: 'Jo' };
       if (stage === 'waiting') steps.move(store, act, 'wait');
       if (stage === 'confirmed') {

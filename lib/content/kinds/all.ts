@@ -13,6 +13,7 @@ import { buildClasses, CLASS } from './classes';
 import { buildCourses } from './courses';
 import { buildAll } from './entry';
 import { buildForms, FORM_OPTIONS } from './forms';
+import { buildJoiningForm, JOINING_FORM } from './joining-form';
 import { LANGUAGE } from './languages';
 import { buildMessages, SHARED_MESSAGES } from './messages';
 import { buildNews, EVENT, NEWS, STORY } from './news';
@@ -27,6 +28,7 @@ export const KINDS: Kind[] = [
   SITE,
   SHARED_MESSAGES,
   FORM_OPTIONS,
+  JOINING_FORM,
   SHORT_COURSE,
   CERTIFICATION,
   QUALIFICATION,
@@ -78,6 +80,7 @@ export function buildContent(details: SiteDetails, context: Context): Content {
     today: context.today,
     site,
     forms: buildForms(site, courses, classes, context),
+    joiningForm: buildJoiningForm(context),
     messages: building(filesOf(SHARED_MESSAGES, context.files)[0]!, () => buildMessages(context)),
     ...buildPages({ 'class-dates': classes, 'news-and-events': posts }, context),
     courses,

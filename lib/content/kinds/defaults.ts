@@ -5,6 +5,7 @@ import { hrefFor } from '@/lib/routes/addresses';
 import { spellingKey } from '@/lib/routes/spellings';
 import { listFolder, type DiskFile } from '../read/files';
 import { filesOf, type ContentFile, type FileOf } from '../resolve/content-file';
+import { JOINING_FORM } from './joining-form';
 import { PAGE } from './pages';
 
 export const DEFAULTS_FOLDER = path.join(
@@ -31,7 +32,8 @@ export function withDefaults(
       candidates.find(({ name }) => name === standard.name) ??
       filesOf(PAGE, candidates).find((each) => page && overrides(each, page));
     if (!own) {
-      if (page && fixedPageRules(page.name)?.hasDefault) added.push(standard);
+      if (page ? fixedPageRules(page.name)?.hasDefault : standard.kind === JOINING_FORM)
+        added.push(standard);
       continue;
     }
     own.name = standard.name;

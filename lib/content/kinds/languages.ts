@@ -1,7 +1,7 @@
 import type { RootContent } from 'mdast';
 import type { Language } from '@/lib/model/content';
 import { codeForLanguage, readLanguageCode } from '@/lib/model/language-names';
-import { LABELS, TEXT_MESSAGES, type LearnerWords } from '@/lib/model/learner-words';
+import { LABELS, PAGE_WORDS, TEXT_MESSAGES, type LearnerWords } from '@/lib/model/learner-words';
 import { directionOf, keepInOrder, LATIN_RUN, NAME } from '@/lib/model/writing';
 import { toHtml } from '../markdown/html';
 import { lineOf, wordsOf } from '../markdown/nodes';
@@ -43,6 +43,12 @@ function wordField(name: Word): Field<string> {
 /** These came after the first languages were written, so each may be left empty. */
 function learnerField(help: string, label?: string): Field<string> {
   return inForm(field.text(help, { longest: 190 }), { label });
+}
+
+function readPair(typed: string): [english: string, translated: string] {
+  const [, english, translated] = /^(.+?)\s*=\s*(.+)$/.exec(typed) ?? [];
+  if (english && translated) return [english, translated];
+  throw new Mistake('Give the English, then =, then its translation, like Yes = Da.');
 }
 
 function readCode(typed: string): string {
@@ -89,6 +95,17 @@ const FIELDS = {
       ),
     ),
     ...each(LABELS, (name) => learnerField(`In English: “${LABELS[name]}”`)),
+  }),
+  ...inGroup('Words of a learner’s own page', {
+    ...each(PAGE_WORDS, (name) => learnerField(`In English: “${PAGE_WORDS[name]}”`)),
+    joining_form: inForm(
+      field.list(
+        'Each line of the joining form in English, then =, then its translation. A question with a line missing stays in English.',
+        'A list, each like Yes = Da',
+        readPair,
+      ),
+      { example: 'Like Yes = Da.' },
+    ),
   }),
   previous_titles: PREVIOUS_TITLES,
 };
@@ -184,9 +201,19 @@ export const LANGUAGE = defineListedKind({
       translation: { code, dir, name: fields.title, own_name, words: each(FORM, word) },
       words: { ...each(FRAME, word), not_checked_english: fields.not_checked_english },
       learnerWords: Object.fromEntries(
-        (Object.keys({ ...TEXT_MESSAGES, ...LABELS }) as (keyof LearnerWords)[])
-          .filter((name) => fields[name])
+        (
+          Object.keys({
+            ...TEXT_MESSAGES,
+            ...LABELS,
+            ...PAGE_WORDS,
+            not_checked: '',
+          }) as (keyof LearnerWords)[]
+        )
+          .filter((name) => fields[name] && !(name === 'not_checked' && fields.checked))
           .map((name) => [name, plain(fields[name])]),
+      ),
+      joiningLines: Object.fromEntries(
+        fields.joining_form.map(([english, own]) => [english, plain(own)]),
       ),
       checked: fields.checked,
       intro: html(outline.intro),

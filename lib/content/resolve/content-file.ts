@@ -33,6 +33,8 @@ export interface Kind<S extends Schema = Schema> {
   addedInBatches?: string[];
   /** Its files are many and alike, so staff confirm them all with one tick. */
   isConfirmedAsOne?: boolean;
+  /** How to write its text, for the screen on which staff edit it. */
+  advice?: string;
   /** For staff who are about to delete one. */
   deletingWarning?: string;
   /** Chooses between kinds that share a folder. */

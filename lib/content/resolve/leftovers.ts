@@ -120,6 +120,7 @@ export function noteEarlierTitles(context: Context): void {
 export function noteHiddenPages({ directory, notes }: Context): void {
   for (const [href, use, title] of [
     ['/office/', 'Staff sign in at', 'Office'],
+    ['/place/', 'Learners’ own pages are under', 'Place'],
     ['/callback/', 'Requests for a call are sent to', 'Callback'],
   ]) {
     const page = directory.pages.find((each) => hrefOf(each) === href);

@@ -102,7 +102,11 @@ function messagePage(request: OfficeRequest, refusal?: string): OfficeResponse {
         </Notice>
       )}
       {!refusal && about !== 'other' && ticked.length === 0 && (
-        <Notice>Nobody is still to be told this.</Notice>
+        <Notice>
+          {everyone.some(({ textDue }) => textDue)
+            ? 'This has been sent. Some people are still to be texted: see the class’s page.'
+            : 'Nobody is still to be told this.'}
+        </Notice>
       )}
       {sample ? (
         <PostForm action={classHref(item.name, 'message')} hidden={{ about, seal: sealOf(item) }}>
@@ -115,7 +119,7 @@ function messagePage(request: OfficeRequest, refusal?: string): OfficeResponse {
             <Field
               name="text"
               label="Message"
-              hint="Each person gets their own email. Once it has gone, it cannot be unsent."
+              hint="Each person gets their own email or text. Once it has gone, it cannot be unsent."
               rows={6}
               maxLength={LONGEST_MESSAGE}
               dir="auto"

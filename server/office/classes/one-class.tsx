@@ -1,12 +1,20 @@
 /** One class: its dates, what it needs, its people and their money. */
 import type { ReactElement } from 'react';
 import { dayOf, formatDay, today } from '@/lib/model/dates';
-import type { ClassDetails } from '@/lib/model/manifest';
+import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
 import { timetableOf } from '@/lib/model/sessions';
 import { classTasks } from '@/server/enrolment/class-tasks';
 import { OUTCOMES } from '@/server/enrolment/describe';
+import { isJoiningFormDue } from '@/server/enrolment/learner-steps';
 import { feeOf, money, owedBy } from '@/server/enrolment/money';
-import { canBeJoined, everyoneIn, isOff, lastDayOf, peopleIn } from '@/server/enrolment/places';
+import {
+  canBeJoined,
+  everyoneIn,
+  isOff,
+  lastDayOf,
+  peopleIn,
+  waitingList,
+} from '@/server/enrolment/places';
 import { newsFor } from '@/server/enrolment/told';
 import { classFactsIn } from '@/server/mail/in-their-language';
 import type { Store } from '@/server/store/store';
@@ -15,7 +23,7 @@ import { plural } from '@/server/support/reporting';
 import { ClassTasks } from '../records/ClassTasks';
 import { dialHref } from '../records/hrefs';
 import { balanceInWords } from '../records/Money';
-import { Name, StageTag } from '../records/person';
+import { Name, RequestTags, StageTag } from '../records/person';
 import { RecordList } from '../records/RecordList';
 import { TextButton } from '../records/send-text';
 import { classHref, editClassHref, recordHref } from '../shell/hrefs';
@@ -67,7 +75,15 @@ function moneyInShort(record: Submission): string {
   return `${paid} of ${money(fee)}${owedBy(record) > 0 ? `, ${balance} owed` : record.paidPence > fee ? `, ${balance}` : ''}`;
 }
 
-function People({ title, records }: { title: string; records: Submission[] }): ReactElement | null {
+function People({
+  title,
+  records,
+  site,
+}: {
+  title: string;
+  records: Submission[];
+  site?: SiteManifest;
+}): ReactElement | null {
   if (records.length === 0) return null;
   return (
     <section className="task class-list">
@@ -88,6 +104,9 @@ function People({ title, records }: { title: string; records: Submission[] }): R
           moneyInShort(record),
           <span key="stage" className="tags">
             <StageTag record={record} />
+            <RequestTags record={record} />
+            {site && isJoiningFormDue(record, site) && <Tag tone="warning">No joining form</Tag>}
+            {record.isIdSeen && <Tag tone="good">ID seen</Tag>}
             {record.outcome && <Tag tone="info">{OUTCOMES[record.outcome]}</Tag>}
             {['change', 'cancelled'].includes(newsFor(record, record.class) ?? '') && (
               <Tag tone="warning">Not told</Tag>
@@ -224,10 +243,10 @@ function oneClass(request: OfficeRequest): OfficeResponse {
             what they paid.
           </Notice>
         )}
-        <People title="Have a place" records={learners} />
+        <People title="Have a place" records={learners} site={request.manifest} />
         <People title="Offered a place" records={peopleIn(store, name, 'offered')} />
         <People title="Still applying" records={peopleIn(store, name, 'applying')} />
-        <People title="Waiting list, first come first" records={peopleIn(store, name, 'waiting')} />
+        <People title="Waiting list, first come first" records={waitingList(store, name)} />
       </div>
       <PrintHint />
     </>,

@@ -1,9 +1,11 @@
 /** How each person in a class did, all on one screen. */
 import { today } from '@/lib/model/dates';
+import type { ClassDetails } from '@/lib/model/manifest';
 import { OUTCOMES } from '@/server/enrolment/describe';
 import { setOutcome } from '@/server/enrolment/steps';
 import { fullName } from '@/server/store/search';
-import type { Outcome } from '@/server/store/submissions';
+import type { Store } from '@/server/store/store';
+import type { Outcome, Submission } from '@/server/store/submissions';
 import { plural } from '@/server/support/reporting';
 import { choices } from '../records/choices';
 import { Name } from '../records/person';
@@ -27,9 +29,17 @@ function readOutcome(value: string | null): Outcome | null {
   return value && Object.hasOwn(OUTCOMES, value) ? (value as Outcome) : null;
 }
 
+/** Someone who withdrew from a confirmed place once the class had begun may have started it. */
+function startersIn(store: Store, item: ClassDetails): Submission[] {
+  const leavers = store.lists
+    .inClass(item.name, ['withdrawn'])
+    .filter(({ outcome, fee, stageAt }) => outcome || (fee && today(stageAt!) >= item.starts));
+  return [...learnersIn(store, item), ...leavers];
+}
+
 function outcomesPage(request: OfficeRequest): OfficeResponse {
   const item = classIn(request);
-  const learners = learnersIn(request.store, item);
+  const learners = startersIn(request.store, item);
   return page(
     'Outcomes',
     <div className="one-step flow">
@@ -49,6 +59,7 @@ function outcomesPage(request: OfficeRequest): OfficeResponse {
               <div key={record.id} className="field">
                 <label htmlFor={record.reference}>
                   <Name record={record} />
+                  {record.stage === 'withdrawn' && ' (withdrawn)'}
                 </label>
                 <select
                   id={record.reference}
@@ -73,7 +84,7 @@ function outcomesPage(request: OfficeRequest): OfficeResponse {
             <Field
               name="rest"
               label="Everyone else"
-              hint="For all who are still not recorded."
+              hint="For all who are still not recorded, and have not withdrawn."
               options={choices('Leave them', CHOICES)}
             />
           )}
@@ -91,11 +102,12 @@ async function saveOutcomes(request: OfficeRequest): Promise<OfficeResponse> {
   const { saved, kept } = await receiver.write((store) =>
     store.commit(() => {
       const result = { saved: 0, kept: [] as string[] };
-      for (const { reference, outcome, answers } of learnersIn(store, item)) {
+      for (const { reference, outcome, answers, stage } of startersIn(store, item)) {
         if (!form.has(reference)) continue;
         const shown = readOutcome(form.get(`was:${reference}`));
         const chosen =
-          readOutcome(form.get(reference)) ?? (shown ? null : readOutcome(form.get('rest')));
+          readOutcome(form.get(reference)) ??
+          (shown || stage === 'withdrawn' ? null : readOutcome(form.get('rest')));
         if (chosen === shown || chosen === outcome) continue;
         if (outcome !== shown) result.kept.push(fullName(answers));
         else {

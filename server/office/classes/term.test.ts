@@ -19,7 +19,7 @@ test('a moved class is told once to each person, by email or by text, and then l
   const cy = term.add('Cy', 'confirmed', { email: '' });
   expect(tasks(term)).toEqual([]);
   term.change({ classes: [classIn(37, ROOMY)] });
-  expect(await term.toDo()).toContain('It has changed. 3 people not told.');
+  expect(await term.toDo()).toContain('3 people not told.');
 
   const send = await term.open(`${CLASS}/message?about=change`);
   await send();
@@ -116,6 +116,7 @@ test('a text is in their language only if it has every word, with the English be
     starts: 'يبدأ',
     times: 'وقت',
     where: 'مكان',
+    next_join: 'املأ',
     questions: 'اتصل',
   };
   const en = { text_reminder: 'Soon.', text_place: 'Confirmed.' };
@@ -184,4 +185,47 @@ test('the register has names against sessions, and no way to reach anyone', asyn
   expect(main.match(/scope="col"/g)).toHaveLength(7);
   expect(main).toContain('Ann O’Neill');
   expect(main).not.toMatch(/Bo O|07700|@example/);
+});
+
+test('a class keeps its people when its file is renamed', async () => {
+  const term = await startTerm(classIn(30, ROOMY));
+  const ann = term.add('Ann');
+  term.change({ classes: [classIn(30, { ...ROOMY, name: 'renamed' })] });
+  expect([ann.read().class.name, ann.read().answers.class, tasks(term)]).toEqual([
+    'renamed',
+    'renamed',
+    [],
+  ]);
+});
+
+test('word of a cancellation that has not gone is stopped when the class is put back on', async () => {
+  const term = await startTerm(classIn(30, ROOMY));
+  const cy = term.add('Cy', 'confirmed', { email: '' });
+  term.change({ classes: [classIn(30, { cancelled: true })] });
+  expect((await term.office.get(`${cy.href}/place`)).html).not.toContain('Dear Cy');
+  await (
+    await term.open(`${CLASS}/message?about=cancelled`)
+  )({ text: 'Sorry, it is off.' });
+  expect(cy.read().textDue).toEqual({ about: 'cancelled', words: 'Sorry, it is off.' });
+  term.change({ classes: [classIn(30, ROOMY)] });
+  expect(await term.toDo()).toContain('Nobody is waiting');
+});
+
+test('someone who dropped out can be recorded as having left, and no move takes an outcome away', async () => {
+  const term = await startTerm(classIn(-7, ROOMY));
+  const ann = term.add('Ann');
+  steps.move(term.store, ann, 'withdraw');
+  await (
+    await term.open(`${CLASS}/outcomes`)
+  )({ [ann.reference]: 'left' });
+  expect(() => steps.moveClass(term.store, ann, undefined)).toThrow('They have an outcome');
+  expect(ann.read().outcome).toBe('left');
+});
+
+test('whoever lets an offer pass goes behind the others', async () => {
+  const term = await startTerm(classIn(30, { places: 1, full: true }));
+  const [cy, di] = [term.add('Cy', 'waiting'), term.add('Di', 'waiting')];
+  steps.tell(term.store, cy, 'offer');
+  steps.move(term.store, cy, 'wait');
+  expect(await term.toDo()).toContain(`${di.href}/offer`);
 });

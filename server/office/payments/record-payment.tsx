@@ -9,10 +9,19 @@ import {
   readAmount,
   shortfallOf,
 } from '@/server/enrolment/money';
+import { isInClassThatIsOff } from '@/server/enrolment/places';
 import { STAGES } from '@/server/enrolment/stages';
 import * as steps from '@/server/enrolment/steps';
 import type { PaymentMethod } from '@/server/store/payments';
-import { RECORD, recordIn, StepButton, StepForm, stepPage, submitStep } from '../records/steps';
+import {
+  JustRecorded,
+  RECORD,
+  recordIn,
+  StepButton,
+  StepForm,
+  stepPage,
+  submitStep,
+} from '../records/steps';
 import { Button, Card, Choices, Field, Notice } from '../shell/parts';
 import {
   get,
@@ -97,6 +106,12 @@ function refundPage(request: OfficeRequest, refusal?: string, error?: string): O
       <Notice>There is no money on this record to refund.</Notice>
     ) : (
       <>
+        <JustRecorded request={request} record={record} like={/^Recorded .* refunded/} />
+        {isInClassThatIsOff(record) && !STAGES[record.stage].isClosed && (
+          <Notice tone="warning">
+            If they are not moving to another class, mark them as withdrawn too.
+          </Notice>
+        )}
         <Card>
           <StepForm record={record} to="refund">
             <p>

@@ -8,6 +8,7 @@ import {
   questionsOf,
   whoAndWhat,
 } from '@/server/enrolment/describe';
+import { givenInWords } from '@/server/enrolment/help';
 import { feeOf, money, paymentInWords } from '@/server/enrolment/money';
 import { STAGES } from '@/server/enrolment/stages';
 import { outdatedDetails } from '@/server/enrolment/told';
@@ -61,6 +62,8 @@ export function heldInForm(store: Store, record: Submission): Held {
     ['Received', `${ukTimeInShort(record.receivedAt)} (${source})`],
     ['Stage', lines(STAGES[record.stage].label, spam && 'Marked as possible spam')],
     ['Looked after by', owner ?? ''],
+    ['ID seen', record.isIdSeen ? 'Yes' : ''],
+    ['Help', (record.isGiven && givenInWords(record)) || ''],
     ['Fee', fee === undefined ? '' : money(fee)],
     ['Outcome', record.outcome ? OUTCOMES[record.outcome] : ''],
     [
@@ -91,6 +94,8 @@ export function heldInForm(store: Store, record: Submission): Held {
     title: `${FORM_TITLES[form]} ${reference}`,
     parts: Object.entries({
       'The form': [...about, ...given, told],
+      'Joining form':
+        record.joining?.answers.map(({ question, answer }): Fact => [question, answer]) ?? [],
       'Earlier answers': replaced,
       'History and notes': history.reverse(),
       Emails: mails,

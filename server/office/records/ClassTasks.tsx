@@ -2,7 +2,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { dayOf } from '@/lib/model/dates';
 import type { ClassTask, ClassTaskName } from '@/server/enrolment/class-tasks';
-import { peopleIn } from '@/server/enrolment/places';
+import { waitingList } from '@/server/enrolment/places';
 import type { Store } from '@/server/store/store';
 import { plural } from '@/server/support/reporting';
 import { classHref, editClassHref, recordHref } from '../shell/hrefs';
@@ -13,7 +13,7 @@ const people = (count: number): string => (count === 1 ? '1 person' : `${count} 
 
 const SAYS: Record<ClassTaskName, (count: number) => string> = {
   cancelled: (count) => `It is not going ahead. ${people(count)} not told.`,
-  change: (count) => `It has changed. ${people(count)} not told.`,
+  change: (count) => `It has changed, or someone was moved to it. ${people(count)} not told.`,
   move: (count) => `It is not going ahead, and still has ${people(count)}.`,
   offer: (count) =>
     count === 1
@@ -51,7 +51,7 @@ function Action({ store, task: { name, item } }: { store: Store; task: ClassTask
     case 'outcomes':
       return link(classHref(item.name, 'outcomes'), 'Record how each person did');
     case 'offer': {
-      const first = peopleIn(store, item.name, 'waiting', 1)[0]!;
+      const first = waitingList(store, item.name)[0]!;
       return link(
         recordHref(first, 'offer'),
         <>

@@ -37,7 +37,10 @@ export function Money({
   const facts: [string, string][] = [
     ['Fee', feeInWords(record)],
     ['Paid', record.paidPence > 0 ? money(record.paidPence) : 'Nothing'],
-    ['Owed', balanceInWords(record)],
+    [
+      record.paidPence > (feeOf(record) ?? Infinity) ? 'To give back' : 'Owed',
+      balanceInWords(record),
+    ],
   ];
   return (
     <Card title="Money">

@@ -1,5 +1,6 @@
 /** Where a record stands, with one main action and the rest behind "More actions". */
 import type { ReactElement } from 'react';
+import { givenInWords } from '@/server/enrolment/help';
 import { money, takesDeposit } from '@/server/enrolment/money';
 import { nextSteps, progressOf, type NextStep as Step } from '@/server/enrolment/next-steps';
 import { STAGES } from '@/server/enrolment/stages';
@@ -91,6 +92,13 @@ export function NextStep({
       {main && (
         <div className="stack">
           <StepControl record={record} step={main} look="main" />
+        </div>
+      )}
+      {givenInWords(record) && !record.isGiven && !record.spam && (
+        <div className="stack">
+          <RecordButton record={record} value="given">
+            Record: {givenInWords(record)}
+          </RecordButton>
         </div>
       )}
       {application && (

@@ -1,6 +1,6 @@
 /** A form's questions as staff fill them in, and the check of what they typed. */
 import type { ReactElement, ReactNode } from 'react';
-import { fieldId, fieldsOf, FORMS } from '@/lib/forms/definitions';
+import { fieldId, fieldsOf, FORMS, optionsOf } from '@/lib/forms/definitions';
 import type { FormName } from '@/lib/forms/settings';
 import { validate, type Answers, type Errors } from '@/lib/forms/validate';
 import type { SiteManifest } from '@/lib/model/manifest';
@@ -26,7 +26,7 @@ export function checkAnswers(
   const aboutThem = (error: string): string =>
     error.replace('your', 'their').replace('Your', 'Their');
   return {
-    answers: Object.fromEntries(names.map((name) => [name, answers[name]!])),
+    answers: Object.fromEntries(names.map((name) => [name, answers[name] ?? ''])),
     errors: Object.fromEntries(wrong.map((name) => [name, aboutThem(errors[name]!)])),
   };
 }
@@ -63,7 +63,7 @@ export function Questions({
             ? {
                 options: choices(
                   NEEDED.includes(name) ? 'Choose one' : 'Not given',
-                  site.forms.options[field.name].options,
+                  optionsOf(field, site.forms.options).options,
                   answers[name],
                 ),
               }

@@ -7,7 +7,15 @@ import type { Submission } from '@/server/store/submissions';
 import { recordHref } from '../shell/hrefs';
 import { Button, Tag, Typed } from '../shell/parts';
 import type { OfficeRequest } from '../shell/route';
-import { LanguageTag, Name, StageTag, timeFromNow, TimeLeft } from './person';
+import {
+  LanguageTag,
+  Name,
+  RequestTags,
+  StageTag,
+  timeFromNow,
+  TimeLeft,
+  TopicTag,
+} from './person';
 import { warningsAbout } from './warnings';
 
 interface ListProps {
@@ -40,6 +48,8 @@ export function RecordList({ request, records, action, implied = [] }: ListProps
             </p>
             <p className="tags">
               <TimeLeft record={record} />
+              <RequestTags record={record} />
+              <TopicTag record={record} />
               <LanguageTag record={record} />
               {!implied.includes(record.stage) && <StageTag record={record} />}
               {warningsAbout(record, store).map(([label]) => (

@@ -1,5 +1,6 @@
 /** All forms: every record, with a search and filters. */
 import type { ReactElement } from 'react';
+import { TOPICS } from '@/lib/forms/definitions';
 import { officeClasses } from '@/server/enrolment/places';
 import { STAGES } from '@/server/enrolment/stages';
 import type { Filter } from '@/server/store/lists';
@@ -49,6 +50,7 @@ function Filters({ request, filter }: { request: OfficeRequest; filter: Filter }
     ['stage', 'Stage', filter.stage, stages],
     ['course', 'Course', filter.course, courses],
     ['class', 'Class', filter.class, classes],
+    ['topic', 'About', filter.topic, labelled(TOPICS)],
     [
       'owner',
       'Taken on by',
@@ -60,7 +62,7 @@ function Filters({ request, filter }: { request: OfficeRequest; filter: Filter }
     <PostForm action={ALL_FORMS_HREF} role="search" className="card filters screen-only">
       <SearchBox value={text} />
       <details open={Object.values(others).some((value) => value !== undefined)}>
-        <summary>Filter by stage, course, class or staff</summary>
+        <summary>Filter by stage, course, class, topic or staff</summary>
         <div className="field-row">
           {selects.map(([name, label, value, options]) => (
             <Field

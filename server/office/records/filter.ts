@@ -1,5 +1,5 @@
 /** A list's filter, to and from its address. The address never holds a name, only a key to one. */
-import { FORM_NAMES } from '@/lib/forms/definitions';
+import { FORM_NAMES, readTopic } from '@/lib/forms/definitions';
 import { isStage } from '@/server/enrolment/stages';
 import { OTHERS, type Filter } from '@/server/store/lists';
 import { OfficeError, type OfficeRequest } from '../shell/route';
@@ -31,6 +31,7 @@ export function readFilter(request: OfficeRequest): Filter {
     stage: stage && isStage(stage) ? stage : undefined,
     course: currentName(request, given('course')),
     class: given('class'),
+    topic: readTopic(given('topic')),
     owner: given('owner') === NOBODY ? null : recall(request, 'owner'),
   };
 }
@@ -38,7 +39,7 @@ export function readFilter(request: OfficeRequest): Filter {
 /** Turns a posted filter into the query of an address. */
 export function filterQuery({ form, memory }: OfficeRequest): URLSearchParams {
   const query = new URLSearchParams();
-  for (const name of ['search', 'show', 'stage', 'course', 'class', 'owner']) {
+  for (const name of ['search', 'show', 'stage', 'course', 'class', 'topic', 'owner']) {
     const value = form.get(name)?.trim().slice(0, 300);
     const isName = name === 'search' || (name === 'owner' && value !== NOBODY);
     if (value) query.set(name, isName ? memory.keep(value) : value);

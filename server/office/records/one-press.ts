@@ -1,3 +1,5 @@
+import { markGiven } from '@/server/enrolment/help';
+import { dealWithRequests, markIdSeen, replaceLink } from '@/server/enrolment/learner-steps';
 import { isMove } from '@/server/enrolment/stages';
 import * as steps from '@/server/enrolment/steps';
 import type { Act } from '@/server/enrolment/take-step';
@@ -10,6 +12,10 @@ const STEPS = new Map<string, TakeStep>([
   ['reopen', steps.reopen],
   ['spam', (store, act) => steps.setSpam(store, act, true)],
   ['not-spam', (store, act) => steps.setSpam(store, act, false)],
+  ['dealt-with', dealWithRequests],
+  ['id-seen', markIdSeen],
+  ['new-link', replaceLink],
+  ['given', markGiven],
   ['keep', steps.keepMoney],
   ['take', (store, act) => steps.setOwner(store, act, act.who)],
   ['hand-back', (store, act) => steps.setOwner(store, act, null)],
@@ -31,4 +37,5 @@ export const STEP_SCREENS = [
   'offer',
   'class',
   'answers',
+  'joining',
 ];

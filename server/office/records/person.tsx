@@ -1,5 +1,8 @@
 /** The parts that show one person wherever they appear: their name, their tags and how to reach them. */
 import type { ReactElement } from 'react';
+import { readTopic, TOPICS } from '@/lib/forms/definitions';
+import { givenInWords } from '@/server/enrolment/help';
+import { REQUESTS } from '@/server/enrolment/learner-steps';
 import { shortfallOf } from '@/server/enrolment/money';
 import { STAGES } from '@/server/enrolment/stages';
 import { DUE_SOON, replyBy } from '@/server/enrolment/to-do';
@@ -48,6 +51,24 @@ export function LanguageTag({ record: { answers } }: { record: Submission }): Re
       Speaks <Typed>{knownLanguage(answers.language) ?? answers.language}</Typed>
     </Tag>
   );
+}
+
+export function TopicTag({ record }: { record: Submission }): ReactElement | null {
+  const topic = readTopic(record.answers.topic);
+  if (!topic) return null;
+  return record.isGiven ? (
+    <Tag tone="good">{givenInWords(record)}</Tag>
+  ) : (
+    <Tag>{TOPICS[topic]}</Tag>
+  );
+}
+
+export function RequestTags({ record }: { record: Submission }): ReactElement[] {
+  return record.requests.map((request) => (
+    <Tag key={request} tone="warning">
+      {REQUESTS[request]}
+    </Tag>
+  ));
 }
 
 function urgencyOf(deadline: number): Tone {

@@ -1,5 +1,6 @@
 /** One record's page: what to do next, its answers, its e-mails, and who did what. */
 import type { ReactElement, ReactNode } from 'react';
+import { TOPICS, type Topic } from '@/lib/forms/definitions';
 import {
   classInWords,
   FORM_TITLES,
@@ -30,10 +31,19 @@ import { Money } from './Money';
 import { NextStep } from './NextStep';
 import { JustDone, NotesAndHistory } from './NotesAndHistory';
 import { onePressStep, STEP_SCREENS } from './one-press';
-import { ContactButtons, LanguageTag, Name, RecordLink, StageTag, TimeLeft } from './person';
+import {
+  ContactButtons,
+  LanguageTag,
+  Name,
+  RecordLink,
+  StageTag,
+  TimeLeft,
+  TopicTag,
+} from './person';
 import { RecordButton, saveNote } from './record-form';
 import { RecordList } from './RecordList';
 import { RECORD, recordIn, RefusalNotice, submitStep } from './steps';
+import { JoiningCard, LinkCard, Requests } from './TheirPage';
 import { warningsAbout, whyNotSent } from './warnings';
 
 interface Props {
@@ -70,7 +80,7 @@ function TheirAnswers({ record }: Pick<Props, 'record'>): ReactElement {
     .filter(({ type }) => type !== 'textarea')
     .flatMap(({ name, label }): [string, ReactNode][] => {
       const answer = answers[name] ? (
-        <Typed>{answers[name]}</Typed>
+        <Typed>{name === 'topic' ? TOPICS[answers.topic as Topic] : answers[name]}</Typed>
       ) : (
         <span className="quiet">Not given</span>
       );
@@ -168,6 +178,7 @@ function recordPage(request: OfficeRequest, refusal?: string): OfficeResponse {
           <p className="tags">
             <StageTag record={record} />
             {record.outcome && <Tag tone="info">{OUTCOMES[record.outcome]}</Tag>}
+            <TopicTag record={record} />
             <TimeLeft record={record} />
             <LanguageTag record={record} />
             {!record.answers.email && <Tag>No email address</Tag>}
@@ -175,6 +186,7 @@ function recordPage(request: OfficeRequest, refusal?: string): OfficeResponse {
         </div>
         <ContactButtons record={record} />
       </div>
+      <Requests record={record} />
       {warnings.map(([label, detail]) => (
         <Notice key={label} tone="warning">
           {detail}
@@ -201,8 +213,10 @@ function recordPage(request: OfficeRequest, refusal?: string): OfficeResponse {
         </div>
         <div className="flow">
           <TheirAnswers record={record} />
+          <JoiningCard request={request} record={record} />
           <Money request={request} record={record} />
           <Mails request={request} record={record} />
+          <LinkCard request={request} record={record} />
           {related.length > 0 && (
             <section className="task">
               <h2>Other forms with this phone or email</h2>

@@ -2,6 +2,7 @@ import type { OfficeRoute } from '../shell/route';
 import { allFormsRoutes } from './all-forms';
 import { correctAnswersRoutes } from './correct-answers';
 import { downloadRoutes } from './download';
+import { joiningFormRoutes } from './joining-form';
 import { junkRoutes } from './junk';
 import { recordRoutes } from './record';
 import { letterRoutes } from './send-letter';
@@ -18,6 +19,7 @@ export const recordsRoutes: OfficeRoute[] = [
   ...recordRoutes,
   ...letterRoutes,
   ...textRoutes,
+  ...joiningFormRoutes,
   ...takeApplicationRoutes,
   ...correctAnswersRoutes,
 ];

@@ -3,7 +3,13 @@ import { tidyLine, tidyLines } from '@/lib/forms/tidy';
 import { FORM_NOUNS } from '@/server/enrolment/describe';
 import { money, shortfallOf, takesDeposit } from '@/server/enrolment/money';
 import { buttonFor } from '@/server/enrolment/next-steps';
-import { hasRoom, isClassFull, peopleIn } from '@/server/enrolment/places';
+import {
+  CLASS_IS_OFF,
+  hasRoom,
+  isClassFull,
+  isInClassThatIsOff,
+  waitingList,
+} from '@/server/enrolment/places';
 import { STAGES } from '@/server/enrolment/stages';
 import * as steps from '@/server/enrolment/steps';
 import { recordFor, StepRefused } from '@/server/enrolment/take-step';
@@ -36,11 +42,7 @@ const BY_HAND: Record<LetterName, string> = {
 };
 
 function isFirstInLine(store: Store, { id, class: item, stage }: Submission): boolean {
-  return (
-    !item ||
-    STAGES[stage].place !== 'waiting' ||
-    peopleIn(store, item.name, 'waiting', 1)[0]?.id === id
-  );
+  return !item || STAGES[stage].place !== 'waiting' || waitingList(store, item.name)[0]?.id === id;
 }
 
 function cautions(
@@ -60,7 +62,6 @@ function cautions(
       ? !hasRoom(store, chosen, Number(STAGES[stage].place === 'offered'))
       : isClassFull(store, record)) && 'Their class is full.',
     name === 'offer' && !isFirstInLine(store, record) && 'Someone else has been waiting longer.',
-    chosen?.cancelled && 'Their class is cancelled.',
     chosen && chosen.course !== answers.coursename && 'Their class belongs to another course.',
     chosen?.unlisted && 'Their class is not on the website. Check that it is going ahead.',
     !chosen && 'They are in no class, so the message gives no dates.',
@@ -102,6 +103,20 @@ function linesNotIn(draft: string, texts: string[]): string {
 
 function letterPage(name: LetterName, request: OfficeRequest, refusal?: string): OfficeResponse {
   const record = applicationFor(name, request);
+  if (isInClassThatIsOff(record)) {
+    const move = (
+      <Button look="main" href={recordHref(record, 'class')}>
+        Move to another class
+      </Button>
+    );
+    const content = (
+      <>
+        <Notice tone="warning">{CLASS_IS_OFF}</Notice>
+        {move}
+      </>
+    );
+    return stepPage(buttonFor(name, record), record, content);
+  }
   const { email, phone } = record.answers;
   const draft = draftLetter(name, record, request.manifest);
   const toCheck = cautions(name, record, request);
@@ -184,9 +199,12 @@ function letterPage(name: LetterName, request: OfficeRequest, refusal?: string):
               ? 'Send this yourself, or phone them.'
               : 'Tell them this by phone, or print it for them.'}
           </p>
-          {!email && phone && name !== 'deposit' && (
+          {phone && name !== 'deposit' && (
             <p className="screen-only">
-              <Button look="main" href={`${recordHref(record, 'text')}?about=${name}`}>
+              <Button
+                look={email ? 'quiet' : 'main'}
+                href={`${recordHref(record, 'text')}?about=${name}`}
+              >
                 Send it as a text
               </Button>
             </p>

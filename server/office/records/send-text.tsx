@@ -22,7 +22,7 @@ import {
 } from '../shell/route';
 import { smsHref } from './hrefs';
 import { Name } from './person';
-import { RECORD, recordIn, StepForm, stepPage, submitStep } from './steps';
+import { JustRecorded, RECORD, recordIn, StepForm, stepPage, submitStep } from './steps';
 
 const TOPICS: Record<TextTopic, string> = {
   cancelled: 'The cancellation',
@@ -31,7 +31,7 @@ const TOPICS: Record<TextTopic, string> = {
   other: 'Your message',
   offer: 'Offer a place',
   place: 'Confirm the place',
-  hello: 'Just say hello',
+  hello: 'Hello',
 };
 
 /** Those that are true of this person now, with the most likely first. */
@@ -40,15 +40,7 @@ function topicsFor(record: Submission): TextTopic[] {
   const news = newsFor(record, item);
   const isGoingAhead = !(item && isOff(item)) && form === 'application' && !spam;
   const next = isGoingAhead ? stepsAt(record) : [];
-  // What was waiting to be texted may have been overtaken, as a change is by a cancellation.
-  const due =
-    textDue &&
-    (news ??
-      (item && isOff(item)
-        ? 'cancelled'
-        : textDue.about === 'cancelled'
-          ? 'other'
-          : textDue.about));
+  const due = textDue && (news ?? textDue.about);
   const isDueAPlace = STAGES[stage].place === 'held';
   const topics = [
     due,
@@ -79,6 +71,7 @@ function textPage(request: OfficeRequest, refusal?: string): OfficeResponse {
   const list = request.form.get('list') ?? request.query.get('list') ?? undefined;
   const content = (
     <>
+      <JustRecorded request={request} record={record} like={/^Texted|by text$/} />
       {topics.length > 1 && (
         <nav aria-label="What to text about" className="chips">
           {topics.map((topic) => (
@@ -120,6 +113,18 @@ function textPage(request: OfficeRequest, refusal?: string): OfficeResponse {
             </div>
           )}
         </div>
+        {translation && (
+          <p className="quiet">
+            {request.manifest.learnerWords?.[translation.code]?.not_checked &&
+              'Nobody has checked this translation. '}
+            Any words that you added stay as you typed them.
+          </p>
+        )}
+        {!translation && record.answers.language && (
+          <p className="quiet">
+            They speak <Typed>{record.answers.language}</Typed>, but this text is only in English.
+          </p>
+        )}
         {phone && (
           <>
             <p className="row">

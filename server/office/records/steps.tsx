@@ -6,12 +6,12 @@ import { StepRefused, type Act } from '@/server/enrolment/take-step';
 import { fullName } from '@/server/store/search';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
-import { SECOND } from '@/server/support/time';
+import { HOUR, SECOND } from '@/server/support/time';
 import { oncePerTap } from '../shell/double-tap';
 import { recordHref, safeNext } from '../shell/hrefs';
 import { Button, Heading, Notice, PostForm, WithReferences } from '../shell/parts';
 import { notFound, page, redirect, type OfficeRequest, type OfficeResponse } from '../shell/route';
-import { Name } from './person';
+import { Name, timeFromNow } from './person';
 
 /** The route of one record. */
 export const RECORD = '/office/forms/:reference';
@@ -75,6 +75,28 @@ export function RefusalNotice({ children }: { children?: string }): ReactElement
       <strong>That was not saved.</strong> <WithReferences>{children}</WithReferences>
     </Notice>
   ) : null;
+}
+
+/** After Back, a screen is fetched afresh, and would otherwise give no sign that its step is done. */
+export function JustRecorded({
+  request,
+  record,
+  like,
+}: {
+  request: OfficeRequest;
+  record: Submission;
+  like: RegExp;
+}): ReactElement | null {
+  const entry = request.store.history
+    .of(record.id)
+    .find(({ what, at, undoneAt }) => like.test(what) && !undoneAt && Date.now() - at < HOUR);
+  if (!entry) return null;
+  return (
+    <Notice tone="warning">
+      <strong>This is already in their history:</strong> {entry.what} ({entry.who},{' '}
+      {timeFromNow(entry.at)} ago). Go on only if you mean another.
+    </Notice>
+  );
 }
 
 interface StepProps {

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { classTasks } from '@/server/enrolment/class-tasks';
 import { takesDeposit } from '@/server/enrolment/money';
 import { buttonFor } from '@/server/enrolment/next-steps';
+import { isInClassThatIsOff } from '@/server/enrolment/places';
 import { stagesWhere, type Stage } from '@/server/enrolment/stages';
 import { notReached, toDo, type Task } from '@/server/enrolment/to-do';
 import { PAGE_SIZE } from '@/server/store/lists';
@@ -29,6 +30,7 @@ import { TextButton } from './send-text';
 /** The lists, in the order that they are shown. */
 const TASKS: Record<Task, { title: string; short: string }> = {
   contact: { title: 'Applicants to contact', short: 'to contact' },
+  requests: { title: 'Learners who have told you something', short: 'from learners' },
   text: { title: 'Messages to send by text', short: 'to text' },
   confirm: { title: 'Places to confirm', short: 'to confirm' },
   reply: { title: 'Enquiries and call-back requests', short: 'to answer' },
@@ -40,6 +42,11 @@ const TASKS: Record<Task, { title: string; short: string }> = {
   chase: { title: 'No deposit after a week', short: 'to chase' },
   refund: { title: 'Paid, and then left', short: 'to refund or keep' },
 };
+
+/** These lists come before the classes. */
+function isUrgent({ task }: { task: Task }): boolean {
+  return task === 'contact' || task === 'requests';
+}
 
 function isFirstContact(task: Task): boolean {
   return task === 'contact' || task === 'reply';
@@ -53,9 +60,10 @@ function JunkLink({ task, total }: { task: Task; total: number }): ReactNode {
 }
 
 function actionFor(task: Task, record: Submission): ReactNode {
-  if (isFirstContact(task) || task === 'chase' || task === 'offered')
+  if (isFirstContact(task) || task === 'requests' || task === 'chase' || task === 'offered')
     return <ContactButtons record={record} />;
   if (task === 'text') return <TextButton record={record} list="/office/" />;
+  if (task !== 'refund' && isInClassThatIsOff(record)) return <ContactButtons record={record} />;
   const step = task === 'ask' && takesDeposit(record) ? 'deposit' : 'place';
   return (
     <div className="row contact">
@@ -145,7 +153,7 @@ function toDoPage(request: OfficeRequest): OfficeResponse {
           call-back requests will appear here.
         </p>
       )}
-      {tasks.filter(({ task }) => task === 'contact').map(section)}
+      {tasks.filter(isUrgent).map(section)}
       {forClasses.length > 0 && (
         <section id="classes" className="task">
           <h2>Classes</h2>
@@ -155,7 +163,7 @@ function toDoPage(request: OfficeRequest): OfficeResponse {
           )}
         </section>
       )}
-      {tasks.filter(({ task }) => task !== 'contact').map(section)}
+      {tasks.filter((each) => !isUrgent(each)).map(section)}
       {unreached.length > 0 && (
         <section id="unreached" className="task">
           <h2>Our email did not reach them</h2>

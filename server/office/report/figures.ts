@@ -35,6 +35,8 @@ export interface Report<Value extends Count = Count> {
   breakdowns: Breakdown<Value>[];
   /** Requests for a call, if there were any. `applied` counts them all, and `confirmed` those that led to an application. */
   callbacks?: Breakdown<Value>;
+  /** Data, devices and volunteering, if anyone asked. `applied` counts all who did, and `confirmed` those who were given it. */
+  help?: Breakdown<Value>;
   /** The classes that started in the period, if any has an outcome. */
   outcomes?: { total: OutcomeLine<Value>; lines: OutcomeLine<Value>[] };
 }

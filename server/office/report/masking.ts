@@ -96,7 +96,7 @@ function maskOutcomeLines(all: OutcomeLine<number>[]): OutcomeLine[] {
   }));
 }
 
-export function toShare({ total, breakdowns, callbacks, outcomes }: Report<number>): Report {
+export function toShare({ total, breakdowns, callbacks, help, outcomes }: Report<number>): Report {
   const masked = (count: number): Count => (count < SMALLEST_SHOWN ? null : count);
   return {
     total: {
@@ -105,6 +105,7 @@ export function toShare({ total, breakdowns, callbacks, outcomes }: Report<numbe
     },
     breakdowns: breakdowns.map(maskBreakdown),
     ...(callbacks && { callbacks: maskBreakdown(callbacks) }),
+    ...(help && { help: maskBreakdown(help) }),
     ...(outcomes && {
       outcomes: {
         total: maskOutcomeLines([outcomes.total])[0]!,

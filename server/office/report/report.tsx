@@ -116,6 +116,15 @@ function ReportPage(props: Props): ReactElement {
           />
         </div>
       )}
+      {report.help && (
+        <div className="charts">
+          <Chart
+            {...report.help}
+            heading="Data, devices and volunteering"
+            columns={['Asked', 'Given or began']}
+          />
+        </div>
+      )}
       <PrintHint />
     </>
   );
@@ -129,7 +138,7 @@ async function reportFor(
   return query.has('share') ? toShare(report) : report;
 }
 
-function asCsv({ total, breakdowns, callbacks, outcomes }: Report): string {
+function asCsv({ total, breakdowns, callbacks, help, outcomes }: Report): string {
   const cell = (count: Count): string => String(count ?? 'hidden');
   const rowsOf = ({ title, lines }: Breakdown): string[][] =>
     lines.map(({ label, applied, confirmed }) => [title, label, cell(applied), cell(confirmed)]);
@@ -144,6 +153,7 @@ function asCsv({ total, breakdowns, callbacks, outcomes }: Report): string {
           ...rowsOf(callbacks),
         ]
       : []),
+    ...(help ? [['', '', '', ''], ['help by', 'group', 'asked', 'given'], ...rowsOf(help)] : []),
     ...(outcomes
       ? [
           ['', '', '', ''],

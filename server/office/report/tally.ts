@@ -1,8 +1,10 @@
 /** Turns the store's counts into the report's tables. */
+import { TOPICS } from '@/lib/forms/definitions';
 import type { Option, OptionListName } from '@/lib/forms/settings';
 import { dayOf, formatDay } from '@/lib/model/dates';
 import { groupBy } from '@/lib/model/entries';
 import type { SiteManifest } from '@/lib/model/manifest';
+import { GIVEN } from '@/server/enrolment/help';
 import { STAGES, type Stage } from '@/server/enrolment/stages';
 import { translationFor } from '@/server/mail/in-their-language';
 import { countRecords, type ApplicationCount } from '@/server/store/counts';
@@ -100,6 +102,17 @@ export async function tally(
     }))
     .sort(largestFirst);
 
+  const byTopic = groupBy(
+    counted(all.topics).filter(({ topic }) => GIVEN[topic]),
+    ({ topic }) => TOPICS[topic],
+  )
+    .map(([label, rows]) => ({
+      label,
+      applied: sum(rows, ({ asked }) => asked),
+      confirmed: sum(rows, ({ given }) => given),
+    }))
+    .sort(largestFirst);
+
   const classes = store.catalogue
     .classes()
     .filter(({ starts }) => period.from <= starts && starts <= period.to);
@@ -120,6 +133,7 @@ export async function tally(
         lines: byClass.map(({ label, rows }) => outcomeLine(label, rows)),
       },
     }),
+    ...(byTopic.length > 0 && { help: { title: 'Topic', lines: byTopic } }),
     total: countsOf(parts),
     breakdowns: [
       { title: 'Month', byDate: true, lines: byMonth },

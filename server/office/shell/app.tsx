@@ -5,6 +5,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import type { Person } from '@/lib/model/staff';
 import { inStaffWords } from '@/server/alarms';
 import { FORM_ENCODING } from '@/server/forms/read-post';
+import { privateHeaders } from '@/server/site/private-pages';
 import { sendPage } from '@/server/site/send-page';
 import { Staff } from '@/server/store/staff';
 import { errorCode } from '@/server/support/reporting';
@@ -24,7 +25,7 @@ import {
   type Services,
 } from './route';
 import { SignIns } from './sign-ins';
-import { officeHeaders, stylesFor } from './styles';
+import { stylesFor } from './styles';
 
 const LARGEST_POST = 256 * 1024;
 export async function createOffice(
@@ -69,18 +70,18 @@ export async function createOffice(
     if (response.cookie) reply.header('set-cookie', response.cookie);
     if (response.kind === 'redirect') {
       if (person && response.done) memoryOf(person).done = response.done;
-      return reply.headers(officeHeaders()).redirect(response.href, 303);
+      return reply.headers(privateHeaders()).redirect(response.href, 303);
     }
     if (response.kind === 'download') {
       const name = response.fileName.replace(/[^\w.-]+/g, '-');
-      reply.headers(officeHeaders()).type(response.type);
+      reply.headers(privateHeaders()).type(response.type);
       return reply
         .header('content-disposition', `attachment; filename="${name}"`)
         .send(response.body);
     }
     if (response.kind === 'data') {
       const { body, type, headers } = response;
-      reply.headers({ ...officeHeaders(), ...headers });
+      reply.headers({ ...privateHeaders(), ...headers });
       return typeof body === 'string' ? sendPage(reply, body, type) : reply.type(type).send(body);
     }
     const script = response.script
@@ -107,7 +108,7 @@ export async function createOffice(
         {response.content}
       </OfficePage>,
     );
-    reply.code(response.status).headers(officeHeaders(styles, script?.nonce));
+    reply.code(response.status).headers(privateHeaders(styles, script?.nonce));
     if (response.refreshAfter) reply.header('refresh', response.refreshAfter);
     return sendPage(reply, `<!DOCTYPE html>${html}`);
   }

@@ -52,7 +52,10 @@ export async function form(
     fields: Object.keys(isForm ? kind.fields : {}).map((name) => formField(name, file, snapshot)),
     opensOn: isForm ? partsToOpen(file) : [TEXT_GROUP],
     text: file.textFrom(firstLine),
-    advice: [...(isFixed ? (fixedPageRules(read?.name ?? '')?.advice ?? []) : notesIn(kind))],
+    advice: [
+      ...(isFixed ? (fixedPageRules(read?.name ?? '')?.advice ?? []) : notesIn(kind)),
+      ...(kind.advice ? [kind.advice] : []),
+    ],
     firstLine,
     sections: Object.entries(wanted).map(([heading, shape]) => [
       heading,

@@ -1,4 +1,5 @@
 /** Renders the real page of a file with the site's own components, and no Next. */
+import { JoiningQuestions } from '@/components/forms/JoiningQuestions';
 import { pageLanguage } from '@/components/layout/language';
 import '@/app/tokens.css';
 import '@/app/globals.css';
@@ -9,10 +10,13 @@ import { PlaceBody } from '@/components/pages/PlaceBody';
 import { documentBytes } from '@/lib/assets/pdf/documents';
 import { mediaType, renderPicture } from '@/lib/assets/pictures/render';
 import { withinTimeLimit } from '@/lib/content/failures';
+import { JOINING_FORM } from '@/lib/content/kinds/joining-form';
 import type { ContentFile } from '@/lib/content/resolve/content-file';
 import { hrefOf } from '@/lib/content/resolve/directory';
+import { wordsFor } from '@/lib/forms/words';
 import type { Content } from '@/lib/model/content';
 import { escapeHtml, type Link } from '@/lib/model/entries';
+import { PAGE_WORDS } from '@/lib/model/learner-words';
 import { languageOf, listPlaces, type Place } from '@/lib/model/places';
 import type { Preview } from '@/server/editor/model/checks';
 import type { ContentSnapshot } from './snapshot';
@@ -44,6 +48,23 @@ async function asData(name: string, { pictureFiles }: Content): Promise<string> 
   return `data:${mediaType(format)};base64,${bytes.toString('base64')}`;
 }
 
+/** It is on no public page, so it is shown alone. */
+function previewOfJoiningForm({ joiningForm }: Content): Preview {
+  const html = renderToStaticMarkup(
+    <main className="page-width flow">
+      <h1>{PAGE_WORDS.joining_heading}</h1>
+      <div className="form-panel">
+        <JoiningQuestions
+          questions={joiningForm}
+          words={wordsFor('application')}
+          consent={PAGE_WORDS.consent}
+        />
+      </div>
+    </main>,
+  );
+  return { html, pictures: {}, writing: pageLanguage() };
+}
+
 export async function previewOf(
   path: string,
   snapshot: ContentSnapshot,
@@ -52,6 +73,7 @@ export async function previewOf(
   const { content, problems } = snapshot.examined;
   const file = snapshot.file(path);
   if (!content || !file?.readable) return undefined;
+  if (file.kind === JOINING_FORM) return previewOfJoiningForm(content);
   const [href, anchor] = hrefOfFile(file, snapshot).split('#');
   const place = listPlaces(content).find((each) => each.href === href);
   if (!place) return undefined;

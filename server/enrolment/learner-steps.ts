@@ -1,0 +1,89 @@
+/** What a learner can do on their own page, and what staff do about it. None of it moves money or frees a place. */
+import { isDeepStrictEqual } from 'node:util';
+import type { JoiningAnswer } from '@/lib/forms/joining';
+import { today } from '@/lib/model/dates';
+import type { SiteManifest } from '@/lib/model/manifest';
+import type { Store } from '../store/store';
+import { newToken, type LearnerRequest, type Submission } from '../store/submissions';
+import { isOff, lastDayOf } from './places';
+import { saveRecord } from './save';
+import { STAGES } from './stages';
+import { recordFor, StepRefused, takeStep, type Act } from './take-step';
+
+export const THE_LEARNER = 'The learner';
+
+export const REQUESTS: Record<LearnerRequest, string> = {
+  accept: 'Wants the place',
+  cannot_come: 'Cannot come',
+  call_me: 'Asks for a call',
+};
+
+export function isStillToCome({ class: item }: Submission): boolean {
+  return !item || (!isOff(item) && lastDayOf(item) >= today());
+}
+
+/** What they can say now. */
+export function requestsOpenTo(record: Submission): LearnerRequest[] {
+  const { place } = STAGES[record.stage];
+  const isOn = place !== 'none' && isStillToCome(record);
+  const open = { accept: isOn && place === 'offered', cannot_come: isOn, call_me: true };
+  return (Object.keys(open) as LearnerRequest[]).filter((request) => open[request]);
+}
+
+/** Saying it again changes nothing. Accepting and not coming each take the other's place. */
+export function makeRequest(store: Store, record: Submission, request: LearnerRequest): void {
+  if (record.requests.includes(request)) return;
+  if (!requestsOpenTo(record).includes(request)) throw new StepRefused('They cannot say that now.');
+  const kept = record.requests.filter((each) => request === 'call_me' || each === 'call_me');
+  saveRecord(store, { ...record, requests: [...kept, request] });
+  const what = `On their own page: ${REQUESTS[request]}`;
+  store.history.add(record.id, { who: THE_LEARNER, what }, Date.now());
+}
+
+export function dealWithRequests(store: Store, act: Act): number {
+  return takeStep(store, act, ({ requests }) => {
+    if (requests.length === 0) throw new StepRefused('That is dealt with already.');
+    const what = `Dealt with: ${requests.map((request) => REQUESTS[request]).join(', ')}`;
+    return { what, set: { requests: [] } };
+  });
+}
+
+export function isJoiningFormDue(record: Submission, { joiningForm = [] }: SiteManifest): boolean {
+  return (
+    joiningForm.length > 0 &&
+    !record.joining &&
+    STAGES[record.stage].isConfirmed &&
+    isStillToCome(record)
+  );
+}
+
+/** A change that has no Undo, since the history must not keep what it replaces. */
+function changeForGood(store: Store, act: Act, what: string, set: Partial<Submission>): number {
+  return store.commit(() => {
+    const record = recordFor(store, act);
+    if (record.form !== 'application') throw new StepRefused('This is not an application.');
+    saveRecord(store, { ...record, ...set });
+    return store.history.add(record.id, { who: act.who, what }, act.now ?? Date.now());
+  });
+}
+
+export function saveJoiningForm(store: Store, act: Act, answers: JoiningAnswer[]): number {
+  const { joining } = recordFor(store, act);
+  if (isDeepStrictEqual(joining?.answers, answers))
+    throw new StepRefused('You have not changed any answer.');
+  const what = joining ? 'Changed the joining form' : 'Filled in the joining form';
+  return changeForGood(store, act, what, { joining: { at: act.now ?? Date.now(), answers } });
+}
+
+export function deleteJoiningForm(store: Store, act: Act): number {
+  return changeForGood(store, act, 'Deleted the joining form', { joining: null });
+}
+
+export function replaceLink(store: Store, act: Act): number {
+  const what = 'Replaced the link to their own page. They have not been sent the new one';
+  return changeForGood(store, act, what, { token: newToken() });
+}
+
+export function markIdSeen(store: Store, act: Act): number {
+  return takeStep(store, act, () => ({ what: 'Saw their ID', set: { isIdSeen: true } }));
+}

@@ -1,0 +1,108 @@
+/** On a record: what they have asked for on their own page, their joining form, and the link to that page. */
+import type { ReactElement } from 'react';
+import { REQUESTS } from '@/server/enrolment/learner-steps';
+import { STAGES } from '@/server/enrolment/stages';
+import { placeUrl } from '@/server/mail/messages';
+import type { Submission } from '@/server/store/submissions';
+import { ukTimeInShort } from '@/server/support/time';
+import { Card, Facts, Notice, Tag, Typed } from '../shell/parts';
+import type { OfficeRequest } from '../shell/route';
+import { RecordButton } from './record-form';
+
+interface Props {
+  request: OfficeRequest;
+  record: Submission;
+}
+
+export function Requests({ record }: Pick<Props, 'record'>): ReactElement | null {
+  const { requests } = record;
+  if (requests.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      <p>
+        <strong>
+          On their own page: {requests.map((request) => REQUESTS[request]).join('. ')}.
+        </strong>{' '}
+        {requests.includes('cannot_come') &&
+          'Their place is still theirs. Check with them, since a link can be forwarded. Then mark them as withdrawn, or move them.'}
+        {requests.includes('accept') && 'Confirm the place once any deposit is paid.'}
+      </p>
+      <div className="row screen-only">
+        <RecordButton record={record} value="dealt-with">
+          Mark as dealt with
+        </RecordButton>
+      </div>
+    </Notice>
+  );
+}
+
+export function JoiningCard({ request, record }: Props): ReactElement | null {
+  const { joining, isIdSeen, stage } = record;
+  if (!joining && STAGES[stage].place !== 'held') return null;
+  const hasQuestions = Boolean(request.manifest.joiningForm?.length);
+  return (
+    <Card title="Joining form">
+      {joining ? (
+        <>
+          <Facts
+            facts={joining.answers.map(({ question, answer, isPrivate }) => [
+              question,
+              <span key={question} className={isPrivate ? 'screen-only' : undefined}>
+                <Typed>{answer}</Typed>{' '}
+                {isPrivate && <Tag tone="warning">Private, with their consent</Tag>}
+              </span>,
+            ])}
+          />
+          <p className="quiet">{ukTimeInShort(joining.at)}</p>
+        </>
+      ) : (
+        hasQuestions && (
+          <p>They have not sent it. It is on their own page once their place is confirmed.</p>
+        )
+      )}
+      {isIdSeen && (
+        <p>
+          <Tag tone="good">ID seen</Tag>
+        </p>
+      )}
+      <div className="row screen-only">
+        {(joining || hasQuestions) && (
+          <RecordButton record={record} value="joining">
+            {joining ? 'Change or delete it' : 'Fill it in for them'}
+          </RecordButton>
+        )}
+        {!isIdSeen && (
+          <RecordButton record={record} value="id-seen">
+            Tick “ID seen”
+          </RecordButton>
+        )}
+      </div>
+    </Card>
+  );
+}
+
+export function LinkCard({ request, record }: Props): ReactElement | null {
+  if (record.form !== 'application' || record.spam) return null;
+  const link = placeUrl(record, request.manifest);
+  if (!link) return <p className="quiet screen-only">The link to their own page has ended.</p>;
+  return (
+    <details className="card screen-only">
+      <summary>Their own page</summary>
+      <div className="flow">
+        <p>
+          Every email and text from here has this link. Whoever has it can see their first name,
+          class and fee.
+        </p>
+        <p className="their-words to-copy">{link}</p>
+        <div className="row">
+          <a href={`/place/${record.token}`} target="_blank" rel="noreferrer">
+            See it as they do
+          </a>
+          <RecordButton record={record} value="new-link">
+            End this link, and make a new one
+          </RecordButton>
+        </div>
+      </div>
+    </details>
+  );
+}
