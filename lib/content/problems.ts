@@ -127,7 +127,7 @@ export const LIMITS = {
   markdownBytes: 2 ** 20,
   /** A picture, or an uploaded PDF. */
   uploadBytes: LARGEST_UPLOAD,
-  fieldLines: 200,
+  fieldLines: 400,
   fieldCharacters: 1000,
   /** Lists and quotations inside one another. */
   nesting: 10,

@@ -10,8 +10,9 @@ import { groupBy } from '@/lib/model/entries';
 import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
 import type { CourseDetails } from '../store/catalogue';
 import type { Store } from '../store/store';
+import { hasLink } from './links';
 import { depositOf, withStageEarned } from './money';
-import { everyoneIn, isOff } from './places';
+import { everyoneIn, isOff, lastDayOf } from './places';
 import { saveRecord } from './save';
 import { stagesWhere } from './stages';
 
@@ -81,10 +82,19 @@ function stopOvertakenMessages(store: Store, before: ClassDetails[], now: ClassD
     const old = before.find(({ name }) => name === item.name);
     if (!old || isOff(old) === isOff(item)) continue;
     for (const record of everyoneIn(store, item.name)) {
-      store.outbox.cancel(record.id, ['class']);
+      store.outbox.cancel(record.id, ['class', 'deposit', 'offer', 'place']);
       if (record.textDue) saveRecord(store, { ...record, textDue: null });
     }
   }
+}
+
+/** Later dates must not bring an ended link back. Saving the record, as its class still stands, replaces it. */
+function endOldLinks(store: Store, before: ClassDetails[], now: ClassDetails[]): void {
+  const putOff = now.filter((item) =>
+    before.some((old) => old.name === item.name && lastDayOf(old) < lastDayOf(item)),
+  );
+  for (const record of putOff.flatMap(({ name }) => everyoneIn(store, name)))
+    if (!hasLink(record)) saveRecord(store, record);
 }
 
 /** Leaves out the keys that are not set, as storing would. */
@@ -152,6 +162,7 @@ export function followSite(store: Store, site: SiteManifest): void {
   if (isSame && !catalogue.isNamedByRecords([...renames.keys()])) return;
   store.commit(() => {
     catalogue.renameCourses(renames);
+    endOldLinks(store, before.classes, classes);
     catalogue.renameClasses(refiled);
     catalogue.replace(courses, classes);
     stopOvertakenMessages(store, before.classes, classes);

@@ -4,22 +4,36 @@ import type { JoiningAnswer } from '@/lib/forms/joining';
 import { today } from '@/lib/model/dates';
 import type { SiteManifest } from '@/lib/model/manifest';
 import type { Store } from '../store/store';
-import { newToken, type LearnerRequest, type Submission } from '../store/submissions';
-import { isOff, lastDayOf } from './places';
+import {
+  newToken,
+  type FromLearner,
+  type LearnerRequest,
+  type Submission,
+} from '../store/submissions';
+import { isOff } from './places';
 import { saveRecord } from './save';
 import { STAGES } from './stages';
 import { recordFor, StepRefused, takeStep, type Act } from './take-step';
 
 export const THE_LEARNER = 'The learner';
 
-export const REQUESTS: Record<LearnerRequest, string> = {
+export const LINK_REPLACED = 'Replaced the link to their own page';
+
+export const REQUESTS: Record<FromLearner, string> = {
   accept: 'Wants the place',
   cannot_come: 'Cannot come',
   call_me: 'Asks for a call',
+  joining: 'Joining form to read',
 };
 
-export function isStillToCome({ class: item }: Submission): boolean {
-  return !item || (!isOff(item) && lastDayOf(item) >= today());
+/** A class with no last day is not said to have ended until they have an outcome. */
+export function isStillToCome({ class: item, outcome }: Submission): boolean {
+  return !item || (!isOff(item) && (item.ends ? item.ends >= today() : !outcome));
+}
+
+/** Whether they have accepted the offer that now stands. */
+export function hasAccepted({ acceptedAt, stageAt }: Submission): boolean {
+  return acceptedAt !== null && acceptedAt >= (stageAt ?? 0);
 }
 
 /** What they can say now. */
@@ -34,10 +48,31 @@ export function requestsOpenTo(record: Submission): LearnerRequest[] {
 export function makeRequest(store: Store, record: Submission, request: LearnerRequest): void {
   if (record.requests.includes(request)) return;
   if (!requestsOpenTo(record).includes(request)) throw new StepRefused('They cannot say that now.');
-  const kept = record.requests.filter((each) => request === 'call_me' || each === 'call_me');
-  saveRecord(store, { ...record, requests: [...kept, request] });
+  const kept = record.requests.filter(
+    (each) => request === 'call_me' || (each !== 'accept' && each !== 'cannot_come'),
+  );
+  const acceptedAt = { accept: Date.now(), cannot_come: null, call_me: record.acceptedAt }[request];
+  saveRecord(store, { ...record, requests: [...kept, request], acceptedAt });
   const what = `On their own page: ${REQUESTS[request]}`;
   store.history.add(record.id, { who: THE_LEARNER, what }, Date.now());
+}
+
+/** For “I cannot come”, pressed by a slip. */
+export function takeBackCannotCome(store: Store, record: Submission): void {
+  if (!record.requests.includes('cannot_come')) {
+    // Staff may have acted on it already, and then only a call can put it right.
+    if (STAGES[record.stage].isClosed) makeRequest(store, record, 'call_me');
+    return;
+  }
+  saveRecord(store, {
+    ...record,
+    requests: record.requests.filter((each) => each !== 'cannot_come'),
+  });
+  store.history.add(
+    record.id,
+    { who: THE_LEARNER, what: 'On their own page: Can come after all' },
+    Date.now(),
+  );
 }
 
 export function dealWithRequests(store: Store, act: Act): number {
@@ -68,20 +103,23 @@ function changeForGood(store: Store, act: Act, what: string, set: Partial<Submis
 }
 
 export function saveJoiningForm(store: Store, act: Act, answers: JoiningAnswer[]): number {
-  const { joining } = recordFor(store, act);
+  const { joining, requests } = recordFor(store, act);
   if (isDeepStrictEqual(joining?.answers, answers))
     throw new StepRefused('You have not changed any answer.');
   const what = joining ? 'Changed the joining form' : 'Filled in the joining form';
-  return changeForGood(store, act, what, { joining: { at: act.now ?? Date.now(), answers } });
+  return changeForGood(store, act, what, {
+    joining: { at: act.now ?? Date.now(), answers },
+    ...(act.who === THE_LEARNER && { requests: [...requests, 'joining'] }),
+  });
 }
 
 export function deleteJoiningForm(store: Store, act: Act): number {
-  return changeForGood(store, act, 'Deleted the joining form', { joining: null });
+  const requests = recordFor(store, act).requests.filter((each) => each !== 'joining');
+  return changeForGood(store, act, 'Deleted the joining form', { joining: null, requests });
 }
 
 export function replaceLink(store: Store, act: Act): number {
-  const what = 'Replaced the link to their own page. They have not been sent the new one';
-  return changeForGood(store, act, what, { token: newToken() });
+  return changeForGood(store, act, LINK_REPLACED, { token: newToken() });
 }
 
 export function markIdSeen(store: Store, act: Act): number {

@@ -28,5 +28,7 @@ export function isReaddressed({ answers: was }: Submission, { answers: is }: Sub
 
 /** A link that has ended never works again, even if the application is reopened. */
 export function needsNewLink(before: Submission, after: Submission): boolean {
-  return before.token !== null && (isReaddressed(before, after) || !hasLink(before));
+  return (
+    before.token !== null && (isReaddressed(before, after) || !hasLink({ ...before, spam: false }))
+  );
 }

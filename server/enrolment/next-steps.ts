@@ -16,7 +16,7 @@ export function stepsAt(record: Submission): StepName[] {
 }
 
 function applies(name: StepName, record: Submission, hasApplied: boolean): boolean {
-  if (['deposit', 'waive', 'place', 'offer'].includes(name) && isInClassThatIsOff(record))
+  if (['deposit', 'waive', 'place', 'offer'].includes(name) && record.class?.cancelled)
     return false;
   switch (name) {
     case 'contacted':

@@ -50,7 +50,7 @@ export function isOff(item: ClassDetails): boolean {
   );
 }
 
-export const CLASS_IS_OFF = 'Their class is not going ahead. Move them to another first.';
+export const CLASS_IS_OFF = 'Their class is cancelled. Move them to another first.';
 
 export function isInClassThatIsOff({ class: item }: Submission): boolean {
   return item !== null && isOff(item);

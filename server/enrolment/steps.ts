@@ -19,7 +19,7 @@ import {
   shortfallOf,
 } from './money';
 import { stepsAt } from './next-steps';
-import { CLASS_IS_OFF, isInClassThatIsOff } from './places';
+import { CLASS_IS_OFF } from './places';
 import { AFTER_CONTACT, MOVES, STAGES, type Move, type Stage, type StepName } from './stages';
 import { recordFor, StepRefused, takeStep, type Act, type Step } from './take-step';
 import { toldByLetter } from './told';
@@ -110,7 +110,7 @@ export function tell(store: Store, act: Act, name: LetterName, letter?: Letter |
     if (name === 'deposit' && hasPaidDeposit(store, record))
       throw new StepRefused('They have already paid.');
     checkCanFollow(name, record);
-    if (isInClassThatIsOff(record)) throw new StepRefused(CLASS_IS_OFF);
+    if (record.class?.cancelled) throw new StepRefused(CLASS_IS_OFF);
     if (typeof letter === 'object' && !record.answers.email)
       throw new StepRefused('They have no email address.');
     const rest = name === 'deposit' ? shortfallOf(record) : 0;

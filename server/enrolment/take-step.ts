@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FieldChanges, HistoryEntry, NewEntry } from '../store/history';
 import type { Store } from '../store/store';
-import type { LearnerRequest, Submission } from '../store/submissions';
+import type { FromLearner, Submission } from '../store/submissions';
 import { restaged } from './money';
 import { saveRecord } from './save';
 import { STAGES } from './stages';
@@ -94,10 +94,11 @@ function withConsequences(before: Submission, after: Submission): Submission {
   const isSameClass = before.answers.class === after.answers.class;
   const keepsFee = before.answers.coursename === after.answers.coursename || after.fee?.isOwn;
   const isLeaving = after.stage !== before.stage && (place === 'none' || place === 'waiting');
-  const isAnswered: Record<LearnerRequest, boolean> = {
+  const isAnswered: Record<FromLearner, boolean> = {
     accept: isConfirmed || isLeaving || !isSameClass,
     cannot_come: isLeaving || !isSameClass,
     call_me: false,
+    joining: place === 'none',
   };
   return withFeeFixed({
     ...after,

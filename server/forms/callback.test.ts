@@ -222,8 +222,10 @@ test('the command lists, exports and erases by phone number', async () => {
   const file = `${temporaryFolder()}/theirs.csv`;
   await run(dataDir, 'export', '--phone', '+44 7700 900789', '--output', file);
   expect(readFileSync(file, 'utf8').replaceAll('"', '').trim().split('\r\n')).toEqual([
-    expect.stringMatching(/^reference,form,received,done,spam,fname,.*,source,name,language$/),
-    expect.stringMatching(/,callback,.*,07700 900789,.*,website,أمينة بنت مثال,Arabic$/),
+    expect.stringMatching(
+      /^reference,form,received,done,spam,fname,.*,source,name,language,fee,owed,outcome,topic,given$/,
+    ),
+    expect.stringMatching(/,callback,.*,07700 900789,.*,website,أمينة بنت مثال,Arabic,,,,,$/),
   ]);
   expect(await run(dataDir, 'erase', '07700900789')).toContain(`Erased 1 form:\n  ${reference}`);
   expect(onDisk(dataDir)).not.toContain('900789');

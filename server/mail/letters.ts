@@ -7,7 +7,7 @@ import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
 import { daysOffInWords, withStreet } from '@/lib/model/sessions';
 import { isJoiningFormDue } from '../enrolment/learner-steps';
 import { depositOf, money, owedBy, shortfallOf, takesDeposit } from '../enrolment/money';
-import { isOff } from '../enrolment/places';
+import { isInClassThatIsOff, isOff } from '../enrolment/places';
 import { changedSince } from '../enrolment/told';
 import type { Letter, LetterName } from '../store/outbox';
 import type { Submission } from '../store/submissions';
@@ -38,10 +38,14 @@ export function placeOf(
   return address ? withStreet(where, { name: forms.contact.name, address }) : where;
 }
 
-function classLines({ class: item }: Submission, site: SiteManifest): (string | undefined)[] {
+function classLines(
+  { class: item }: Submission,
+  site: SiteManifest,
+  isCalledOff: boolean,
+): (string | undefined)[] {
   if (!item) return [];
   const { starts, ends, times, noClassOn } = item;
-  if (isOff(item))
+  if (isCalledOff)
     return [`Cancelled: the class that was to start on ${withWeekday(dayOf(starts))}`];
   const where = placeOf(item, site);
   return [
@@ -58,7 +62,8 @@ function framed(
   record: Submission,
   site: SiteManifest,
   opening: string | undefined,
-  more: Paragraphs = [],
+  more: Paragraphs,
+  isCalledOff = false,
 ): string {
   const { fname, email, coursename = '' } = record.answers;
   return plainText([
@@ -67,7 +72,7 @@ function framed(
     [
       `Your reference: ${record.reference}`,
       `Your course: ${coursename}`,
-      ...classLines(record, site),
+      ...classLines(record, site, isCalledOff),
     ],
     ...more,
     placeLines(record, site),
@@ -158,6 +163,12 @@ export function classLetter(
 ): Letter {
   return {
     subject,
-    text: framed(record, site, text, [changeLines(record), joiningLines(record, site)]),
+    text: framed(
+      record,
+      site,
+      text,
+      [changeLines(record), joiningLines(record, site)],
+      isInClassThatIsOff(record),
+    ),
   };
 }

@@ -111,14 +111,16 @@ test('the office is told of a changed answer, and a changed address is confirmed
   const second = { ...first, phone: '07700 900999' };
   expect(await postJson(`${url}/enrolnow`, second)).toMatchObject({ status: 200, body });
   await drained();
+  // The new number has ended the link in their first receipt.
   expect(smtp.mails.slice(2)).toMatchObject([
+    { to: [APPLICATION.email], text: expect.stringContaining(stored()[0].token) },
     { to: [OFFICE], subject: expect.stringContaining('(changed)') },
   ]);
-  expect(smtp.mails[2].text).toMatch(/900999.*Before they changed it.*07700900456/s);
+  expect(smtp.mails[3].text).toMatch(/900999.*Before they changed it.*07700900456/s);
 
   await postJson(`${url}/enrolnow`, { ...second, email: 'sian@example.org' });
   await drained();
-  expect(smtp.mails.slice(3).flatMap(({ to }) => to)).toEqual(['sian@example.org', OFFICE]);
+  expect(smtp.mails.slice(4).flatMap(({ to }) => to)).toEqual(['sian@example.org', OFFICE]);
   expect(stored()).toMatchObject([{ answers: { phone: second.phone, email: 'sian@example.org' } }]);
 });
 

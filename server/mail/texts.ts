@@ -1,6 +1,7 @@
 /** The words of a text message, which staff send from their own phones. */
 import { FORMS } from '@/lib/forms/definitions';
 import type { Translation } from '@/lib/forms/translation';
+import { PAGE_WORDS } from '@/lib/model/learner-words';
 import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
 import { isJoiningFormDue } from '../enrolment/learner-steps';
 import { isOff } from '../enrolment/places';
@@ -51,12 +52,7 @@ function compose(
   const facts = item ? factsToGive(topic, item) : [];
   const opening = about === 'other' ? [] : [`text_${about}` as const];
   const asIfSent: Submission = about === 'place' ? { ...record, stage: 'confirmed' } : record;
-  const asking = isJoiningFormDue(asIfSent, site) ? (['next_join'] as const) : [];
-  const { words, translation } = learnerWordsFor(
-    [...opening, ...facts, ...asking, 'questions'],
-    site,
-    wanted,
-  );
+  const { words, translation } = learnerWordsFor([...opening, ...facts, 'questions'], site, wanted);
   const values = item ? classFactsIn(item, site, translation) : {};
   // A number in a right-to-left line would have its groups reversed.
   const inOrder = (text: string): string =>
@@ -68,7 +64,7 @@ function compose(
     about !== 'place' && about !== 'offer' && textDue?.words,
     answers.coursename && inOrder(answers.coursename),
     ...facts.map((fact) => values[fact] && `${words[fact]}: ${inOrder(values[fact])}`),
-    ...asking.map((key) => words[key]),
+    isJoiningFormDue(asIfSent, site) && (words.next_join ?? PAGE_WORDS.next_join),
     link && words.your_page && `${words.your_page}:`,
     link,
     `${words.questions} ${inOrder(phone)}`,

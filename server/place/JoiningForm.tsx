@@ -60,13 +60,7 @@ export function JoiningForm({
     inWords(error, view),
   ]);
   return (
-    <form
-      id="joining"
-      className="form-panel screen-only"
-      method="post"
-      action={action}
-      autoComplete="off"
-    >
+    <form id="joining" className="form-panel screen-only" method="post" action={action}>
       <h2>{voice.say('joining_heading')}</h2>
       <input type="hidden" name="asked" value={checksumOf(site.joiningForm)} />
       <JoiningQuestions

@@ -3,12 +3,16 @@
  * and its money, and nothing else that the office holds.
  */
 import type { ReactElement, ReactNode } from 'react';
-import { today } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
 import type { PageWord } from '@/lib/model/learner-words';
 import { ENGLISH } from '@/lib/model/writing';
 import { calendarFile, fileHref } from '@/lib/routes/addresses';
-import { isJoiningFormDue, isStillToCome, requestsOpenTo } from '../enrolment/learner-steps';
+import {
+  hasAccepted,
+  isJoiningFormDue,
+  isStillToCome,
+  requestsOpenTo,
+} from '../enrolment/learner-steps';
 import { feeOf, money, owedBy } from '../enrolment/money';
 import { STAGES } from '../enrolment/stages';
 import { changedSince } from '../enrolment/told';
@@ -61,14 +65,21 @@ function HowToGetThere({
   );
 }
 
+function changesFor(record: Submission): ClassFact[] {
+  const { class: item, told, stage } = record;
+  return item && told && isStillToCome(record) && !STAGES[stage].isClosed
+    ? changedSince(told, item)
+    : [];
+}
+
 function TheirClass(props: Props): ReactElement {
   const { record, site, voice, origin } = props;
-  const { class: item, course, told } = record;
+  const { class: item, course } = record;
   const { say, translation } = voice;
   const isOn = isStillToCome(record);
   const all = item ? classFactsIn(item, site, translation) : {};
   const facts = isOn ? all : { starts: all.starts };
-  const changed = item && told && item.starts >= today() ? changedSince(told, item) : [];
+  const changed = changesFor(record);
   const rows = (Object.keys(facts) as ClassFact[]).filter((fact) => facts[fact]);
   return (
     <section className="form-panel">
@@ -86,8 +97,7 @@ function TheirClass(props: Props): ReactElement {
             fact,
             say(fact),
             <>
-              <bdi>{facts[fact]}</bdi>{' '}
-              {isOn && changed.includes(fact) && <mark>{say('changed')}</mark>}
+              <bdi>{facts[fact]}</bdi> {changed.includes(fact) && <mark>{say('changed')}</mark>}
             </>,
           ])}
         />
@@ -108,7 +118,19 @@ function TheirClass(props: Props): ReactElement {
   );
 }
 
-function HowToPay({ record, site, voice: { say } }: Props): ReactElement {
+function Reference({ record, voice }: Pick<Props, 'record' | 'voice'>): ReactElement {
+  return (
+    <p>
+      {voice.formWords.your_reference}{' '}
+      <strong>
+        <bdi translate="no">{record.reference}</bdi>
+      </strong>
+    </p>
+  );
+}
+
+function HowToPay({ record, site, voice }: Props): ReactElement {
+  const { say } = voice;
   const link = cardLink(site, record);
   const left = depositLeft(record);
   return (
@@ -126,6 +148,7 @@ function HowToPay({ record, site, voice: { say } }: Props): ReactElement {
       <p>
         {say('pay_by_phone')} <Phone site={site} />
       </p>
+      <Reference record={record} voice={voice} />
     </>
   );
 }
@@ -137,7 +160,7 @@ function Money({ record, voice: { say } }: Props): ReactElement | null {
   const amounts: [PageWord, number | false][] = [
     ['your_fee', isOwing && fee],
     ['you_paid', record.paidPence > 0 && record.paidPence],
-    ['you_owe', isOwing && owedBy(record)],
+    ['you_owe', isOwing && STAGES[record.stage].place === 'held' && owedBy(record)],
   ];
   const shown = amounts.filter((row): row is [PageWord, number] => row[1] !== false);
   if (shown.length === 0) return null;
@@ -155,15 +178,22 @@ function Money({ record, voice: { say } }: Props): ReactElement | null {
   );
 }
 
-function Say({
-  request,
-  isMain,
-  action,
-  voice,
-}: Props & { request: LearnerRequest; isMain?: boolean }): ReactElement {
+interface SayProps extends Props {
+  request: LearnerRequest | 'can_come';
+  isMain?: boolean;
+  /** The id of a form whose typing goes along, so that it is not lost. */
+  form?: string;
+}
+
+function Say({ request, isMain, form, action, voice }: SayProps): ReactElement {
   return (
     <form method="post" action={action}>
-      <button className={isMain ? 'button' : 'button button-quiet'} name="say" value={request}>
+      <button
+        form={form}
+        className={isMain ? 'button' : 'button button-quiet'}
+        name="say"
+        value={request}
+      >
         {voice.say(`say_${request}`)}
       </button>
     </form>
@@ -178,11 +208,14 @@ interface PageProps extends Props {
 
 export function PlacePage({ news, returned, ...props }: PageProps): ReactElement {
   const { record, site, voice, action } = props;
-  const { say, formWords } = voice;
+  const { say } = voice;
   const { status, next } = standingOf(record, site);
+  const said = record.requests.filter((request) => request !== 'joining');
+  const isAsked = isJoiningFormDue(record, site);
   const toSay = requestsOpenTo(record).filter(
     (request) =>
-      !record.requests.includes(request) && !(request === 'accept' && next === 'next_accept'),
+      !record.requests.includes(request) &&
+      !(request === 'accept' && (next === 'next_accept' || hasAccepted(record))),
   );
   return (
     <>
@@ -204,15 +237,22 @@ export function PlacePage({ news, returned, ...props }: PageProps): ReactElement
           </p>
         )}
         {returned?.errors && <ErrorSummary {...props} errors={returned.errors} />}
-        {record.requests.length > 0 && (
-          <div className="place-news" role="status">
-            {record.requests.map((request) => (
-              <p key={request}>
-                <strong>{say(`say_${request}`)}</strong>
-              </p>
-            ))}
+        {said.length > 0 && (
+          <div className="place-news flow" role="status">
+            <p>
+              {say('you_said')}:{' '}
+              {said.map((request) => (
+                <strong key={request}>{say(`say_${request}`)}. </strong>
+              ))}
+            </p>
             <p>{say('we_have_it')}</p>
+            {said.includes('cannot_come') && <Say {...props} request="can_come" />}
           </div>
+        )}
+        {changesFor(record).length > 0 && (
+          <p className="place-news place-changed">
+            <strong>{say('has_changed')}</strong>
+          </p>
         )}
         <section className="form-panel place-next">
           <h2>{say('do_next')}</h2>
@@ -222,27 +262,26 @@ export function PlacePage({ news, returned, ...props }: PageProps): ReactElement
           {next === 'next_accept' && <Say {...props} request="accept" isMain />}
           {next === 'next_pay' && <HowToPay {...props} />}
         </section>
-        {status !== 'is_closed' && <TheirClass {...props} />}
-        {isJoiningFormDue(record, site) && (
-          <JoiningForm {...props} returned={returned} action={action} />
-        )}
+        {!STAGES[record.stage].isClosed && <TheirClass {...props} />}
+        {isAsked && <JoiningForm {...props} returned={returned} action={action} />}
+        {record.joining && !news && status === 'is_confirmed' && <p>{say('joining_thanks')}</p>}
         <Money {...props} />
         {toSay.length > 0 && (
           <section className="form-panel screen-only">
             <h2>{say('tell_us')}</h2>
             <div className="place-says">
               {toSay.map((request) => (
-                <Say key={request} {...props} request={request} />
+                <Say
+                  key={request}
+                  {...props}
+                  request={request}
+                  form={isAsked ? 'joining' : undefined}
+                />
               ))}
             </div>
           </section>
         )}
-        <p>
-          {formWords.your_reference}{' '}
-          <strong>
-            <bdi translate="no">{record.reference}</bdi>
-          </strong>
-        </p>
+        {next !== 'next_pay' && <Reference {...props} />}
         <p className="quiet">{say('keep_private')}</p>
       </div>
     </>
@@ -250,7 +289,11 @@ export function PlacePage({ news, returned, ...props }: PageProps): ReactElement
 }
 
 /** For a link that does not work, and for when the page cannot be shown. */
-export function Sorry({ words, site }: View & { words: ReactNode }): ReactElement {
+export function Sorry({
+  words,
+  site,
+  children,
+}: View & { words: ReactNode; children?: ReactNode }): ReactElement {
   return (
     <div className="place-width place-sorry flow">
       <h1>{words}</h1>
@@ -259,6 +302,7 @@ export function Sorry({ words, site }: View & { words: ReactNode }): ReactElemen
           {site.forms.contact.phone}
         </a>
       </p>
+      {children}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { checksumOf } from '../support/checksum';
 import { DAY } from '../support/time';
-import { replaceLink } from '../enrolment/learner-steps';
+import { dealWithRequests, replaceLink } from '../enrolment/learner-steps';
 import * as steps from '../enrolment/steps';
 import { SAMPLE_TRANSLATION } from '@/lib/forms/test-support/samples';
 import { fixtureManifest } from '../test-support/fixture-site';
@@ -8,7 +8,6 @@ import { onDisk } from '../test-support/in-process';
 import { browse, signIn } from '../test-support/office';
 import { APPLICATION, postJson } from '../test-support/posts';
 import { classIn, startTerm } from '../test-support/term';
-import { MOST_WRONG_LINKS } from './routes';
 
 const question = (name, words, more = {}) => ({
   name,
@@ -56,7 +55,7 @@ test('one learner’s link reveals and changes nothing of another’s, and littl
   await term.send(ann, { ...others, say: 'cannot_come' });
   await term.send(ann, { ...others, ...ANSWERS });
   expect([bo.read(), term.store.history.of(bo.read().id)]).toEqual(before);
-  expect(ann.read().requests).toEqual(['cannot_come']);
+  expect(ann.read().requests).toEqual(['cannot_come', 'joining']);
 
   const html = await term.pageOf(ann, `?${new URLSearchParams(others)}`);
   expect(html).toContain('>Ann<');
@@ -130,6 +129,10 @@ test.each([
       steps.reopen(term.store, ann);
     },
   ],
+  [
+    'that class is then given later dates',
+    (term) => [-59, 30].forEach((days) => term.change({ classes: [classIn(days)] })),
+  ],
   ['the class ended 31 days ago', (term) => term.change({ classes: [classIn(-59)] })],
 ])('the link ends when %s', async (_, happen) => {
   const term = await start();
@@ -163,9 +166,15 @@ test('a letter that has not gone yet takes the new link', async () => {
 test('guessing is stopped', async () => {
   const term = await start();
   const ann = term.add('Ann');
-  for (let tries = 0; tries < MOST_WRONG_LINKS; tries++)
+  for (let tries = 0; tries < 60; tries++)
     expect((await term.visitor.get(`/place/${tries}`)).status).toBe(404);
   expect((await term.visitor.get(term.linkOf(ann))).status).toBe(429);
+  const { status, html } = await term.send(ann, ANSWERS);
+  expect([status, html.includes('A hearing loop'), html.includes('Ann')]).toEqual([
+    429,
+    true,
+    false,
+  ]);
 });
 
 test('what they say goes to To do once, and neither frees a place nor moves money', async () => {
@@ -189,6 +198,8 @@ test('what they say goes to To do once, and neither frees a place nor moves mone
   expect(await term.pageOf(cy)).toMatch(/Pay your deposit.*£20/s);
   expect(await term.toDo()).toMatch(/Cannot come.*Asks for a call.*Wants the place/s);
 
+  dealWithRequests(term.store, cy);
+  expect(await term.pageOf(cy)).toContain('Pay your deposit');
   steps.move(term.store, ann, 'withdraw');
   steps.tell(term.store, cy, 'place');
   expect([ann.read().requests, cy.read().requests]).toEqual([['call_me'], []]);
@@ -291,4 +302,13 @@ test('a language gives the words that it has, and the rest are marked as English
   ])
     expect(html).toContain(part);
   expect(await term.pageOf(amal, '?lang=en-GB')).toContain('<h1>Your place is confirmed.</h1>');
+});
+
+test('a slip on “I cannot come” can be taken back, and costs nothing that was typed', async () => {
+  const term = await start();
+  const ann = term.add('Ann');
+  const { html } = await term.send(ann, { ...ANSWERS, say: 'cannot_come' });
+  expect(html).toMatch(/I can come.*Aunt Zed/s);
+  await term.send(ann, { say: 'can_come' });
+  expect(ann.read()).toMatchObject({ requests: [], joining: null });
 });

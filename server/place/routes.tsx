@@ -7,8 +7,8 @@ import { checkJoining } from '@/lib/forms/joining';
 import {
   isJoiningFormDue,
   makeRequest,
-  REQUESTS,
   saveJoiningForm,
+  takeBackCannotCome,
   THE_LEARNER,
 } from '../enrolment/learner-steps';
 import { hasLink } from '../enrolment/links';
@@ -22,17 +22,17 @@ import type { SiteSource } from '../site/live-site';
 import { fontFaceIn, privateHeaders, readSheets, SITE_SHEETS } from '../site/private-pages';
 import { sendPage } from '../site/send-page';
 import type { Store } from '../store/store';
-import type { LearnerRequest, Submission } from '../store/submissions';
+import type { Submission } from '../store/submissions';
 import { checksumOf } from '../support/checksum';
 import { errorCode, type Log } from '../support/reporting';
 import { Frame, type View } from './Frame';
+import { JoiningForm } from './JoiningForm';
 import { PlacePage, Sorry } from './PlacePage';
 import { voiceFor } from './voice';
 
 const STYLES = readSheets([...SITE_SHEETS, 'components/forms/forms.css', 'server/place/place.css']);
 
-/** From one address, in ten minutes. */
-export const MOST_WRONG_LINKS = 20;
+const SAYINGS = ['accept', 'cannot_come', 'can_come', 'call_me'] as const;
 
 interface Options {
   receiver: Receiver;
@@ -66,7 +66,7 @@ function hrefAgain({ query: { lang } }: Request, more: Record<string, string> = 
 /** A Fastify plugin. */
 export async function placeRoutes(app: FastifyInstance, options: Options): Promise<void> {
   const { receiver, site, pages, settings, log } = options;
-  const wrongLinks = new RateLimit(MOST_WRONG_LINKS);
+  const wrongLinks = new RateLimit(settings.rateLimit);
   const posts = new RateLimit(settings.rateLimit);
 
   async function viewFor({ query }: Request, record?: Submission): Promise<View> {
@@ -100,7 +100,18 @@ export async function placeRoutes(app: FastifyInstance, options: Options): Promi
         : status === 429
           ? say('too_many_tries')
           : formWords.our_fault;
-    return send(reply.code(status), view, <Sorry {...view} words={words} />);
+    const typed = textFieldsOf(request);
+    // Others at the same address may have used up its tries, which must not cost anyone their answers.
+    const form = status === 429 && typed.asked && view.site.joiningForm && (
+      <JoiningForm {...view} returned={{ typed }} action={hrefAgain(request)} />
+    );
+    return send(
+      reply.code(status),
+      view,
+      <Sorry {...view} words={words}>
+        {form}
+      </Sorry>,
+    );
   }
 
   /** Once an address has had too many wrong tries, a right one is refused too, or it could go on guessing. */
@@ -159,7 +170,7 @@ export async function placeRoutes(app: FastifyInstance, options: Options): Promi
     if (posts.count(request.ip ?? '') > 0) return refuse(429, formWords.too_many);
     if ((request.body as PostBody | undefined)?.tooLarge) return refuse(413, formWords.too_long);
 
-    const said = (Object.keys(REQUESTS) as LearnerRequest[]).find((each) => each === typed.say);
+    const said = SAYINGS.find((each) => each === typed.say);
     const { answers, errors } = checkJoining(view.site.joiningForm ?? [], typed);
     if (!said && isJoiningFormDue(record, view.site)) {
       if (typed.asked !== checksumOf(view.site.joiningForm))
@@ -173,7 +184,8 @@ export async function placeRoutes(app: FastifyInstance, options: Options): Promi
       const current = recordFor(inside, request);
       if (!current) throw new StepRefused('The link has ended.');
       if (said) {
-        makeRequest(inside, current, said);
+        if (said === 'can_come') takeBackCannotCome(inside, current);
+        else makeRequest(inside, current, said);
         return {};
       }
       // A link can be forwarded, so it never changes answers that have been given.
@@ -185,6 +197,11 @@ export async function placeRoutes(app: FastifyInstance, options: Options): Promi
     }
     try {
       const next = await receiver.write((inside) => inside.commit(() => store(inside)));
+      // A redirect would empty a joining form that is half filled in.
+      if (said && view.site.joiningForm?.some(({ name }) => typed[name]))
+        return await show(request, reply, recordFor(receiver.store, request) ?? record, view, {
+          returned: { typed },
+        });
       return await reply
         .headers({ ...privateHeaders(), 'referrer-policy': 'no-referrer' })
         .redirect(hrefAgain(request, next), 303);

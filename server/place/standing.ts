@@ -1,7 +1,7 @@
 /** Where a learner stands, and the one thing that they should do next. */
 import type { PageWord } from '@/lib/model/learner-words';
 import type { SiteManifest } from '@/lib/model/manifest';
-import { isJoiningFormDue, isStillToCome } from '../enrolment/learner-steps';
+import { hasAccepted, isJoiningFormDue, isStillToCome } from '../enrolment/learner-steps';
 import { depositOf, shortfallOf, takesDeposit } from '../enrolment/money';
 import { isOff } from '../enrolment/places';
 import { STAGES, type StageRules } from '../enrolment/stages';
@@ -36,7 +36,7 @@ export function depositLeft(record: Submission): number {
 function nextFor(record: Submission, site: SiteManifest): PageWord {
   const { place, isConfirmed } = STAGES[record.stage];
   if (record.requests.includes('cannot_come')) return 'next_wait';
-  if (place === 'offered' && !record.requests.includes('accept')) return 'next_accept';
+  if (place === 'offered' && !hasAccepted(record)) return 'next_accept';
   if (isDepositDue(record)) return 'next_pay';
   if (isJoiningFormDue(record, site)) return 'next_join';
   return isConfirmed && record.class ? 'next_come' : 'next_wait';
@@ -44,8 +44,10 @@ function nextFor(record: Submission, site: SiteManifest): PageWord {
 
 export function standingOf(record: Submission, site: SiteManifest): Standing {
   const { place, isConfirmed } = STAGES[record.stage];
+  if (record.stage === 'duplicate') return { status: 'is_duplicate', next: 'next_wait' };
   if (place === 'none') return { status: 'is_closed', next: 'next_call' };
-  if (record.class && isOff(record.class)) return { status: 'is_cancelled', next: 'next_wait' };
+  if (record.class && isOff(record.class))
+    return { status: 'is_cancelled', next: 'next_cancelled' };
   if (!isStillToCome(record)) return { status: 'is_ended', next: 'next_call' };
   const next = nextFor(record, site);
   if (isConfirmed) return { status: 'is_confirmed', next };

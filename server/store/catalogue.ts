@@ -108,6 +108,14 @@ export class Catalogue {
       `UPDATE submissions SET class = :name, answers = json_set(answers, '$.class', :name),
          version = version + 1 WHERE class = :old`,
     );
-    for (const [old, name] of renames) rename.run({ old, name });
+    // Undo must lead back to the class by its new name too.
+    const inHistory = [0, 1].map((side) => {
+      const path = `'$."answers.class"[${side}]'`;
+      return this.sql(
+        `UPDATE history SET change = json_set(change, ${path}, :name) WHERE change ->> ${path} = :old`,
+      );
+    });
+    for (const [old, name] of renames)
+      for (const each of [rename, ...inHistory]) each.run({ old, name });
   }
 }

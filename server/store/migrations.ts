@@ -255,6 +255,7 @@ export const MIGRATIONS = [
   // A learner's own page, the joining form, and what an enquiry is about.
   `ALTER TABLE submissions ADD COLUMN token TEXT;    -- the secret in the link to their own page
    ALTER TABLE submissions ADD COLUMN requests TEXT; -- JSON: what they have asked for there
+   ALTER TABLE submissions ADD COLUMN accepted_at INTEGER;
    ALTER TABLE submissions ADD COLUMN joining TEXT;  -- JSON: their joining form
    ALTER TABLE submissions ADD COLUMN id_seen INTEGER NOT NULL DEFAULT 0;
    ALTER TABLE submissions ADD COLUMN topic TEXT;

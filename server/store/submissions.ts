@@ -42,6 +42,9 @@ export interface TextDue {
 /** What a learner can say on their own page. These names are stored. */
 export type LearnerRequest = 'accept' | 'cannot_come' | 'call_me';
 
+/** `joining` is a joining form that staff have not read yet. */
+export type FromLearner = LearnerRequest | 'joining';
+
 export interface Joining {
   at: number;
   answers: JoiningAnswer[];
@@ -94,7 +97,9 @@ export interface Submission extends Omit<Post, 'browserId'> {
   /** The secret in the link to their own page. Only an application has one. */
   token: string | null;
   /** What they have asked for on that page, until staff have dealt with it. */
-  requests: LearnerRequest[];
+  requests: FromLearner[];
+  /** When they last accepted an offered place there. */
+  acceptedAt: number | null;
   joining: Joining | null;
   isIdSeen: boolean;
   /** Whether they were given the data or the device that they asked about, or began to volunteer. */
@@ -231,7 +236,7 @@ export class Submissions {
          became = :became, waived = :isWaived, deposit_asked = :depositAsked, fee = :fee,
          kept_pence = :keptPence, outcome = :outcome, text_due = :textDue, topic = :topic,
          token = :token, requests = :requests, joining = :joining, id_seen = :isIdSeen,
-         given = :isGiven, version = version + 1
+         given = :isGiven, accepted_at = :acceptedAt, version = version + 1
        WHERE id = :id`,
     ).run({
       ...record,
@@ -393,7 +398,7 @@ export class Submissions {
          class_flag AS classFlag, counts_from AS countsFrom, source, stage, stage_at AS stageAt,
          owner, version, became, waived AS isWaived, deposit_asked AS depositAsked,
          fee, kept_pence AS keptPence, outcome, text_due AS textDue, token, requests, joining,
-         id_seen AS isIdSeen, given AS isGiven,
+         id_seen AS isIdSeen, given AS isGiven, accepted_at AS acceptedAt,
          (SELECT details FROM courses WHERE name = submissions.course) AS course,
          (SELECT details FROM classes WHERE name = submissions.class) AS class,
          (SELECT coalesce(sum(pence), 0) FROM payments

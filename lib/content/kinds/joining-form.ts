@@ -23,7 +23,11 @@ function questionOf(body: Body, { heading, nodes }: Part): JoiningQuestion {
   const words = body.words([heading]);
   const marks = MARKS.exec(words)?.[0] ?? '';
   const question = words.slice(0, words.length - marks.length);
-  body.refuseHeadings(nodes);
+  for (const node of nodes.filter(({ type }) => type === 'heading'))
+    body.file.report(
+      lineOf(node),
+      'A question needs a main heading, which starts ##. There are no subheadings here.',
+    );
   const lists = nodes.filter(({ type }) => type === 'list');
   const choices = body.bullets(lists, question).map((bullet) => body.words(bullet));
   if (!question)

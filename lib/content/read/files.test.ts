@@ -105,7 +105,7 @@ describe('limits', () => {
     ['YAML that expands', withFields('a: &a [x, x]\nb: &b [*a, *a]'), 4, 'refer to one another'],
     ['a YAML alias', withFields('heading: *a'), 4, 'refer to one another'],
     ['brackets in brackets', withFields(`search_words: ${'['.repeat(400)}`), 4, 'nested'],
-    ['endless fields', withFields('# note\n'.repeat(300)), 1, 'more than 200 lines'],
+    ['endless fields', withFields('# note\n'.repeat(500)), 1, 'more than 400 lines'],
     ['an endless field', withFields(`heading: ${'x'.repeat(5000)}`), 4, 'Shorten it to 150'],
     ['quotations in quotations', page('> '.repeat(5000)), 6, 'only 10 deep'],
     ['a run of brackets', page('[a]('.repeat(4000)), 6, 'too long to read'],

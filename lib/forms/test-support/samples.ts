@@ -72,7 +72,12 @@ const PERSON = {
 };
 
 /** A question that a sample does not mention is left blank, as the check leaves it. */
-const blank = (form: FormName) => Object.fromEntries(fieldsOf(form).map(({ name }) => [name, '']));
+const blank = (form: FormName) =>
+  Object.fromEntries(
+    fieldsOf(form)
+      .filter(({ name }) => name !== 'topic')
+      .map(({ name }) => [name, '']),
+  );
 
 export const ENQUIRY = {
   ...blank('enquiry'),

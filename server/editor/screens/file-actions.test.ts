@@ -256,9 +256,9 @@ test('a title that another course has is marked on Title, whichever file comes f
   }
 });
 
-test('hiding a class warns that its people must be told', async () => {
+test('hiding a class advises cancelling it, if it is not going ahead', async () => {
   const { jo } = await startEditor({
     'classes/june.md': markdown({ course: 'Mobile', starts: '1 June 2099' }),
   });
-  expect((await jo.get(editHref('classes/june.md', 'hide'))).html).toContain('Tell them');
+  expect((await jo.get(editHref('classes/june.md', 'hide'))).html).toContain('cancel it instead');
 });

@@ -1,12 +1,14 @@
 /** A record's notes and history, each step with its Undo. */
 import type { ReactElement } from 'react';
 import { mailInWords } from '@/server/enrolment/describe';
+import { LINK_REPLACED } from '@/server/enrolment/learner-steps';
 import { STAGES } from '@/server/enrolment/stages';
 import { canUndo } from '@/server/enrolment/take-step';
 import type { HistoryEntry } from '@/server/store/history';
 import type { Mail } from '@/server/store/outbox';
 import type { Submission } from '@/server/store/submissions';
 import { ukTimeInShort } from '@/server/support/time';
+import { recordHref } from '../shell/hrefs';
 import { Card, Typed, WithReferences } from '../shell/parts';
 import type { OfficeRequest } from '../shell/route';
 import { NoteForm, RecordButton } from './record-form';
@@ -40,6 +42,9 @@ export function JustDone({ entry, ...props }: Props & { entry: HistoryEntry }): 
     STAGES[record.stage].isConfirmed &&
       entry.change?.['answers.class'] &&
       'They have not been told of this.',
+    record.token &&
+      ['answers.email', 'answers.phone'].some((key) => entry.change?.[key]?.[0]) &&
+      `If that is another address or number, their old link has ended. Text or email them the new one.${record.joining ? ' Check that their joining form came from them.' : ''}`,
     !entry.note &&
       history.some(({ at, note }) => note && at === entry.at) &&
       'Your note is saved too.',
@@ -51,6 +56,9 @@ export function JustDone({ entry, ...props }: Props & { entry: HistoryEntry }): 
       </p>
       <div className="row">
         <Undo record={record} entry={entry} />
+        {entry.what === LINK_REPLACED && (
+          <a href={`${recordHref(record, 'text')}?about=hello`}>Send them the new link</a>
+        )}
         <a href="/office/">Back to the to-do list</a>
       </div>
     </div>

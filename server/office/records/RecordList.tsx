@@ -58,7 +58,11 @@ export function RecordList({ request, records, action, implied = [] }: ListProps
                 </Tag>
               ))}
               <span>
-                {record.stageAt && `${timeFromNow(record.stageAt)} ago · `}
+                {/* Beside a message, the age of the stage would pass for that of the message. */}
+                {record.stageAt &&
+                  !record.textDue &&
+                  record.requests.length === 0 &&
+                  `${timeFromNow(record.stageAt)} ago · `}
                 <span className="reference">{record.reference}</span>
                 {record.owner && ` · with ${record.owner === person.name ? 'you' : record.owner}`}
               </span>

@@ -5,7 +5,7 @@ import { STAGES } from '@/server/enrolment/stages';
 import { placeUrl } from '@/server/mail/messages';
 import type { Submission } from '@/server/store/submissions';
 import { ukTimeInShort } from '@/server/support/time';
-import { Card, Facts, Notice, Tag, Typed } from '../shell/parts';
+import { Facts, Tag, Typed } from '../shell/parts';
 import type { OfficeRequest } from '../shell/route';
 import { RecordButton } from './record-form';
 
@@ -18,13 +18,19 @@ export function Requests({ record }: Pick<Props, 'record'>): ReactElement | null
   const { requests } = record;
   if (requests.length === 0) return null;
   return (
-    <Notice tone="warning">
+    <div className="notice notice-warning flow">
       <p>
         <strong>
           On their own page: {requests.map((request) => REQUESTS[request]).join('. ')}.
         </strong>{' '}
         {requests.includes('cannot_come') &&
           'Their place is still theirs. Check with them, since a link can be forwarded. Then mark them as withdrawn, or move them.'}
+        {requests.includes('joining') && (
+          <>
+            {' '}
+            <a href="#joining">Read it</a>, in case they are under 18 or need support.{' '}
+          </>
+        )}
         {requests.includes('accept') && 'Confirm the place once any deposit is paid.'}
       </p>
       <div className="row screen-only">
@@ -32,7 +38,7 @@ export function Requests({ record }: Pick<Props, 'record'>): ReactElement | null
           Mark as dealt with
         </RecordButton>
       </div>
-    </Notice>
+    </div>
   );
 }
 
@@ -41,7 +47,8 @@ export function JoiningCard({ request, record }: Props): ReactElement | null {
   if (!joining && STAGES[stage].place !== 'held') return null;
   const hasQuestions = Boolean(request.manifest.joiningForm?.length);
   return (
-    <Card title="Joining form">
+    <section id="joining" className="card flow">
+      <h2>Joining form</h2>
       {joining ? (
         <>
           <Facts
@@ -77,7 +84,7 @@ export function JoiningCard({ request, record }: Props): ReactElement | null {
           </RecordButton>
         )}
       </div>
-    </Card>
+    </section>
   );
 }
 

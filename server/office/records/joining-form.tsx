@@ -4,6 +4,7 @@ import {
   checkJoining,
   consentName,
   LONGEST_JOINING_ANSWER,
+  type JoiningAnswer,
   type JoiningError,
   type JoiningQuestion,
 } from '@/lib/forms/joining';
@@ -37,6 +38,18 @@ function questionsFor({ manifest }: OfficeRequest, { joining }: Submission): Joi
     const isGone = given && asked.choices.length > 0 && !asked.choices.includes(given);
     return isGone ? { ...asked, choices: [...asked.choices, given] } : asked;
   });
+}
+
+/** An answer stays with its question, even once that is no longer asked. */
+function earlierAnswers(
+  { manifest: { joiningForm = [] } }: OfficeRequest,
+  { joining }: Submission,
+): JoiningAnswer[] {
+  return (
+    joining?.answers.filter(
+      ({ question }) => !joiningForm.some((asked) => asked.question === question),
+    ) ?? []
+  );
 }
 
 function JoiningField({
@@ -84,6 +97,7 @@ function joiningPage(
   errors: Record<string, JoiningError> = {},
 ): OfficeResponse {
   const record = recordIn(request);
+  const earlier = earlierAnswers(request, record);
   const isWrong = Object.keys(errors).length > 0;
   // The page keeps its old version after a typing mistake, so that the learner's own form is still noticed.
   const version = isWrong ? posted(request, 'version') : record.version;
@@ -110,6 +124,19 @@ function joiningPage(
               error={errors[asked.name]}
             />
           ))}
+          {earlier.length > 0 && (
+            <Choices
+              type="checkbox"
+              legend="These are no longer asked. Tick any answer that is to be deleted"
+              name="drop"
+              options={earlier.map(({ question, answer }) => ({
+                value: question,
+                label: question,
+                hint: answer,
+              }))}
+              chosen={request.form.getAll('drop')}
+            />
+          )}
           <Button look="main">Save the joining form</Button>
         </StepForm>
       </Card>
@@ -138,13 +165,12 @@ function save(request: OfficeRequest): OfficeResponse | Promise<OfficeResponse> 
   const questions = questionsFor(request, record);
   const { answers, errors } = checkJoining(questions, Object.fromEntries(request.form));
   if (Object.keys(errors).length > 0) return joiningPage(request, undefined, errors);
-  // An answer to a question that is no longer asked stays, with that question.
-  const earlier = record.joining?.answers.filter(
-    ({ question }) => !questions.some((asked) => asked.question === question),
+  const earlier = earlierAnswers(request, record).filter(
+    ({ question }) => !request.form.getAll('drop').includes(question),
   );
   return submitStep(
     request,
-    (store, act) => saveJoiningForm(store, act, [...answers, ...(earlier ?? [])]),
+    (store, act) => saveJoiningForm(store, act, [...answers, ...earlier]),
     joiningPage,
   );
 }

@@ -3,13 +3,7 @@ import { tidyLine, tidyLines } from '@/lib/forms/tidy';
 import { FORM_NOUNS } from '@/server/enrolment/describe';
 import { money, shortfallOf, takesDeposit } from '@/server/enrolment/money';
 import { buttonFor } from '@/server/enrolment/next-steps';
-import {
-  CLASS_IS_OFF,
-  hasRoom,
-  isClassFull,
-  isInClassThatIsOff,
-  waitingList,
-} from '@/server/enrolment/places';
+import { CLASS_IS_OFF, hasRoom, isClassFull, waitingList } from '@/server/enrolment/places';
 import { STAGES } from '@/server/enrolment/stages';
 import * as steps from '@/server/enrolment/steps';
 import { recordFor, StepRefused } from '@/server/enrolment/take-step';
@@ -103,7 +97,7 @@ function linesNotIn(draft: string, texts: string[]): string {
 
 function letterPage(name: LetterName, request: OfficeRequest, refusal?: string): OfficeResponse {
   const record = applicationFor(name, request);
-  if (isInClassThatIsOff(record)) {
+  if (record.class?.cancelled) {
     const move = (
       <Button look="main" href={recordHref(record, 'class')}>
         Move to another class

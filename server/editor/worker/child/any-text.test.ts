@@ -126,6 +126,7 @@ const anyText = fc
   .map((pieces) => pieces.flat().join(''));
 
 const FILES = {
+  'joining-form.md': markdown({ unconfirmed: 'all' }, '## Tea?\n\nWe have some.\n\n- Yes\n- No'),
   'training/email.md': course(),
   'certifications/a-plus.md': certification(),
   'certifications/itq.md': qualification(),

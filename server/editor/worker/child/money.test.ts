@@ -82,12 +82,13 @@ describe('the shared messages', () => {
     expect(await edit(linked('/donate'), linked('https://a.example'))).toEqual([[heading, 'Pay']]);
     expect(await edit(messages(), messages().replace(/## Paying[^]*/, ''))).toEqual([
       ['Paying with no link', ''],
+      ['Place offered email', ''],
     ]);
   });
 
   test('deleting the file alters them all', async () => {
     process.env.CONTENT_DIR = folderWith({ 'messages.md': messages() });
-    expect((await moneyChanges({ 'messages.md': null }))[0].messages).toHaveLength(3);
+    expect((await moneyChanges({ 'messages.md': null }))[0].messages).toHaveLength(4);
   });
 
   test('a link to them is judged as they are', async () => {
