@@ -24,7 +24,7 @@ const onScreen = () => Object.fromEntries(new FormData(document.forms[0]));
 
 async function showFilledIn(form: FormName, answers: Record<string, string>) {
   render(<SubmissionForm form={form} settings={SETTINGS} />);
-  for (const { name, type } of fieldsOf(form)) {
+  for (const { name, type } of fieldsOf(form).filter((field) => field.name in answers)) {
     const element = document.getElementsByName(name)[0]!;
     await userEvent.click(element);
     if (type === 'select') await userEvent.selectOptions(element, answers[name]!);

@@ -58,14 +58,15 @@ test('through any steps, what is offered works, the class agrees, and all can be
     fc.property(fc.array(name, { maxLength: 10 }), (names) => {
       db.exec('BEGIN');
       try {
-        const act = { reference: addRecord(store, POST, 0), who: 'Jo', now: 0 };
+        const now = Date.now();
+        const act = { reference: addRecord(store, POST, now), who: 'Jo', now };
         const record = () => store.submissions.find(act.reference)!;
         const start = record();
         const taken = [];
         for (const name of names) {
           const isOffered = nextSteps(record(), false).some((step) => step.name === name);
           try {
-            taken.push(take(store, { ...act, now: taken.length + 1 }, name));
+            taken.push(take(store, { ...act, now: now + taken.length + 1 }, name));
           } catch (error) {
             if (isOffered || !(error instanceof StepRefused)) throw error;
           }
