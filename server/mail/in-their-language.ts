@@ -20,7 +20,7 @@ export function translationFor(
 }
 
 /**
- * The words of one message. If the language lacks any of them, the whole message is in English,
+ * The words of one message. If the language lacks any that are named, the whole message is in English,
  * since half of each is harder to follow than either.
  */
 export function learnerWordsFor<Name extends keyof LearnerWords>(

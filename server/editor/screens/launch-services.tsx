@@ -85,9 +85,16 @@ function mailStep({ settings, manifest, store, alarms }: OfficeRequest): LaunchS
 
 function cardStep({ settings, manifest }: OfficeRequest): LaunchStep {
   const { link, buyButton } = manifest.forms.payment;
-  const isTest = link?.includes('/test_') || buyButton?.publishableKey.startsWith('pk_test_');
+  const links = [link ?? [], (manifest.depositLinks ?? []).map((each) => each.link)].flat();
+  const isEveryDepositPayable = Object.values(manifest.costs ?? {}).every(
+    ({ depositPence }) =>
+      link || !depositPence || manifest.depositLinks?.some(({ pence }) => pence === depositPence),
+  );
+  const isTest =
+    links.some((each) => each.includes('/test_')) ||
+    buyButton?.publishableKey.startsWith('pk_test_');
   const parts = [
-    Boolean(link ?? manifest.depositLinks?.[0]) && !isTest,
+    links.length > 0 && isEveryDepositPayable && !isTest,
     Boolean(settings.stripeWebhookSecret),
   ];
   const done = parts.filter(Boolean).length;
@@ -105,7 +112,8 @@ function cardStep({ settings, manifest }: OfficeRequest): LaunchStep {
           you={
             !parts[0] && (
               <>
-                make a {isTest && 'live '}payment link in the charity’s Stripe account, put it in{' '}
+                make a {isTest && 'live '}payment link for each deposit in the charity’s Stripe
+                account, put it in{' '}
                 <a href={`${editHref('site.md')}#stripe_payment_link`}>the charity’s details</a>,
                 and publish.
               </>

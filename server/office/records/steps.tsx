@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { readReference } from '@/lib/forms/payment';
 import { StepRefused, type Act } from '@/server/enrolment/take-step';
+import type { HistoryEntry } from '@/server/store/history';
 import { fullName } from '@/server/store/search';
 import type { Store } from '@/server/store/store';
 import type { Submission } from '@/server/store/submissions';
@@ -77,6 +78,16 @@ export function RefusalNotice({ children }: { children?: string }): ReactElement
   ) : null;
 }
 
+function recentStep(
+  { history }: Store,
+  { id }: Submission,
+  like: RegExp,
+): HistoryEntry | undefined {
+  return history
+    .of(id)
+    .find(({ what, at, undoneAt }) => like.test(what) && !undoneAt && Date.now() - at < HOUR);
+}
+
 /** After Back, a screen is fetched afresh, and would otherwise give no sign that its step is done. */
 export function JustRecorded({
   request,
@@ -87,9 +98,7 @@ export function JustRecorded({
   record: Submission;
   like: RegExp;
 }): ReactElement | null {
-  const entry = request.store.history
-    .of(record.id)
-    .find(({ what, at, undoneAt }) => like.test(what) && !undoneAt && Date.now() - at < HOUR);
+  const entry = recentStep(request.store, record, like);
   if (!entry) return null;
   return (
     <Notice tone="warning">

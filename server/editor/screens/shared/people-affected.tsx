@@ -3,11 +3,10 @@ import type { ReactElement } from 'react';
 import { today } from '@/lib/model/dates';
 import { locationOf } from '@/lib/model/locations';
 import type { ClassDetails } from '@/lib/model/manifest';
-import type { TwoVersions } from '@/server/editor/model/differences';
+import type { Difference, TwoVersions } from '@/server/editor/model/differences';
 import { countEveryoneIn, lastDayOf } from '@/server/enrolment/places';
 import { Notice } from '@/server/office/shell/parts';
 import type { OfficeRequest } from '@/server/office/shell/route';
-import type { Difference } from '../../model/differences';
 
 /** The fields whose change the people in a class must hear of. */
 const TOLD_OF = ['course', 'starts', 'ends', 'times', 'where', 'no_class_on', 'cancelled', 'draft'];

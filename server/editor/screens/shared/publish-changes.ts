@@ -1,6 +1,6 @@
 /** Publishes many changes as one job, and leaves behind each that cannot go. */
 import { isMarkdown } from '@/lib/model/content-files';
-import { pathsOf, type Edit } from '@/server/editor/changes/changes';
+import { pathsOf, type Change, type Edit } from '@/server/editor/changes/changes';
 import { OpenFile, overlayOf } from '@/server/editor/changes/open-file';
 import type { Editor } from '@/server/editor/editor';
 import type { Mark } from '@/server/editor/model/checks';
@@ -8,7 +8,6 @@ import { isOver, jobHref, type HeldChange } from '@/server/editor/model/publishi
 import { WAITING_HREF } from '@/server/office/shell/hrefs';
 import { redirect, type OfficeRequest, type OfficeResponse } from '@/server/office/shell/route';
 import { checksumOf } from '@/server/support/checksum';
-import type { Change } from '../../changes/changes';
 import { mayChange } from './permissions';
 import { titledForHistory } from './publish-file';
 

@@ -4,6 +4,7 @@ import { OpenFile } from '@/server/editor/changes/open-file';
 import { save } from '@/server/editor/changes/save';
 import type { Editor } from '@/server/editor/editor';
 import type { Difference } from '@/server/editor/model/differences';
+import type { FieldValues } from '@/server/editor/model/file-form';
 import { editHref } from '@/server/editor/model/hrefs';
 import type { FileRow } from '@/server/editor/model/overview';
 import { WAITING_HREF } from '@/server/office/shell/hrefs';
@@ -14,7 +15,6 @@ import {
   type OfficeRequest,
   type OfficeResponse,
 } from '@/server/office/shell/route';
-import type { FieldValues } from '../../model/file-form';
 import { mayChange } from './permissions';
 import { publishChanges, sealOf } from './publish-changes';
 import { backFrom } from './route';

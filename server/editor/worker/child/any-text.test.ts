@@ -126,7 +126,6 @@ const anyText = fc
   .map((pieces) => pieces.flat().join(''));
 
 const FILES = {
-  'joining-form.md': markdown({ unconfirmed: 'all' }, '## Tea?\n\nWe have some.\n\n- Yes\n- No'),
   'training/email.md': course(),
   'certifications/a-plus.md': certification(),
   'certifications/itq.md': qualification(),
@@ -147,10 +146,16 @@ const PATHS = [
   'form-options.md',
   'pages/home.md',
   `pages/${FEES_DOCUMENT}.md`,
+  'joining-form.md',
 ];
 
 const contentDir = process.env.CONTENT_DIR;
-const folder = folderWith({ ...FILES, 'door.svg': DRAWING, 'report.pdf': '%PDF-1.4' });
+const folder = folderWith({
+  ...FILES,
+  'joining-form.md': markdown({ unconfirmed: 'all' }, '## Tea?\n\nWe have some.\n\n- Yes\n- No'),
+  'door.svg': DRAWING,
+  'report.pdf': '%PDF-1.4',
+});
 const versions = emptyFolder();
 const open = (path: string) => new EditableFile(path, readFileSync(join(folder, path)));
 

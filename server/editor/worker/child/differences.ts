@@ -1,8 +1,11 @@
 /** Compares two versions of a file field by field, as its form shows them. */
 import { isMarkdown, nameFromPath } from '@/lib/model/content-files';
 import type { Fee } from '@/lib/model/courses';
-import { plainDifference } from '@/server/editor/model/differences';
-import type { Difference, TwoVersions } from '../../model/differences';
+import {
+  plainDifference,
+  type Difference,
+  type TwoVersions,
+} from '@/server/editor/model/differences';
 import { attempt } from '@/lib/content/problems';
 import { EditableFile } from './editable-file';
 import { unlessItFails } from './failures';

@@ -4,7 +4,7 @@ import { Mistake } from '@/lib/content/problems';
 import type { ContentFile } from '@/lib/content/resolve/content-file';
 import { illustrationName } from '@/lib/content/resolve/pictures';
 import { groupBy } from '@/lib/model/entries';
-import type { ListedPicture } from '../../model/pictures';
+import type { ListedPicture } from '@/server/editor/model/pictures';
 import type { Overlay } from '../requests';
 import { titleOf } from './names';
 import { ContentSnapshot, pathOf } from './snapshot';
