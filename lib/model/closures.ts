@@ -15,13 +15,13 @@ export function reopening(closures: Closure[], day: string): Day | undefined {
 const REPLY_PROMISE = /\bwithin\s48\shours\b/gi;
 
 /** A policy has other deadlines of 48 hours, such as for reporting an accident, and those stand. */
-const OUR_REPLY_PROMISE =
-  /(?<=\bwe (?:will |aim to )?(?:contact|reply to|call|phone|e-?mail|get back to) you\b[^.]{0,60})\bwithin\s48\shours\b/gi;
+const WE_WILL_REPLY =
+  /\bwe (?:will |aim to )?(?:contact|reply to|call|phone|e-?mail|get back to) you\b[^.]{0,60}$/i;
 
 /** A sentence as it stands while the office is closed. `isFormal` is for policies and legal pages. */
 export function whileClosed(words: string, reopens: Day | undefined, isFormal = false): string {
-  return words.replace(isFormal ? OUR_REPLY_PROMISE : REPLY_PROMISE, (promise) =>
-    reopens
+  return words.replace(REPLY_PROMISE, (promise, at: number) =>
+    reopens && (!isFormal || WE_WILL_REPLY.test(words.slice(0, at)))
       ? `${promise[0] === 'W' ? 'After' : 'after'} our office reopens on ${reopens.text}`
       : promise,
   );
