@@ -7,7 +7,7 @@ import { PROJECT_DIR } from '../support/project';
 
 export const SITE_SHEETS = ['app/tokens.css', 'app/globals.css'];
 
-/** Each path is from the project's folder. */
+/** Each path is from the project's folder, and must be among the `files` of package.json. */
 export function readSheets(paths: string[]): string {
   return paths
     .map((path) => readFileSync(join(PROJECT_DIR, path), 'utf8'))
