@@ -105,6 +105,8 @@ export const test = base.extend<{
     const folder = `${SCRATCH}/editing-${testId}`;
     const office = await startOffice(page, folder, serverSettings);
     await provide(office);
+    // A page that was still loading would otherwise report the server's stopping as an error.
+    await Promise.all(context.pages().map((each) => each.close()));
     await office.server.stop();
     rmSync(folder, { recursive: true, force: true });
     expect(errors.filter((error) => !expectedErrors.some((known) => known.test(error)))).toEqual(
