@@ -1,5 +1,6 @@
 /** The report's figures, as tables that are also bar charts. */
 import type { ReactElement } from 'react';
+import { TableHead } from '../shell/parts';
 import { OUTCOME_COLUMNS, type Breakdown, type Count, type Report } from './figures';
 
 function Figure({ count }: { count: Count }): ReactElement {
@@ -25,18 +26,14 @@ export function Chart({
     <section className="card chart">
       <h2>{heading}</h2>
       <table>
-        <thead>
-          <tr>
-            <th scope="col">
-              <span className="visually-hidden">{title}</span>
-            </th>
-            {columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead
+          columns={[
+            <span key="title" className="visually-hidden">
+              {title}
+            </span>,
+            ...columns,
+          ]}
+        />
         <tbody>
           {lines.map(({ label, applied, confirmed }) => (
             <tr key={label}>
@@ -90,16 +87,7 @@ export function OutcomesTable({ total, lines }: NonNullable<Report['outcomes']>)
     <section className="card chart">
       <h2>Classes that started in these dates</h2>
       <table>
-        <thead>
-          <tr>
-            <th scope="col">Class</th>
-            {['Started', 'Completed', 'Passed'].map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead columns={['Class', 'Started', 'Completed', 'Passed']} />
         <tbody>
           {[...lines, total].map((line, at) => (
             <tr key={at}>

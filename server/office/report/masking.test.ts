@@ -10,6 +10,16 @@ function share(counts: number[][], byDate?: true) {
   return { total: shared.total, lines: shared.breakdowns[0].lines };
 }
 
+function expectNoSmallCount(total, lines, name: string) {
+  for (const each of [total, ...lines]) expect(each[name] ?? 5).toBeGreaterThanOrEqual(5);
+  const hidden = lines.filter((each) => each[name] === null).length;
+  if (total[name] === null) expect(hidden).toBe(lines.length);
+  else if (hidden > 0) {
+    expect(hidden).toBeGreaterThan(1);
+    expect(total[name] - sum(lines, name)).toBeGreaterThanOrEqual(5);
+  }
+}
+
 test('one small group takes the next smallest with it, and loses its label', () => {
   expect(
     share([
@@ -38,16 +48,38 @@ test('no count under five is shown, or is left by taking the rest from a total',
         const isWhole = each.applied !== null && each.confirmed !== null;
         each.notConfirmed = isWhole ? each.applied - each.confirmed : null;
       }
-      for (const name of ['applied', 'confirmed', 'notConfirmed']) {
-        for (const each of [total, ...lines]) expect(each[name] ?? 5).toBeGreaterThanOrEqual(5);
-        const hidden = lines.filter((each) => each[name] === null).length;
-        if (total[name] === null) expect(hidden).toBe(lines.length);
-        else if (hidden > 0) {
-          expect(hidden).toBeGreaterThan(1);
-          expect(total[name] - sum(lines, name)).toBeGreaterThanOrEqual(5);
-        }
-      }
+      for (const name of ['applied', 'confirmed', 'notConfirmed'])
+        expectNoSmallCount(total, lines, name);
     }),
     { seed: 23, numRuns: 1000 },
+  );
+});
+
+test('nor is a count of outcomes, or of those who left or did not pass', () => {
+  const line = fc.tuple(fc.nat(15), fc.nat(15), fc.nat(15)).map(([left, notPassed, passed]) => ({
+    label: 'A class',
+    started: left + notPassed + passed,
+    completed: notPassed + passed,
+    passed,
+  }));
+  const names = ['started', 'completed', 'passed'];
+  fc.assert(
+    fc.property(fc.array(line, { minLength: 1, maxLength: 6 }), (all) => {
+      const sums = Object.fromEntries(names.map((name) => [name, sum(all, name)]));
+      const { total, lines } = toShare({
+        total: { applied: 0, confirmed: 0 },
+        breakdowns: [],
+        outcomes: { total: { label: 'All', ...sums }, lines: all },
+      }).outcomes;
+      const less = (more, fewer) => (more === null || fewer === null ? null : more - fewer);
+      for (const each of [total, ...lines]) {
+        each.left = less(each.started, each.completed);
+        each.notPassed = less(each.completed, each.passed);
+        each.allOthers = less(each.started, each.passed);
+      }
+      for (const name of [...names, 'left', 'notPassed', 'allOthers'])
+        expectNoSmallCount(total, lines, name);
+    }),
+    { seed: 25, numRuns: 1000 },
   );
 });

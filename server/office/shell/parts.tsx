@@ -197,6 +197,20 @@ export function Facts({ facts }: { facts: [string, ReactNode][] }): ReactElement
   );
 }
 
+export function TableHead({ columns }: { columns: ReactNode[] }): ReactElement {
+  return (
+    <thead>
+      <tr>
+        {columns.map((column, at) => (
+          <th key={at} scope="col">
+            {column}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
 interface TableProps {
   /** A screen reader reads this, but it is not shown. */
   caption: string;
@@ -210,15 +224,7 @@ export function Table({ caption, columns, rows }: TableProps): ReactElement {
   return (
     <table className="table">
       <caption className="visually-hidden">{caption}</caption>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <TableHead columns={columns} />
       <tbody>
         {rows.map(([first, ...cells], row) => (
           <tr key={row}>
