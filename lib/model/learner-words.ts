@@ -74,6 +74,7 @@ export const PAGE_WORDS = {
   joining_changed: 'Our questions have just changed. Check your answers, and send the form again.',
   not_taken:
     'We did not save that, because something has changed. Read this page, and call us if you need to.',
+  you_typed: 'What you typed',
   answer_missing: 'Answer this question',
   consent:
     'I agree that you can keep this answer, and use it to support me. I can change my mind at any time.',

@@ -1,11 +1,13 @@
 /** Telling the people in a class: by e-mail where that can go, and otherwise by a text from the staff. */
 import { isDeepStrictEqual } from 'node:util';
-import { isOnItsWay, type Letter } from '../store/outbox';
+import type { HistoryEntry } from '../store/history';
+import { isOnItsWay, type Audience, type Letter } from '../store/outbox';
 import type { Store } from '../store/store';
 import type { Submission, TextDue } from '../store/submissions';
 import { DAY } from '../support/time';
-import { tell } from './steps';
-import { recordFor, StepRefused, takeStep, type Act } from './take-step';
+import { saveRecord } from './save';
+import { BY_TEXT, tell } from './steps';
+import { recordFor, StepRefused, takeStep, THE_WEBSITE, type Act } from './take-step';
 import { toldByMessage, withTextDue } from './told';
 
 const ABOUT: Record<TextDue['about'], string> = {
@@ -73,6 +75,13 @@ export function messagePerson(store: Store, act: Act, message: ClassMessage): nu
   });
 }
 
+const TEXTED = 'Texted them';
+
+/** Whether an entry of the history says that a text went. */
+export function isText({ what }: HistoryEntry): boolean {
+  return what.startsWith(TEXTED) || what.endsWith(BY_TEXT);
+}
+
 /** Staff say that they have sent a text, or have told the person in some other way. */
 export function markTold(
   store: Store,
@@ -83,14 +92,40 @@ export function markTold(
   if (about === 'place' || about === 'offer')
     return tell(store, act, about, how === 'text' ? how : undefined);
   return takeStep(store, act, (record) => {
-    if (about === 'hello') return { what: 'Texted them' };
+    if (about === 'hello') return { what: TEXTED };
     if (!record.class) throw new StepRefused('They are in no class.');
     return {
       what:
         how === 'text'
-          ? `Texted them about ${ABOUT[about]}`
+          ? `${TEXTED} about ${ABOUT[about]}`
           : `Told them in another way about ${ABOUT[about]}`,
       set: { told: toldByMessage(record, record.class, about), textDue: null },
     };
   });
+}
+
+const ABOUT_THEIR_CLASS: Audience[] = ['class', 'deposit', 'offer', 'place'];
+
+/** The history says what was stopped and quotes the staff's own words, which they may want again. */
+export function stopUnsent(store: Store, record: Submission, why: string): void {
+  const { id, textDue } = record;
+  const mails = store.outbox
+    .about(id)
+    .filter((mail) => ABOUT_THEIR_CLASS.includes(mail.audience) && isOnItsWay(mail));
+  const tellHistory = (message: string, words?: string): number =>
+    store.history.add(
+      id,
+      {
+        who: THE_WEBSITE,
+        what: `Stopped ${message} that had not gone, because ${why}${words ? `. It said: “${words}”` : ''}`,
+      },
+      Date.now(),
+    );
+  for (const mail of mails) {
+    store.outbox.cancelOne(mail.id);
+    tellHistory('an email', store.outbox.storedLetter(mail.id)?.textInstead?.words);
+  }
+  if (!textDue) return;
+  saveRecord(store, { ...record, textDue: null });
+  tellHistory('a text', textDue.words);
 }

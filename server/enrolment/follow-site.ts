@@ -10,11 +10,13 @@ import { groupBy } from '@/lib/model/entries';
 import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
 import type { CourseDetails } from '../store/catalogue';
 import type { Store } from '../store/store';
+import { stopUnsent } from './class-messages';
 import { hasLink } from './links';
 import { depositOf, withStageEarned } from './money';
 import { everyoneIn, isOff, lastDayOf } from './places';
 import { saveRecord } from './save';
 import { stagesWhere } from './stages';
+import { THE_WEBSITE } from './take-step';
 
 function coursesIn({ forms, costs, courseFiles }: SiteManifest): CourseDetails[] {
   return forms.options.coursename.options.map(({ value, earlier = [], noDeposit }) => ({
@@ -81,10 +83,8 @@ function stopOvertakenMessages(store: Store, before: ClassDetails[], now: ClassD
   for (const item of now) {
     const old = before.find(({ name }) => name === item.name);
     if (!old || isOff(old) === isOff(item)) continue;
-    for (const record of everyoneIn(store, item.name)) {
-      store.outbox.cancel(record.id, ['class', 'deposit', 'offer', 'place']);
-      if (record.textDue) saveRecord(store, { ...record, textDue: null });
-    }
+    const why = `their class is ${isOff(item) ? 'not going ahead' : 'back on'}`;
+    for (const record of everyoneIn(store, item.name)) stopUnsent(store, record, why);
   }
 }
 
@@ -93,7 +93,8 @@ function endOldLinks(store: Store, before: ClassDetails[], now: ClassDetails[]):
   const putOff = now.filter((item) =>
     before.some((old) => old.name === item.name && lastDayOf(old) < lastDayOf(item)),
   );
-  for (const record of putOff.flatMap(({ name }) => everyoneIn(store, name)))
+  const everyStage = stagesWhere(() => true);
+  for (const record of putOff.flatMap(({ name }) => store.lists.inClass(name, everyStage)))
     if (!hasLink(record)) saveRecord(store, record);
 }
 
@@ -113,7 +114,7 @@ function followDeposits(store: Store, now = Date.now()): void {
     saveRecord(store, { ...next, depositAsked: depositOf(record) });
     store.history.add(
       record.id,
-      { who: 'The website', what: 'Lowered the deposit, so theirs is paid' },
+      { who: THE_WEBSITE, what: 'Lowered the deposit, so theirs is paid' },
       now,
     );
   }

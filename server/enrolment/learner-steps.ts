@@ -44,6 +44,16 @@ export function requestsOpenTo(record: Submission): LearnerRequest[] {
   return (Object.keys(open) as LearnerRequest[]).filter((request) => open[request]);
 }
 
+/** A change that has no Undo. It is the learner's own word, or the history must not keep what it replaces. */
+function changeForGood(store: Store, act: Act, what: string, set: Partial<Submission>): number {
+  return store.commit(() => {
+    const record = recordFor(store, act);
+    if (record.form !== 'application') throw new StepRefused('This is not an application.');
+    saveRecord(store, { ...record, ...set });
+    return store.history.add(record.id, { who: act.who, what }, act.now ?? Date.now());
+  });
+}
+
 /** Saying it again changes nothing. Accepting and not coming each take the other's place. */
 export function makeRequest(store: Store, record: Submission, request: LearnerRequest): void {
   if (record.requests.includes(request)) return;
@@ -52,27 +62,33 @@ export function makeRequest(store: Store, record: Submission, request: LearnerRe
     (each) => request === 'call_me' || (each !== 'accept' && each !== 'cannot_come'),
   );
   const acceptedAt = { accept: Date.now(), cannot_come: null, call_me: record.acceptedAt }[request];
-  saveRecord(store, { ...record, requests: [...kept, request], acceptedAt });
-  const what = `On their own page: ${REQUESTS[request]}`;
-  store.history.add(record.id, { who: THE_LEARNER, what }, Date.now());
+  const act = { reference: record.reference, who: THE_LEARNER };
+  changeForGood(store, act, `On their own page: ${REQUESTS[request]}`, {
+    requests: [...kept, request],
+    acceptedAt,
+  });
 }
 
-/** For “I cannot come”, pressed by a slip. */
-export function takeBackCannotCome(store: Store, record: Submission): void {
-  if (!record.requests.includes('cannot_come')) {
-    // Staff may have acted on it already, and then only a call can put it right.
-    if (STAGES[record.stage].isClosed) makeRequest(store, record, 'call_me');
-    return;
-  }
-  saveRecord(store, {
-    ...record,
-    requests: record.requests.filter((each) => each !== 'cannot_come'),
+/** Whether staff have acted on “I cannot come” since the learner last said anything. */
+function isCannotComeActedOn({ history }: Store, { id }: Submission): boolean {
+  const latest = history.of(id).find(({ who, change, undoneAt }) => {
+    const [before, after] = (change?.requests ?? [[], []]) as FromLearner[][];
+    const isCleared = before!.includes('cannot_come') && !after!.includes('cannot_come');
+    return who === THE_LEARNER || (isCleared && !undoneAt);
   });
-  store.history.add(
-    record.id,
-    { who: THE_LEARNER, what: 'On their own page: Can come after all' },
-    Date.now(),
-  );
+  return latest !== undefined && latest.who !== THE_LEARNER;
+}
+
+/** For “I cannot come”, pressed by a slip. If staff have acted on it already, only a call can put it right. */
+export function takeBackCannotCome(store: Store, record: Submission): void {
+  const { reference, requests } = record;
+  const isWaiting = requests.includes('cannot_come');
+  if (!isWaiting && !isCannotComeActedOn(store, record)) return;
+  changeForGood(store, { reference, who: THE_LEARNER }, 'On their own page: Can come after all', {
+    requests: isWaiting
+      ? requests.filter((each) => each !== 'cannot_come')
+      : [...new Set<FromLearner>([...requests, 'call_me'])],
+  });
 }
 
 export function dealWithRequests(store: Store, act: Act): number {
@@ -92,14 +108,9 @@ export function isJoiningFormDue(record: Submission, { joiningForm = [] }: SiteM
   );
 }
 
-/** A change that has no Undo, since the history must not keep what it replaces. */
-function changeForGood(store: Store, act: Act, what: string, set: Partial<Submission>): number {
-  return store.commit(() => {
-    const record = recordFor(store, act);
-    if (record.form !== 'application') throw new StepRefused('This is not an application.');
-    saveRecord(store, { ...record, ...set });
-    return store.history.add(record.id, { who: act.who, what }, act.now ?? Date.now());
-  });
+/** For a message that will itself confirm their place. */
+export function isJoiningFormDueOnceConfirmed(record: Submission, site: SiteManifest): boolean {
+  return isJoiningFormDue({ ...record, stage: 'confirmed' }, site);
 }
 
 export function saveJoiningForm(store: Store, act: Act, answers: JoiningAnswer[]): number {

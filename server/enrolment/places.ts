@@ -50,7 +50,8 @@ export function isOff(item: ClassDetails): boolean {
   );
 }
 
-export const CLASS_IS_OFF = 'Their class is cancelled. Move them to another first.';
+/** Only a cancellation stops a letter. A class that is hidden may be put back, so staff are only warned. */
+export const CLASS_IS_CANCELLED = 'Their class is cancelled. Move them to another first.';
 
 export function isInClassThatIsOff({ class: item }: Submission): boolean {
   return item !== null && isOff(item);

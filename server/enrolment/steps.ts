@@ -19,7 +19,7 @@ import {
   shortfallOf,
 } from './money';
 import { stepsAt } from './next-steps';
-import { CLASS_IS_OFF } from './places';
+import { CLASS_IS_CANCELLED } from './places';
 import { AFTER_CONTACT, MOVES, STAGES, type Move, type Stage, type StepName } from './stages';
 import { recordFor, StepRefused, takeStep, type Act, type Step } from './take-step';
 import { toldByLetter } from './told';
@@ -104,13 +104,15 @@ export function reopen(store: Store, act: Act): number {
   });
 }
 
+export const BY_TEXT = 'by text';
+
 /** Asks for the deposit, or offers or confirms the place. With no letter, they were told some other way. */
 export function tell(store: Store, act: Act, name: LetterName, letter?: Letter | 'text'): number {
   return takeStep(store, act, (record, now) => {
     if (name === 'deposit' && hasPaidDeposit(store, record))
       throw new StepRefused('They have already paid.');
     checkCanFollow(name, record);
-    if (record.class?.cancelled) throw new StepRefused(CLASS_IS_OFF);
+    if (record.class?.cancelled) throw new StepRefused(CLASS_IS_CANCELLED);
     if (typeof letter === 'object' && !record.answers.email)
       throw new StepRefused('They have no email address.');
     const rest = name === 'deposit' ? shortfallOf(record) : 0;
@@ -122,7 +124,7 @@ export function tell(store: Store, act: Act, name: LetterName, letter?: Letter |
     };
     const told = record.class ? toldByLetter(record.class, record.told) : undefined;
     if (typeof letter !== 'object') {
-      const what = `${done}, ${letter ? 'by text' : 'with no email'}`;
+      const what = `${done}, ${letter ? BY_TEXT : 'with no email'}`;
       return { what, set: { ...set, told: told ?? record.told } };
     }
     // They count as told only once the letter has gone: see `recordAttempt`.

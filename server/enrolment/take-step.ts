@@ -10,6 +10,9 @@ import { STAGES } from './stages';
 /** Its message tells the staff why. Nothing has been changed. */
 export class StepRefused extends Error {}
 
+/** Who the history names for what follows from a publish. */
+export const THE_WEBSITE = 'The website';
+
 /** Who is acting on which record. With `version`, the step is refused if the record has changed. */
 export interface Act {
   reference: string;

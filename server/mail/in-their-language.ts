@@ -3,10 +3,15 @@ import type { Translation } from '@/lib/forms/translation';
 import { dayIn, dayOf, formatDay, withWeekday } from '@/lib/model/dates';
 import { LABELS, PAGE_WORDS, type LearnerWords } from '@/lib/model/learner-words';
 import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
-import { daysOffInWords, isFortnightly, timetableOf, type Session } from '@/lib/model/sessions';
+import {
+  daysOffInWords,
+  isFortnightly,
+  timetableOf,
+  withStreet,
+  type Session,
+} from '@/lib/model/sessions';
 import type { ClassFact } from '../store/submissions';
 import { knownLanguage } from '../support/languages';
-import { placeOf } from './letters';
 
 /** The website's language that they speak, if it has one. */
 export function translationFor(
@@ -44,6 +49,11 @@ function weekIn(code: string, sessions: Session[]): string {
       `${dayWords(day, { weekday: 'long' }, code)} ${[from, to].filter(Boolean).join('-')}`,
   );
   return [...new Set(slots)].join(', ');
+}
+
+/** Where a class is, with the street if it is at the charity's own address. */
+function placeOf({ where }: ClassDetails, { address, forms }: SiteManifest): string | undefined {
+  return address ? withStreet(where, { name: forms.contact.name, address }) : where;
 }
 
 export type ClassFacts = Partial<Record<ClassFact, string>>;

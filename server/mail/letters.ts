@@ -1,19 +1,19 @@
 /** The first draft of each mail that staff send. The editor's words go around the record's facts. */
 import { DEPOSIT_ID, paymentHref } from '@/lib/forms/payment';
-import { dayOf, withWeekday } from '@/lib/model/dates';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { LABELS, PAGE_WORDS } from '@/lib/model/learner-words';
-import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
-import { daysOffInWords, withStreet } from '@/lib/model/sessions';
-import { isJoiningFormDue } from '../enrolment/learner-steps';
+import type { SiteManifest } from '@/lib/model/manifest';
+import { isJoiningFormDue, isJoiningFormDueOnceConfirmed } from '../enrolment/learner-steps';
 import { depositOf, money, owedBy, shortfallOf, takesDeposit } from '../enrolment/money';
 import { isInClassThatIsOff, isOff } from '../enrolment/places';
 import { changedSince } from '../enrolment/told';
 import type { Letter, LetterName } from '../store/outbox';
-import type { Submission } from '../store/submissions';
+import type { ClassFact, Submission } from '../store/submissions';
+import { classFactsIn } from './in-their-language';
 import { placeLines, plainText, signature, type Paragraphs } from './messages';
 
 const ASKING_FOR_THE_REST = 'Thank you for your payment. Part of your deposit is still to pay.';
+const ASKING_FOR_JOINING_FORM = `${PAGE_WORDS.next_join} It is on your own page, below. You can also do it by phone.`;
 
 /** Where to pay their deposit by card, with the reference filled in. Undefined if no link has that price. */
 export function cardLink(
@@ -30,31 +30,17 @@ export function cardLink(
   return payment.buyButton && new URL(panel, url).href;
 }
 
-/** Where a class is, with the street if it is at the charity's own address. */
-export function placeOf(
-  { where }: ClassDetails,
-  { address, forms }: SiteManifest,
-): string | undefined {
-  return address ? withStreet(where, { name: forms.contact.name, address }) : where;
-}
-
 function classLines(
   { class: item }: Submission,
   site: SiteManifest,
   isCalledOff: boolean,
 ): (string | undefined)[] {
   if (!item) return [];
-  const { starts, ends, times, noClassOn } = item;
-  if (isCalledOff)
-    return [`Cancelled: the class that was to start on ${withWeekday(dayOf(starts))}`];
-  const where = placeOf(item, site);
-  return [
-    `Starts: ${withWeekday(dayOf(starts))}`,
-    ends && `Ends: ${withWeekday(dayOf(ends))}`,
-    times && `Times: ${times}`,
-    noClassOn && `No class on: ${daysOffInWords(noClassOn)}`,
-    where && `Where: ${where}`,
-  ];
+  const facts = classFactsIn(item, site);
+  if (isCalledOff) return [`Cancelled: the class that was to start on ${facts.starts}`];
+  return Object.entries(facts).map(
+    ([fact, value]) => value && `${LABELS[fact as ClassFact]}: ${value}`,
+  );
 }
 
 /** The greeting, the facts and the ending that every letter has. */
@@ -116,12 +102,6 @@ function changeLines({ class: item, told }: Submission): string[] {
     : [];
 }
 
-function joiningLines(record: Submission, site: SiteManifest): string[] {
-  return isJoiningFormDue(record, site)
-    ? [`${PAGE_WORDS.next_join} It is on your own page, below. You can also do it by phone.`]
-    : [];
-}
-
 const SUBJECTS: Record<LetterName, string> = {
   deposit: 'Your deposit',
   place: 'Your place is confirmed',
@@ -148,7 +128,11 @@ export function draftLetter(name: LetterName, record: Submission, site: SiteMani
       name === 'deposit' && rest > 0 ? ASKING_FOR_THE_REST : site.emails?.[name],
       [
         ...(asks ? depositLines(record, site) : [paid]),
-        name === 'place' ? joiningLines({ ...record, stage: 'confirmed' }, site) : [],
+        [
+          name === 'place' &&
+            isJoiningFormDueOnceConfirmed(record, site) &&
+            ASKING_FOR_JOINING_FORM,
+        ],
         takesDeposit(record) ? ['Our terms, and your right to cancel:', terms.href] : [],
       ],
     ),
@@ -167,7 +151,7 @@ export function classLetter(
       record,
       site,
       text,
-      [changeLines(record), joiningLines(record, site)],
+      [changeLines(record), [isJoiningFormDue(record, site) && ASKING_FOR_JOINING_FORM]],
       isInClassThatIsOff(record),
     ),
   };

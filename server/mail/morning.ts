@@ -7,6 +7,7 @@ import { PAGE_SIZE, type ListPage } from '../store/lists';
 import type { Letter } from '../store/outbox';
 import type { Store } from '../store/store';
 import type { Submission } from '../store/submissions';
+import { people } from '../support/reporting';
 import { DAY, startOfDay, ukTime, ukTimeInWords } from '../support/time';
 import type { Digest } from './digests';
 import { officeUrl, plainText } from './messages';
@@ -15,7 +16,6 @@ const FROM = '08:00';
 const UNTIL = '12:00';
 
 function compose({ records, total }: ListPage, site: SiteManifest, now: number): Letter {
-  const people = total === 1 ? '1 person' : `${total} people`;
   const entry = (record: Submission): string[] => [
     `${whoAndWhat(record)} (${FORM_TITLES[record.form].toLowerCase()}${record.owner ? `, with ${record.owner}` : ''})`,
     `${replyBy(record) <= now ? 'OVERDUE since' : 'Due by'} ${ukTimeInWords(replyBy(record))}`,
@@ -23,9 +23,9 @@ function compose({ records, total }: ListPage, site: SiteManifest, now: number):
     officeUrl(site, `forms/${record.reference}`),
   ];
   return {
-    subject: `${people} to contact today`,
+    subject: `${people(total)} to contact today`,
     text: plainText([
-      [`Good morning. ${people} should hear from you today.`],
+      [`Good morning. ${people(total)} should hear from you today.`],
       ...records.map(entry),
       [total > records.length && `There are ${total - records.length} more in the office.`],
       [`Your whole to-do list: ${officeUrl(site)}`],

@@ -3,7 +3,7 @@ import { FORMS } from '@/lib/forms/definitions';
 import type { Translation } from '@/lib/forms/translation';
 import { PAGE_WORDS } from '@/lib/model/learner-words';
 import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
-import { isJoiningFormDue } from '../enrolment/learner-steps';
+import { isJoiningFormDue, isJoiningFormDueOnceConfirmed } from '../enrolment/learner-steps';
 import { isOff } from '../enrolment/places';
 import { isOutdated } from '../enrolment/told';
 import type { Submission, TextDue } from '../store/submissions';
@@ -51,7 +51,7 @@ function compose(
   const topic = item && isOutdated(record.told, item) && !isOff(item) ? 'change' : about;
   const facts = item ? factsToGive(topic, item) : [];
   const opening = about === 'other' ? [] : [`text_${about}` as const];
-  const asIfSent: Submission = about === 'place' ? { ...record, stage: 'confirmed' } : record;
+  const isJoiningDue = about === 'place' ? isJoiningFormDueOnceConfirmed : isJoiningFormDue;
   const { words, translation } = learnerWordsFor([...opening, ...facts, 'questions'], site, wanted);
   const values = item ? classFactsIn(item, site, translation) : {};
   // A number in a right-to-left line would have its groups reversed.
@@ -64,7 +64,7 @@ function compose(
     about !== 'place' && about !== 'offer' && textDue?.words,
     answers.coursename && inOrder(answers.coursename),
     ...facts.map((fact) => values[fact] && `${words[fact]}: ${inOrder(values[fact])}`),
-    isJoiningFormDue(asIfSent, site) && (words.next_join ?? PAGE_WORDS.next_join),
+    isJoiningDue(record, site) && (words.next_join ?? PAGE_WORDS.next_join),
     link && words.your_page && `${words.your_page}:`,
     link,
     `${words.questions} ${inOrder(phone)}`,

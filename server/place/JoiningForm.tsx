@@ -3,10 +3,11 @@ import { JoiningQuestions, wordingOf } from '@/components/forms/JoiningQuestions
 import type { JoiningError } from '@/lib/forms/joining';
 import { checksumOf } from '../support/checksum';
 import type { View } from './Frame';
+import { typedAnswers, type Typed } from './posts';
 
 /** A joining form that comes back to whoever has just sent it. Nothing else ever fills one in. */
 export interface Returned {
-  typed: Record<string, string>;
+  typed: Typed;
   errors?: Record<string, JoiningError>;
 }
 
@@ -75,5 +76,27 @@ export function JoiningForm({
         <button className="button">{voice.say('joining_send')}</button>
       </div>
     </form>
+  );
+}
+
+/** Gives answers back when there is no longer a form to put them in, so that they can be read out on the phone. */
+export function WhatTheyTyped({ typed, ...view }: View & { typed: Typed }): ReactElement | null {
+  const answers = typedAnswers(view.site, typed);
+  if (answers.length === 0) return null;
+  return (
+    <section className="form-panel">
+      <h2>{view.voice.say('you_typed')}</h2>
+      <dl className="place-facts">
+        {answers.map(([asked, answer]) => {
+          const { show, writing } = wordingOf(asked, translatedLines(view));
+          return (
+            <div key={asked.name}>
+              <dt {...writing}>{show(asked.question)}</dt>
+              <dd dir="auto">{asked.choices.includes(answer) ? show(answer) : answer}</dd>
+            </div>
+          );
+        })}
+      </dl>
+    </section>
   );
 }

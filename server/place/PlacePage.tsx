@@ -18,9 +18,10 @@ import { STAGES } from '../enrolment/stages';
 import { changedSince } from '../enrolment/told';
 import { classFactsIn } from '../mail/in-their-language';
 import { cardLink } from '../mail/letters';
-import type { ClassFact, LearnerRequest, Submission } from '../store/submissions';
+import type { ClassFact, Submission } from '../store/submissions';
 import { Phone, type View } from './Frame';
-import { ErrorSummary, JoiningForm, type Returned } from './JoiningForm';
+import { ErrorSummary, JoiningForm, WhatTheyTyped, type Returned } from './JoiningForm';
+import type { Saying } from './posts';
 import { depositLeft, standingOf } from './standing';
 
 interface Props extends View {
@@ -179,7 +180,7 @@ function Money({ record, voice: { say } }: Props): ReactElement | null {
 }
 
 interface SayProps extends Props {
-  request: LearnerRequest | 'can_come';
+  request: Saying;
   isMain?: boolean;
   /** The id of a form whose typing goes along, so that it is not lost. */
   form?: string;
@@ -235,6 +236,9 @@ export function PlacePage({ news, returned, ...props }: PageProps): ReactElement
           >
             {news.words}
           </p>
+        )}
+        {returned && !isAsked && !record.joining && (
+          <WhatTheyTyped {...props} typed={returned.typed} />
         )}
         {returned?.errors && <ErrorSummary {...props} errors={returned.errors} />}
         {said.length > 0 && (

@@ -312,3 +312,57 @@ test('a slip on “I cannot come” can be taken back, and costs nothing that wa
   await term.send(ann, { say: 'can_come' });
   expect(ann.read()).toMatchObject({ requests: [], joining: null });
 });
+
+test.each([
+  ['marked it as dealt with', (term, ann) => dealWithRequests(term.store, ann)],
+  ['put them on the waiting list', (term, ann) => steps.move(term.store, ann, 'wait')],
+  ['withdrawn them', (term, ann) => steps.move(term.store, ann, 'withdraw')],
+])('taking back “I cannot come” asks for a call once staff have %s', async (_, act) => {
+  const term = await start();
+  const ann = term.add('Ann');
+  await term.send(ann, { say: 'cannot_come' });
+  act(term, ann);
+  await term.send(ann, { say: 'can_come' });
+  await term.send(ann, { say: 'can_come' });
+  const said = term.store.history
+    .of(ann.read().id)
+    .filter(({ what }) => what.includes('after all'));
+  expect([ann.read().requests, said.length]).toEqual([['call_me'], 1]);
+});
+
+test('a second press of “I can come” asks for no call', async () => {
+  const term = await start();
+  const ann = term.add('Ann');
+  for (const say of ['cannot_come', 'can_come', 'can_come']) await term.send(ann, { say });
+  expect(ann.read().requests).toEqual([]);
+});
+
+test('a joining form that is sent just after its class is cancelled is kept', async () => {
+  const term = await start();
+  const ann = term.add('Ann');
+  term.change({ classes: [classIn(30, { cancelled: true })] });
+  expect((await term.send(ann, ANSWERS)).location).toBe('?joining=sent');
+  expect(ann.read().joining.answers).toHaveLength(3);
+});
+
+test.each([
+  ['they are withdrawn', 409, (term, ann) => steps.move(term.store, ann, 'withdraw')],
+  ['its link ends', 404, (term, ann) => replaceLink(term.store, ann)],
+])('a joining form that is sent just after %s is given back', async (_, status, happen) => {
+  const term = await start();
+  const ann = term.add('Ann');
+  const link = term.linkOf(ann);
+  happen(term, ann);
+  const answer = await term.visitor.post(link, ANSWERS);
+  expect([answer.status, ann.read().joining]).toEqual([status, null]);
+  expect(answer.html).toMatch(/What you typed.*Who should we call.*Aunt Zed &lt;b&gt;/s);
+});
+
+test('later dates do not bring back the ended link of someone who has just withdrawn', async () => {
+  const term = await start();
+  const ann = term.add('Ann');
+  const link = term.linkOf(ann);
+  steps.move(term.store, ann, 'withdraw');
+  for (const days of [-59, 30]) term.change({ classes: [classIn(days)] });
+  expect((await term.visitor.get(link)).status).toBe(404);
+});

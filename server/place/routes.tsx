@@ -4,13 +4,7 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import type { ComponentProps, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { checkJoining } from '@/lib/forms/joining';
-import {
-  isJoiningFormDue,
-  makeRequest,
-  saveJoiningForm,
-  takeBackCannotCome,
-  THE_LEARNER,
-} from '../enrolment/learner-steps';
+import { isJoiningFormDue } from '../enrolment/learner-steps';
 import { hasLink } from '../enrolment/links';
 import { StepRefused } from '../enrolment/take-step';
 import type { FormPages } from '../forms/form-pages';
@@ -23,16 +17,20 @@ import { fontFaceIn, privateHeaders, readSheets, SITE_SHEETS } from '../site/pri
 import { sendPage } from '../site/send-page';
 import type { Store } from '../store/store';
 import type { Submission } from '../store/submissions';
-import { checksumOf } from '../support/checksum';
 import { errorCode, type Log } from '../support/reporting';
 import { Frame, type View } from './Frame';
-import { JoiningForm } from './JoiningForm';
+import { JoiningForm, WhatTheyTyped } from './JoiningForm';
 import { PlacePage, Sorry } from './PlacePage';
+import {
+  hasTodaysQuestions,
+  readSaying,
+  storeJoiningForm,
+  storeSaying,
+  typedAnswers,
+} from './posts';
 import { voiceFor } from './voice';
 
 const STYLES = readSheets([...SITE_SHEETS, 'components/forms/forms.css', 'server/place/place.css']);
-
-const SAYINGS = ['accept', 'cannot_come', 'can_come', 'call_me'] as const;
 
 interface Options {
   receiver: Receiver;
@@ -102,9 +100,12 @@ export async function placeRoutes(app: FastifyInstance, options: Options): Promi
           : formWords.our_fault;
     const typed = textFieldsOf(request);
     // Others at the same address may have used up its tries, which must not cost anyone their answers.
-    const form = status === 429 && typed.asked && view.site.joiningForm && (
-      <JoiningForm {...view} returned={{ typed }} action={hrefAgain(request)} />
-    );
+    const form =
+      status === 429 && typed.asked && view.site.joiningForm ? (
+        <JoiningForm {...view} returned={{ typed }} action={hrefAgain(request)} />
+      ) : (
+        <WhatTheyTyped {...view} typed={typed} />
+      );
     return send(
       reply.code(status),
       view,
@@ -162,49 +163,40 @@ export async function placeRoutes(app: FastifyInstance, options: Options): Promi
   const receive = withRecord(async (request, reply, record, view) => {
     const { say, formWords } = view.voice;
     const typed = textFieldsOf(request);
+    // The record is read again each time, in case it changed while the write was waiting its turn.
+    const showAgain = (status: number, shown: Shown = {}): Promise<FastifyReply> => {
+      const current = recordFor(receiver.store, request);
+      return current
+        ? show(request, reply.code(status), current, view, { returned: { typed }, ...shown })
+        : sorry(request, reply, 404);
+    };
     const refuse = (status: number, words: ReactNode): Promise<FastifyReply> =>
-      show(request, reply.code(status), record, view, {
-        news: { words, isBad: true },
-        returned: { typed },
-      });
+      showAgain(status, { news: { words, isBad: true } });
     if (posts.count(request.ip ?? '') > 0) return refuse(429, formWords.too_many);
     if ((request.body as PostBody | undefined)?.tooLarge) return refuse(413, formWords.too_long);
 
-    const said = SAYINGS.find((each) => each === typed.say);
-    const { answers, errors } = checkJoining(view.site.joiningForm ?? [], typed);
+    const said = readSaying(typed);
     if (!said && isJoiningFormDue(record, view.site)) {
-      if (typed.asked !== checksumOf(view.site.joiningForm))
-        return refuse(409, say('joining_changed'));
-      if (Object.keys(errors).length > 0)
-        return show(request, reply.code(422), record, view, { returned: { typed, errors } });
+      if (!hasTodaysQuestions(typed, view.site)) return refuse(409, say('joining_changed'));
+      const { errors } = checkJoining(view.site.joiningForm ?? [], typed);
+      if (Object.keys(errors).length > 0) return showAgain(422, { returned: { typed, errors } });
     }
 
-    /** Gives what the next page is to say. The record is read again, in case it changed during the wait. */
-    function store(inside: Store): Record<string, string> {
-      const current = recordFor(inside, request);
-      if (!current) throw new StepRefused('The link has ended.');
-      if (said) {
-        if (said === 'can_come') takeBackCannotCome(inside, current);
-        else makeRequest(inside, current, said);
-        return {};
-      }
-      // A link can be forwarded, so it never changes answers that have been given.
-      if (current.joining) return { joining: 'again' };
-      if (!isJoiningFormDue(current, view.site) || !isJoiningFormDue(record, view.site))
-        throw new StepRefused('It is not due.');
-      saveJoiningForm(inside, { reference: current.reference, who: THE_LEARNER }, answers);
-      return { joining: 'sent' };
-    }
     try {
-      const next = await receiver.write((inside) => inside.commit(() => store(inside)));
+      const joining = await receiver.write((store) =>
+        store.commit(() => {
+          const current = recordFor(store, request);
+          if (!current) throw new StepRefused('The link has ended.');
+          return said
+            ? storeSaying(store, current, said)
+            : storeJoiningForm(store, current, view.site, typed);
+        }),
+      );
       // A redirect would empty a joining form that is half filled in.
-      if (said && view.site.joiningForm?.some(({ name }) => typed[name]))
-        return await show(request, reply, recordFor(receiver.store, request) ?? record, view, {
-          returned: { typed },
-        });
+      if (said && typedAnswers(view.site, typed).length > 0) return await showAgain(200);
       return await reply
         .headers({ ...privateHeaders(), 'referrer-policy': 'no-referrer' })
-        .redirect(hrefAgain(request, next), 303);
+        .redirect(hrefAgain(request, joining ? { joining } : {}), 303);
     } catch (error) {
       if (error instanceof StepRefused) return refuse(409, say('not_taken'));
       log(`What a learner sent could not be stored (${errorCode(error)}).`);

@@ -3,7 +3,7 @@ import type { PageWord } from '@/lib/model/learner-words';
 import type { SiteManifest } from '@/lib/model/manifest';
 import { hasAccepted, isJoiningFormDue, isStillToCome } from '../enrolment/learner-steps';
 import { depositOf, shortfallOf, takesDeposit } from '../enrolment/money';
-import { isOff } from '../enrolment/places';
+import { isInClassThatIsOff } from '../enrolment/places';
 import { STAGES, type StageRules } from '../enrolment/stages';
 import type { Submission } from '../store/submissions';
 
@@ -46,8 +46,7 @@ export function standingOf(record: Submission, site: SiteManifest): Standing {
   const { place, isConfirmed } = STAGES[record.stage];
   if (record.stage === 'duplicate') return { status: 'is_duplicate', next: 'next_wait' };
   if (place === 'none') return { status: 'is_closed', next: 'next_call' };
-  if (record.class && isOff(record.class))
-    return { status: 'is_cancelled', next: 'next_cancelled' };
+  if (isInClassThatIsOff(record)) return { status: 'is_cancelled', next: 'next_cancelled' };
   if (!isStillToCome(record)) return { status: 'is_ended', next: 'next_call' };
   const next = nextFor(record, site);
   if (isConfirmed) return { status: 'is_confirmed', next };

@@ -12,6 +12,10 @@ export function errorCode(error: unknown): string {
 export type Log = (line: string) => void;
 
 /** Gives words such as "1 day" or "2,000 days". */
-export function plural(number: number, noun: string): string {
-  return `${number.toLocaleString('en-GB')} ${noun}${number === 1 ? '' : 's'}`;
+export function plural(number: number, noun: string, many = `${noun}s`): string {
+  return `${number.toLocaleString('en-GB')} ${number === 1 ? noun : many}`;
+}
+
+export function people(number: number): string {
+  return plural(number, 'person', 'people');
 }

@@ -209,6 +209,58 @@ test('word of a cancellation that has not gone is stopped when the class is put 
   expect(cy.read().textDue).toEqual({ about: 'cancelled', words: 'Sorry, it is off.' });
   term.change({ classes: [classIn(30, ROOMY)] });
   expect(await term.toDo()).toContain('Nobody is waiting');
+  expect((await term.office.get(cy.href)).html).toContain(
+    'Stopped a text that had not gone, because their class is back on. It said: “Sorry, it is off.”',
+  );
+});
+
+test('an email that has not gone is stopped when the class is cancelled, and the history says so', async () => {
+  const term = await startTerm(classIn(30, ROOMY));
+  const [ann, bo] = [term.add('Ann'), term.add('Bo', 'waiting')];
+  term.smtp.refuse = () => '451 4.3.0 Try later';
+  await (
+    await term.open(`${CLASS}/message`)
+  )({ text: 'Bring a pen.' });
+  term.change({ classes: [classIn(30, { cancelled: true })] });
+  const latest = ({ read }) => term.store.history.of(read().id)[0].what;
+  expect(latest(ann)).toBe(
+    'Stopped an email that had not gone, because their class is not going ahead. It said: “Bring a pen.”',
+  );
+  expect(latest(bo)).not.toContain('Stopped');
+  expect(term.store.outbox.latest(ann.read().id, 'class').state).toBe('cancelled');
+});
+
+test('confirming a place in a hidden class warns of what the learner will see', async () => {
+  const term = await startTerm();
+  const ann = term.add('Ann', 'new');
+  term.change({ classes: [] });
+  expect((await term.office.get(`${ann.href}/place`)).html).toContain(
+    'their own page says that it is cancelled',
+  );
+  expect((await term.office.get(`/place/${ann.read().token}`)).html).toContain(
+    'your class is cancelled',
+  );
+});
+
+test('a class with no last day is not said for certain to have ended', async () => {
+  const term = await startTerm(classIn(-2, { ...ROOMY, ends: undefined }));
+  term.add('Ann');
+  expect(await term.toDo()).toContain('It has no last day, so it is taken to have ended.');
+});
+
+test('after Back, a text or a refund that is recorded already is pointed out', async () => {
+  const term = await startTerm(classIn(30, ROOMY));
+  const [ann, bo] = [term.add('Ann'), term.add('Bo', 'new')];
+  steps.recordPayment(term.store, bo, 'cash', 2000);
+  for (const path of [`${ann.href}/refund`, `${ann.href}/text`, `${bo.href}/text?about=place`]) {
+    const isWarned = async () =>
+      (await term.office.get(path)).html.includes('already in their history');
+    expect(await isWarned()).toBe(false);
+    await (
+      await term.open(path)
+    )({ amount: '5' });
+    expect(await isWarned()).toBe(true);
+  }
 });
 
 test('someone who dropped out can be recorded as having left, and no move takes an outcome away', async () => {

@@ -100,13 +100,20 @@ function refundPage(request: OfficeRequest, refusal?: string, error?: string): O
   const record = recordIn(request);
   const { paidPence } = record;
   const fee = feeOf(record);
+  const payments = request.store.payments.of(record.id);
   const hasOverpaid = !STAGES[record.stage].isClosed && fee !== undefined && paidPence > fee;
   const content =
     paidPence === 0 ? (
       <Notice>There is no money on this record to refund.</Notice>
     ) : (
       <>
-        <JustRecorded request={request} record={record} like={/^Recorded .* refunded/} />
+        <JustRecorded
+          request={request}
+          record={record}
+          isStep={({ paymentId }) =>
+            payments.some(({ id, pence }) => id === paymentId && pence < 0)
+          }
+        />
         {isInClassThatIsOff(record) && !STAGES[record.stage].isClosed && (
           <Notice tone="warning">
             If they are not moving to another class, mark them as withdrawn too.
@@ -123,7 +130,7 @@ function refundPage(request: OfficeRequest, refusal?: string, error?: string): O
               usual={hasOverpaid ? paidPence - fee : paidPence}
               legend="How was it given back?"
               methods={{ ...BY_HAND, card: 'To their card' }}
-              method={request.store.payments.of(record.id)[0]?.method}
+              method={payments[0]?.method}
               error={error}
             />
             <Button look="main">Save the refund</Button>

@@ -1,17 +1,16 @@
 /** The lines about classes, on To do and on a class's own page. */
 import type { ReactElement, ReactNode } from 'react';
 import { dayOf } from '@/lib/model/dates';
+import type { ClassDetails } from '@/lib/model/manifest';
 import type { ClassTask, ClassTaskName } from '@/server/enrolment/class-tasks';
 import { waitingList } from '@/server/enrolment/places';
 import type { Store } from '@/server/store/store';
-import { plural } from '@/server/support/reporting';
+import { people, plural } from '@/server/support/reporting';
 import { classHref, editClassHref, recordHref } from '../shell/hrefs';
 import { Button, PostForm } from '../shell/parts';
 import { Name } from './person';
 
-const people = (count: number): string => (count === 1 ? '1 person' : `${count} people`);
-
-const SAYS: Record<ClassTaskName, (count: number) => string> = {
+const SAYS: Record<ClassTaskName, (count: number, item: ClassDetails) => string> = {
   cancelled: (count) => `It is not going ahead. ${people(count)} not told.`,
   change: (count) => `It has changed, or someone was moved to it. ${people(count)} not told.`,
   move: (count) => `It is not going ahead, and still has ${people(count)}.`,
@@ -23,7 +22,10 @@ const SAYS: Record<ClassTaskName, (count: number) => string> = {
   'mark full': () => 'It is full, but the website does not say so.',
   'mark open': (count) =>
     `It has ${plural(count, 'place')} free, but the website says that it is full.`,
-  outcomes: (count) => `It has ended. ${people(count)} with no outcome.`,
+  outcomes: (count, { ends }) =>
+    ends
+      ? `It has ended. ${people(count)} with no outcome.`
+      : `It has no last day, so it is taken to have ended. ${people(count)} with no outcome. If it is still running, change its dates.`,
 };
 
 function Action({ store, task: { name, item } }: { store: Store; task: ClassTask }): ReactElement {
@@ -90,7 +92,7 @@ export function ClassTasks({ store, tasks, isOneClass }: Props): ReactElement {
                 {task.item.course}, {dayOf(task.item.starts).text}
               </a>
             )}
-            <p>{SAYS[task.name](task.count)}</p>
+            <p>{SAYS[task.name](task.count, task.item)}</p>
           </div>
           <div className="row contact">
             <Action store={store} task={task} />

@@ -98,7 +98,7 @@ export function LinkCard({ request, record }: Props): ReactElement | null {
       <div className="flow">
         <p>
           Every email and text from here has this link. Whoever has it can see their first name,
-          class and fee.
+          language, class and fee.
         </p>
         <p className="their-words to-copy">{link}</p>
         <div className="row">

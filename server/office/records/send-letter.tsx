@@ -3,7 +3,13 @@ import { tidyLine, tidyLines } from '@/lib/forms/tidy';
 import { FORM_NOUNS } from '@/server/enrolment/describe';
 import { money, shortfallOf, takesDeposit } from '@/server/enrolment/money';
 import { buttonFor } from '@/server/enrolment/next-steps';
-import { CLASS_IS_OFF, hasRoom, isClassFull, waitingList } from '@/server/enrolment/places';
+import {
+  CLASS_IS_CANCELLED,
+  hasRoom,
+  isClassFull,
+  isOff,
+  waitingList,
+} from '@/server/enrolment/places';
 import { STAGES } from '@/server/enrolment/stages';
 import * as steps from '@/server/enrolment/steps';
 import { recordFor, StepRefused } from '@/server/enrolment/take-step';
@@ -57,7 +63,10 @@ function cautions(
       : isClassFull(store, record)) && 'Their class is full.',
     name === 'offer' && !isFirstInLine(store, record) && 'Someone else has been waiting longer.',
     chosen && chosen.course !== answers.coursename && 'Their class belongs to another course.',
-    chosen?.unlisted && 'Their class is not on the website. Check that it is going ahead.',
+    chosen?.unlisted &&
+      (isOff(chosen)
+        ? 'Their class is not on the website, so their own page says that it is cancelled. If it is going ahead, put it back first.'
+        : 'Their class is not on the website. Check that it is going ahead.'),
     !chosen && 'They are in no class, so the message gives no dates.',
     name === 'place' && owes && 'They have not paid a deposit.',
     name === 'place' && rest > 0 && `They still owe ${money(rest)} of the deposit.`,
@@ -105,7 +114,7 @@ function letterPage(name: LetterName, request: OfficeRequest, refusal?: string):
     );
     const content = (
       <>
-        <Notice tone="warning">{CLASS_IS_OFF}</Notice>
+        <Notice tone="warning">{CLASS_IS_CANCELLED}</Notice>
         {move}
       </>
     );

@@ -1,8 +1,8 @@
 /** A text message, ready to send from the staff's own phone. They then say that it went. */
 import type { ReactElement } from 'react';
-import { markTold } from '@/server/enrolment/class-messages';
+import { isText, markTold } from '@/server/enrolment/class-messages';
 import { stepsAt } from '@/server/enrolment/next-steps';
-import { isOff } from '@/server/enrolment/places';
+import { isInClassThatIsOff } from '@/server/enrolment/places';
 import { STAGES } from '@/server/enrolment/stages';
 import { recordFor, StepRefused } from '@/server/enrolment/take-step';
 import { newsFor } from '@/server/enrolment/told';
@@ -38,7 +38,7 @@ const TOPICS: Record<TextTopic, string> = {
 function topicsFor(record: Submission): TextTopic[] {
   const { class: item, textDue, stage, form, spam } = record;
   const news = newsFor(record, item);
-  const isGoingAhead = !(item && isOff(item)) && form === 'application' && !spam;
+  const isGoingAhead = !isInClassThatIsOff(record) && form === 'application' && !spam;
   const next = isGoingAhead ? stepsAt(record) : [];
   const due = textDue && (news ?? textDue.about);
   const isDueAPlace = STAGES[stage].place === 'held';
@@ -71,7 +71,7 @@ function textPage(request: OfficeRequest, refusal?: string): OfficeResponse {
   const list = request.form.get('list') ?? request.query.get('list') ?? undefined;
   const content = (
     <>
-      <JustRecorded request={request} record={record} like={/^Texted|by text$/} />
+      <JustRecorded request={request} record={record} isStep={isText} />
       {topics.length > 1 && (
         <nav aria-label="What to text about" className="chips">
           {topics.map((topic) => (

@@ -78,27 +78,21 @@ export function RefusalNotice({ children }: { children?: string }): ReactElement
   ) : null;
 }
 
-function recentStep(
-  { history }: Store,
-  { id }: Submission,
-  like: RegExp,
-): HistoryEntry | undefined {
-  return history
-    .of(id)
-    .find(({ what, at, undoneAt }) => like.test(what) && !undoneAt && Date.now() - at < HOUR);
+function isRecent({ at, undoneAt }: HistoryEntry): boolean {
+  return !undoneAt && Date.now() - at < HOUR;
 }
 
 /** After Back, a screen is fetched afresh, and would otherwise give no sign that its step is done. */
 export function JustRecorded({
   request,
   record,
-  like,
+  isStep,
 }: {
   request: OfficeRequest;
   record: Submission;
-  like: RegExp;
+  isStep: (entry: HistoryEntry) => boolean;
 }): ReactElement | null {
-  const entry = recentStep(request.store, record, like);
+  const entry = request.store.history.of(record.id).find((each) => isStep(each) && isRecent(each));
   if (!entry) return null;
   return (
     <Notice tone="warning">

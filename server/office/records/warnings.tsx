@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { fromSameForm, isDuplicate } from '@/server/enrolment/duplicates';
 import { depositOf, isMoneyUndecided, money, shortfallOf } from '@/server/enrolment/money';
-import { isClassFull, isOff } from '@/server/enrolment/places';
+import { isClassFull, isInClassThatIsOff } from '@/server/enrolment/places';
 import { STAGES } from '@/server/enrolment/stages';
 import { expectedMail, isAddressRefused } from '@/server/enrolment/to-do';
 import { outdatedDetails } from '@/server/enrolment/told';
@@ -55,7 +55,7 @@ function mailWarning(record: Submission, store: Store): Warning | undefined {
 
 function classWarning(record: Submission, store: Store): Warning | undefined {
   const { awaitsDeposit, place } = STAGES[record.stage];
-  if (record.class && isOff(record.class) && !record.outcome) {
+  if (isInClassThatIsOff(record) && !record.outcome) {
     const advice = 'Move them to another, or mark them as withdrawn and refund them.';
     return ['Class is off', `Their class is cancelled, or has left the website. ${advice}`];
   }
@@ -101,7 +101,7 @@ export function warningsAbout(record: Submission, store: Store): Warning[] {
         <a href={recordHref(record, 'text')}>Text it to them</a>
       </>,
     ]);
-  } else if (record.class && isOff(record.class) ? !record.told?.isOff : outdatedDetails(record)) {
+  } else if (isInClassThatIsOff(record) ? !record.told?.isOff : outdatedDetails(record)) {
     warnings.push([
       'Not told',
       'Their class is not as they were last told. Tell them what has changed.',

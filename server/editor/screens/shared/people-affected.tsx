@@ -7,6 +7,7 @@ import type { Difference, TwoVersions } from '@/server/editor/model/differences'
 import { countEveryoneIn, lastDayOf } from '@/server/enrolment/places';
 import { Notice } from '@/server/office/shell/parts';
 import type { OfficeRequest } from '@/server/office/shell/route';
+import { people } from '@/server/support/reporting';
 
 /** The fields whose change the people in a class must hear of. */
 const TOLD_OF = ['course', 'starts', 'ends', 'times', 'where', 'no_class_on', 'cancelled', 'draft'];
@@ -53,11 +54,10 @@ export function PeopleAffected({ request, path, isHypothetical }: Props): ReactE
     0,
   );
   if (count === 0) return null;
-  const people = count === 1 ? '1 person' : `${count} people`;
   return (
     <Notice tone="warning">
       <strong>
-        {isHypothetical ? 'A change to its dates, times or place' : 'This'} affects {people}.
+        {isHypothetical ? 'A change to its dates, times or place' : 'This'} affects {people(count)}.
       </strong>{' '}
       Publishing does not tell them. The office’s To do will ask for that next.
     </Notice>
