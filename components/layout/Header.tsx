@@ -6,7 +6,7 @@ import { IconLink } from '@/components/ui/IconLink';
 import { Prose } from '@/components/ui/Prose';
 import type { Content, Language } from '@/lib/model/content';
 import { addDays, dayIn, withWeekday, type Day } from '@/lib/model/dates';
-import { escapeHtml, type Html } from '@/lib/model/entries';
+import { escapeHtml, isWide, type Html } from '@/lib/model/entries';
 import { pageHref } from '@/lib/model/fixed-pages';
 import { ENGLISH } from '@/lib/model/writing';
 import { inEnglish } from './language';
@@ -72,7 +72,7 @@ export function Header({ content, current, language }: Props): ReactElement {
   const { site, courses, fixed } = content;
   const words = language?.words;
   const english = inEnglish(language);
-  const isLogoWide = site.logo && site.logo.width > 1.6 * site.logo.height;
+  const isLogoWide = site.logo && isWide(site.logo);
   return (
     <header className={styles.header}>
       <a className={styles.skip} href="#main">

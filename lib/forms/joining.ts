@@ -25,8 +25,14 @@ export type JoiningError = 'answer_missing' | 'too_long' | 'consent_missing';
 
 export const LONGEST_JOINING_ANSWER = 1000;
 
+const CONSENT_SUFFIX = '-agreed';
+
 export function consentName({ name }: JoiningQuestion): string {
-  return `${name}-agreed`;
+  return name + CONSENT_SUFFIX;
+}
+
+export function isConsentName(name: string): boolean {
+  return name.endsWith(CONSENT_SUFFIX);
 }
 
 /** `answers` leaves out the questions that were not answered. `errors` is by each field's name. */

@@ -12,6 +12,11 @@ export interface Picture {
   original: string;
 }
 
+/** A logo this wide has words in it, which a square would make too small to read. */
+export function isWide({ width, height }: Picture): boolean {
+  return width > 1.6 * height;
+}
+
 /** One file under /pictures/, which `renderPicture` makes. */
 export interface PictureFile {
   /** The editor's own file on disk. */

@@ -47,6 +47,7 @@ export const PAGE_WORDS = {
   next_call: 'Call us if you would like another course.',
   your_class: 'Your class',
   has_changed: 'Your class has changed. Check it below.',
+  back_on: 'Your class is going ahead after all.',
   changed: 'Changed',
   no_dates: 'We will talk to you about dates.',
   find_us: 'How to find us',
@@ -74,7 +75,7 @@ export const PAGE_WORDS = {
   joining_changed: 'Our questions have just changed. Check your answers, and send the form again.',
   not_taken:
     'We did not save that, because something has changed. Read this page, and call us if you need to.',
-  you_typed: 'What you typed',
+  not_saved: 'What you typed just now is not saved',
   answer_missing: 'Answer this question',
   consent:
     'I agree that you can keep this answer, and use it to support me. I can change my mind at any time.',

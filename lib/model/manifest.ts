@@ -6,6 +6,7 @@ import type { Closure } from './closures';
 import type { Content } from './content';
 import { lastDayToApply, type Course, type CourseClass } from './courses';
 import { withWeekday } from './dates';
+import { isWide } from './entries';
 import { asSentences, feeNotes } from './fees';
 import { TEXT_MESSAGES, type LearnerWords, type Occasion } from './learner-words';
 
@@ -47,6 +48,8 @@ export interface SiteManifest {
   builtOn?: string;
   /** True while a sample detail or a draft policy holds up the launch. */
   isBeforeLaunch?: boolean;
+  /** Any other logo is shown by the site's icon. */
+  wideLogo?: { src: string; srcSet?: string; width: number; height: number; hasName?: boolean };
   /** Earliest first. */
   classes?: ClassDetails[];
   /** By the value of each course's option. */
@@ -71,6 +74,13 @@ export function classOption(item: CourseClass): ClassOption {
   const { name, course, starts, times, full, where } = item;
   const label = times ? `${starts.text}: ${times}` : withWeekday(starts);
   return { name, course: course.form_value, label, until: lastDayToApply(item).iso, full, where };
+}
+
+function wideLogoOf({ logo, name_in_logo }: Content['site']): SiteManifest['wideLogo'] {
+  if (!logo || !isWide(logo)) return undefined;
+  const { src, width, height, sources } = logo;
+  const srcSet = sources.find(({ type }) => type === 'image/webp')?.srcset;
+  return { src, srcSet, width, height, hasName: name_in_logo };
 }
 
 function classDetails(item: CourseClass): ClassDetails {
@@ -115,6 +125,7 @@ export function manifestOf(content: Content): SiteManifest {
     forms: content.forms,
     builtOn: content.today,
     isBeforeLaunch: content.isBeforeLaunch,
+    wideLogo: wideLogoOf(site),
     classes: classes.sort((a, b) => a.starts.localeCompare(b.starts)),
     costs: Object.fromEntries(courses.map((course) => [course.form_value, costsOf(course)])),
     courseFiles: Object.fromEntries(

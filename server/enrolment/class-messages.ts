@@ -3,12 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { HistoryEntry } from '../store/history';
 import { isOnItsWay, type Audience, type Letter } from '../store/outbox';
 import type { Store } from '../store/store';
-import type { Submission, TextDue } from '../store/submissions';
+import type { Submission, TextDue, Told } from '../store/submissions';
 import { DAY } from '../support/time';
+import { MAIL_TITLES } from './describe';
 import { saveRecord } from './save';
-import { BY_TEXT, tell } from './steps';
+import { LETTERS_BY_TEXT, tell } from './steps';
 import { recordFor, StepRefused, takeStep, THE_WEBSITE, type Act } from './take-step';
-import { toldByMessage, withTextDue } from './told';
+import { toldByLetter, toldByMessage, withTextDue } from './told';
 
 const ABOUT: Record<TextDue['about'], string> = {
   place: 'their place',
@@ -79,7 +80,7 @@ const TEXTED = 'Texted them';
 
 /** Whether an entry of the history says that a text went. */
 export function isText({ what }: HistoryEntry): boolean {
-  return what.startsWith(TEXTED) || what.endsWith(BY_TEXT);
+  return what.startsWith(TEXTED) || LETTERS_BY_TEXT.includes(what);
 }
 
 /** Staff say that they have sent a text, or have told the person in some other way. */
@@ -106,7 +107,7 @@ export function markTold(
 
 const ABOUT_THEIR_CLASS: Audience[] = ['class', 'deposit', 'offer', 'place'];
 
-/** The history says what was stopped and quotes the staff's own words, which they may want again. */
+/** The history says what was stopped and quotes the staff's own words to the class, which they may want again. */
 export function stopUnsent(store: Store, record: Submission, why: string): void {
   const { id, textDue } = record;
   const mails = store.outbox
@@ -117,15 +118,23 @@ export function stopUnsent(store: Store, record: Submission, why: string): void 
       id,
       {
         who: THE_WEBSITE,
-        what: `Stopped ${message} that had not gone, because ${why}${words ? `. It said: “${words}”` : ''}`,
+        what: `Stopped ${message}, because ${why}${words ? `. It said: “${words}”` : ''}`,
       },
       Date.now(),
     );
   for (const mail of mails) {
     store.outbox.cancelOne(mail.id);
-    tellHistory('an email', store.outbox.storedLetter(mail.id)?.textInstead?.words);
+    tellHistory(
+      `an email that had not gone (${MAIL_TITLES[mail.audience].toLowerCase()})`,
+      store.outbox.storedLetter(mail.id)?.textInstead?.words,
+    );
   }
   if (!textDue) return;
-  saveRecord(store, { ...record, textDue: null });
-  tellHistory('a text', textDue.words);
+  // A text may have gone without being ticked off, so they may believe that the class is cancelled.
+  const told: Told | null =
+    textDue.about === 'cancelled'
+      ? { ...(record.told ?? toldByLetter(record.class!)), isOff: true }
+      : (record.told ?? null);
+  saveRecord(store, { ...record, told, textDue: null });
+  tellHistory('a text that was not ticked off', textDue.words);
 }

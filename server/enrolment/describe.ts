@@ -10,7 +10,7 @@ import {
   type Outbox,
 } from '../store/outbox';
 import { fullName } from '../store/search';
-import type { Outcome, Submission } from '../store/submissions';
+import type { FromLearner, Outcome, Submission } from '../store/submissions';
 import { ukTime } from '../support/time';
 import { DUE_SOON, replyBy } from './to-do';
 import { outdatedDetails } from './told';
@@ -42,6 +42,19 @@ export const MAIL_TITLES: Record<Audience, string> = {
   offer: 'Offer of a place',
   class: 'Message to their class',
 };
+
+export const REQUESTS: Record<FromLearner, string> = {
+  accept: 'Wants the place',
+  cannot_come: 'Cannot come',
+  can_come: 'Can come after all',
+  call_me: 'Asks for a call',
+  joining: 'Joining form to read',
+};
+
+/** The history's words for what a learner said. */
+export function saidInWords(request: FromLearner): string {
+  return `On their own page: ${REQUESTS[request]}`;
+}
 
 export const OUTCOMES: Record<Outcome, string> = {
   'did not start': 'Did not start',

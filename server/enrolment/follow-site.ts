@@ -89,9 +89,17 @@ function stopOvertakenMessages(store: Store, before: ClassDetails[], now: ClassD
 }
 
 /** Later dates must not bring an ended link back. Saving the record, as its class still stands, replaces it. */
-function endOldLinks(store: Store, before: ClassDetails[], now: ClassDetails[]): void {
-  const putOff = now.filter((item) =>
-    before.some((old) => old.name === item.name && lastDayOf(old) < lastDayOf(item)),
+function endOldLinks(
+  store: Store,
+  before: ClassDetails[],
+  now: ClassDetails[],
+  renames: Map<string, string>,
+): void {
+  const putOff = before.filter((old) =>
+    now.some(
+      (item) =>
+        item.name === (renames.get(old.name) ?? old.name) && lastDayOf(old) < lastDayOf(item),
+    ),
   );
   const everyStage = stagesWhere(() => true);
   for (const record of putOff.flatMap(({ name }) => store.lists.inClass(name, everyStage)))
@@ -163,7 +171,7 @@ export function followSite(store: Store, site: SiteManifest): void {
   if (isSame && !catalogue.isNamedByRecords([...renames.keys()])) return;
   store.commit(() => {
     catalogue.renameCourses(renames);
-    endOldLinks(store, before.classes, classes);
+    endOldLinks(store, before.classes, classes, refiled);
     catalogue.renameClasses(refiled);
     catalogue.replace(courses, classes);
     stopOvertakenMessages(store, before.classes, classes);

@@ -4,12 +4,8 @@ import type { JoiningAnswer } from '@/lib/forms/joining';
 import { today } from '@/lib/model/dates';
 import type { SiteManifest } from '@/lib/model/manifest';
 import type { Store } from '../store/store';
-import {
-  newToken,
-  type FromLearner,
-  type LearnerRequest,
-  type Submission,
-} from '../store/submissions';
+import { newToken, type LearnerRequest, type Submission } from '../store/submissions';
+import { REQUESTS, saidInWords } from './describe';
 import { isOff } from './places';
 import { saveRecord } from './save';
 import { STAGES } from './stages';
@@ -18,13 +14,6 @@ import { recordFor, StepRefused, takeStep, type Act } from './take-step';
 export const THE_LEARNER = 'The learner';
 
 export const LINK_REPLACED = 'Replaced the link to their own page';
-
-export const REQUESTS: Record<FromLearner, string> = {
-  accept: 'Wants the place',
-  cannot_come: 'Cannot come',
-  call_me: 'Asks for a call',
-  joining: 'Joining form to read',
-};
 
 /** A class with no last day is not said to have ended until they have an outcome. */
 export function isStillToCome({ class: item, outcome }: Submission): boolean {
@@ -36,15 +25,20 @@ export function hasAccepted({ acceptedAt, stageAt }: Submission): boolean {
   return acceptedAt !== null && acceptedAt >= (stageAt ?? 0);
 }
 
-/** What they can say now. */
+/** What they can say now. Staff may have acted on a slip already, so it can always be taken back. */
 export function requestsOpenTo(record: Submission): LearnerRequest[] {
   const { place } = STAGES[record.stage];
   const isOn = place !== 'none' && isStillToCome(record);
-  const open = { accept: isOn && place === 'offered', cannot_come: isOn, call_me: true };
+  const open = {
+    accept: isOn && place === 'offered',
+    cannot_come: isOn,
+    can_come: true,
+    call_me: true,
+  };
   return (Object.keys(open) as LearnerRequest[]).filter((request) => open[request]);
 }
 
-/** A change that has no Undo. It is the learner's own word, or the history must not keep what it replaces. */
+/** A change with no Undo. Staff cannot unsay what a learner said, and the history must keep no old answer or link. */
 function changeForGood(store: Store, act: Act, what: string, set: Partial<Submission>): number {
   return store.commit(() => {
     const record = recordFor(store, act);
@@ -54,40 +48,19 @@ function changeForGood(store: Store, act: Act, what: string, set: Partial<Submis
   });
 }
 
-/** Saying it again changes nothing. Accepting and not coming each take the other's place. */
+/** Saying it again changes nothing. Of all that they say about coming, only the last stands. */
 export function makeRequest(store: Store, record: Submission, request: LearnerRequest): void {
   if (record.requests.includes(request)) return;
   if (!requestsOpenTo(record).includes(request)) throw new StepRefused('They cannot say that now.');
   const kept = record.requests.filter(
-    (each) => request === 'call_me' || (each !== 'accept' && each !== 'cannot_come'),
+    (each) => request === 'call_me' || each === 'call_me' || each === 'joining',
   );
-  const acceptedAt = { accept: Date.now(), cannot_come: null, call_me: record.acceptedAt }[request];
+  const acceptedAt =
+    request === 'accept' ? Date.now() : request === 'cannot_come' ? null : record.acceptedAt;
   const act = { reference: record.reference, who: THE_LEARNER };
-  changeForGood(store, act, `On their own page: ${REQUESTS[request]}`, {
+  changeForGood(store, act, saidInWords(request), {
     requests: [...kept, request],
     acceptedAt,
-  });
-}
-
-/** Whether staff have acted on “I cannot come” since the learner last said anything. */
-function isCannotComeActedOn({ history }: Store, { id }: Submission): boolean {
-  const latest = history.of(id).find(({ who, change, undoneAt }) => {
-    const [before, after] = (change?.requests ?? [[], []]) as FromLearner[][];
-    const isCleared = before!.includes('cannot_come') && !after!.includes('cannot_come');
-    return who === THE_LEARNER || (isCleared && !undoneAt);
-  });
-  return latest !== undefined && latest.who !== THE_LEARNER;
-}
-
-/** For “I cannot come”, pressed by a slip. If staff have acted on it already, only a call can put it right. */
-export function takeBackCannotCome(store: Store, record: Submission): void {
-  const { reference, requests } = record;
-  const isWaiting = requests.includes('cannot_come');
-  if (!isWaiting && !isCannotComeActedOn(store, record)) return;
-  changeForGood(store, { reference, who: THE_LEARNER }, 'On their own page: Can come after all', {
-    requests: isWaiting
-      ? requests.filter((each) => each !== 'cannot_come')
-      : [...new Set<FromLearner>([...requests, 'call_me'])],
   });
 }
 

@@ -50,7 +50,7 @@ export function isOff(item: ClassDetails): boolean {
   );
 }
 
-/** Only a cancellation stops a letter. A class that is hidden may be put back, so staff are only warned. */
+/** A new letter is refused only for a cancelled class. A hidden one may be put back, so staff are only warned. */
 export const CLASS_IS_CANCELLED = 'Their class is cancelled. Move them to another first.';
 
 export function isInClassThatIsOff({ class: item }: Submission): boolean {

@@ -104,7 +104,10 @@ export function reopen(store: Store, act: Act): number {
   });
 }
 
-export const BY_TEXT = 'by text';
+const BY_TEXT = 'by text';
+
+/** The history's words for each letter that went as a text. */
+export const LETTERS_BY_TEXT = Object.values(LETTERS).map(({ done }) => `${done}, ${BY_TEXT}`);
 
 /** Asks for the deposit, or offers or confirms the place. With no letter, they were told some other way. */
 export function tell(store: Store, act: Act, name: LetterName, letter?: Letter | 'text'): number {

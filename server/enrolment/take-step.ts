@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { FieldChanges, HistoryEntry, NewEntry } from '../store/history';
 import type { Store } from '../store/store';
 import type { FromLearner, Submission } from '../store/submissions';
+import { saidInWords } from './describe';
 import { restaged } from './money';
 import { saveRecord } from './save';
 import { STAGES } from './stages';
@@ -100,6 +101,7 @@ function withConsequences(before: Submission, after: Submission): Submission {
   const isAnswered: Record<FromLearner, boolean> = {
     accept: isConfirmed || isLeaving || !isSameClass,
     cannot_come: isLeaving || !isSameClass,
+    can_come: false,
     call_me: false,
     joining: place === 'none',
   };
@@ -156,8 +158,11 @@ export function takeStep(
 /** A step can be undone while all that it set still stands, so Undo never loses a later step. */
 export function canUndo(record: Submission, { change, undoneAt }: HistoryEntry): boolean {
   if (!change || undoneAt !== null) return false;
-  // A letter that has since gone changes `told`, and that is no reason to refuse.
-  return Object.keys(change).every((key) => key === 'told' || stillStands(record, change, key));
+  // A letter that has since gone changes `told`, and a learner changes `requests`. Neither is a later step.
+  const keys = Object.keys(change);
+  const isSideEffect = (key: string): boolean =>
+    key === 'told' || (key === 'requests' && keys.length > 1);
+  return keys.every((key) => isSideEffect(key) || stillStands(record, change, key));
 }
 
 export function undoStep(store: Store, act: Act, entryId: number): number {
@@ -174,7 +179,14 @@ export function undoStep(store: Store, act: Act, entryId: number): number {
       throw new StepRefused('That payment has been refunded. Undo the refund first.');
     const mail = outbox.find(entry.mailId);
     if (mail) outbox.cancelOne(mail.id);
-    const restored = withFeeFixed(restaged(store, record, reverted(record, entry.change!), now));
+    const before = reverted(record, entry.change!);
+    // Undo must not put back something that the learner has since taken back.
+    const isTakenBack = history
+      .of(record.id)
+      .some(({ id, what }) => id > entry.id && what === saidInWords('can_come'));
+    if (isTakenBack && !record.requests.includes('cannot_come'))
+      before.requests = before.requests.filter((request) => request !== 'cannot_come');
+    const restored = withFeeFixed(restaged(store, record, before, now));
     checkOutcomeStays(record, restored);
     saveRecord(store, restored);
     history.markUndone(entry.id, now);

@@ -62,6 +62,11 @@ export function isOutdated(told: Told | null | undefined, item: ClassDetails | n
   return FACTS.some((fact) => fact in heard && heard[fact] !== now[fact]);
 }
 
+/** Whether they last heard that their class was off, and it no longer is. */
+export function isBackOn({ told, class: item }: Submission): boolean {
+  return Boolean(told?.isOff && item && !isOff(item));
+}
+
 /** What someone in a class has still to hear about it, if anything. */
 export function newsFor(
   { told, stage }: Pick<Submission, 'told' | 'stage'>,

@@ -6,7 +6,7 @@ import type { SiteManifest } from '@/lib/model/manifest';
 import { isJoiningFormDue, isJoiningFormDueOnceConfirmed } from '../enrolment/learner-steps';
 import { depositOf, money, owedBy, shortfallOf, takesDeposit } from '../enrolment/money';
 import { isInClassThatIsOff, isOff } from '../enrolment/places';
-import { changedSince } from '../enrolment/told';
+import { changedSince, isBackOn } from '../enrolment/told';
 import type { Letter, LetterName } from '../store/outbox';
 import type { ClassFact, Submission } from '../store/submissions';
 import { classFactsIn } from './in-their-language';
@@ -151,7 +151,11 @@ export function classLetter(
       record,
       site,
       text,
-      [changeLines(record), [isJoiningFormDue(record, site) && ASKING_FOR_JOINING_FORM]],
+      [
+        [isBackOn(record) && PAGE_WORDS.back_on],
+        changeLines(record),
+        [isJoiningFormDue(record, site) && ASKING_FOR_JOINING_FORM],
+      ],
       isInClassThatIsOff(record),
     ),
   };

@@ -5,7 +5,7 @@ import { PAGE_WORDS } from '@/lib/model/learner-words';
 import type { ClassDetails, SiteManifest } from '@/lib/model/manifest';
 import { isJoiningFormDue, isJoiningFormDueOnceConfirmed } from '../enrolment/learner-steps';
 import { isOff } from '../enrolment/places';
-import { isOutdated } from '../enrolment/told';
+import { isBackOn, isOutdated } from '../enrolment/told';
 import type { Submission, TextDue } from '../store/submissions';
 import {
   classFactsIn,
@@ -50,7 +50,10 @@ function compose(
   // Whoever is told anything of their class is counted as knowing all that has changed.
   const topic = item && isOutdated(record.told, item) && !isOff(item) ? 'change' : about;
   const facts = item ? factsToGive(topic, item) : [];
-  const opening = about === 'other' ? [] : [`text_${about}` as const];
+  const opening = [
+    ...(isBackOn(record) ? ['back_on' as const] : []),
+    ...(about === 'other' ? [] : [`text_${about}` as const]),
+  ];
   const isJoiningDue = about === 'place' ? isJoiningFormDueOnceConfirmed : isJoiningFormDue;
   const { words, translation } = learnerWordsFor([...opening, ...facts, 'questions'], site, wanted);
   const values = item ? classFactsIn(item, site, translation) : {};

@@ -41,6 +41,32 @@ function Languages({ site, voice }: View): ReactElement | null {
   );
 }
 
+function Brand({ site: { forms, wideLogo }, origin }: View): ReactElement {
+  return (
+    <a
+      className={wideLogo ? 'place-brand place-wide-logo' : 'place-brand'}
+      href={origin + pageHref('home')}
+      lang={ENGLISH}
+    >
+      {wideLogo ? (
+        <img
+          src={wideLogo.src}
+          srcSet={wideLogo.srcSet}
+          sizes="16rem"
+          alt=""
+          width={wideLogo.width}
+          height={wideLogo.height}
+        />
+      ) : (
+        <img src="/icon.svg" alt="" width={44} height={44} />
+      )}
+      <bdi translate="no" className={wideLogo?.hasName ? 'visually-hidden' : undefined}>
+        {forms.contact.name}
+      </bdi>
+    </a>
+  );
+}
+
 interface Props extends View {
   styles: string;
   hasError?: boolean;
@@ -74,10 +100,7 @@ export function Frame({ styles, hasError, children, ...view }: Props): ReactElem
             </div>
           </div>
           <div className="place-width">
-            <a className="place-brand" href={origin + pageHref('home')} lang={ENGLISH}>
-              <img src="/icon.svg" alt="" width={44} height={44} />
-              <bdi translate="no">{name}</bdi>
-            </a>
+            <Brand {...view} />
           </div>
         </header>
         <main>{children}</main>

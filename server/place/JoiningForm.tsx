@@ -1,9 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { JoiningQuestions, wordingOf } from '@/components/forms/JoiningQuestions';
+import { withNumbersInOrder } from '@/components/forms/numbers-in-order';
 import type { JoiningError } from '@/lib/forms/joining';
 import { checksumOf } from '../support/checksum';
 import type { View } from './Frame';
-import { typedAnswers, type Typed } from './posts';
+import type { Typed, TypedAnswer } from './posts';
 
 /** A joining form that comes back to whoever has just sent it. Nothing else ever fills one in. */
 export interface Returned {
@@ -79,24 +80,36 @@ export function JoiningForm({
   );
 }
 
-/** Gives answers back when there is no longer a form to put them in, so that they can be read out on the phone. */
-export function WhatTheyTyped({ typed, ...view }: View & { typed: Typed }): ReactElement | null {
-  const answers = typedAnswers(view.site, typed);
+/** Gives back the answers that no form on the page can hold, so that they can be copied or read out. */
+export function NotSaved({
+  answers,
+  ...view
+}: View & { answers: TypedAnswer[] }): ReactElement | null {
   if (answers.length === 0) return null;
   return (
     <section className="form-panel">
-      <h2>{view.voice.say('you_typed')}</h2>
-      <dl className="place-facts">
-        {answers.map(([asked, answer]) => {
-          const { show, writing } = wordingOf(asked, translatedLines(view));
+      <h2>{view.voice.say('not_saved')}</h2>
+      <div className="place-facts">
+        {answers.map(({ asked, answer }, at) => {
+          const wording = asked && wordingOf(asked, translatedLines(view));
           return (
-            <div key={asked.name}>
-              <dt {...writing}>{show(asked.question)}</dt>
-              <dd dir="auto">{asked.choices.includes(answer) ? show(answer) : answer}</dd>
+            <div key={at}>
+              {wording && (
+                <p className="quiet" {...wording.writing}>
+                  {wording.show(asked.question)}
+                </p>
+              )}
+              <strong className="place-typed">
+                <bdi>
+                  {wording && asked.choices.includes(answer)
+                    ? wording.show(answer)
+                    : withNumbersInOrder(answer)}
+                </bdi>
+              </strong>
             </div>
           );
         })}
-      </dl>
+      </div>
     </section>
   );
 }

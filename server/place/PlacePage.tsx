@@ -18,10 +18,10 @@ import { STAGES } from '../enrolment/stages';
 import { changedSince } from '../enrolment/told';
 import { classFactsIn } from '../mail/in-their-language';
 import { cardLink } from '../mail/letters';
-import type { ClassFact, Submission } from '../store/submissions';
+import type { ClassFact, LearnerRequest, Submission } from '../store/submissions';
 import { Phone, type View } from './Frame';
-import { ErrorSummary, JoiningForm, WhatTheyTyped, type Returned } from './JoiningForm';
-import type { Saying } from './posts';
+import { ErrorSummary, JoiningForm, NotSaved, type Returned } from './JoiningForm';
+import { typedAnswers } from './posts';
 import { depositLeft, standingOf } from './standing';
 
 interface Props extends View {
@@ -180,9 +180,9 @@ function Money({ record, voice: { say } }: Props): ReactElement | null {
 }
 
 interface SayProps extends Props {
-  request: Saying;
+  request: LearnerRequest;
   isMain?: boolean;
-  /** The id of a form whose typing goes along, so that it is not lost. */
+  /** The id of the form that it sends, if not its own. */
   form?: string;
 }
 
@@ -213,8 +213,14 @@ export function PlacePage({ news, returned, ...props }: PageProps): ReactElement
   const { status, next } = standingOf(record, site);
   const said = record.requests.filter((request) => request !== 'joining');
   const isAsked = isJoiningFormDue(record, site);
+  const outsideTheForm = typedAnswers(site, returned?.typed ?? {}).filter(
+    ({ asked }) => !isAsked || !asked,
+  );
+  // Typing in the joining form goes along with each button, so that it is not lost.
+  const form = isAsked ? 'joining' : undefined;
   const toSay = requestsOpenTo(record).filter(
     (request) =>
+      request !== 'can_come' &&
       !record.requests.includes(request) &&
       !(request === 'accept' && (next === 'next_accept' || hasAccepted(record))),
   );
@@ -237,9 +243,7 @@ export function PlacePage({ news, returned, ...props }: PageProps): ReactElement
             {news.words}
           </p>
         )}
-        {returned && !isAsked && !record.joining && (
-          <WhatTheyTyped {...props} typed={returned.typed} />
-        )}
+        <NotSaved {...props} answers={outsideTheForm} />
         {returned?.errors && <ErrorSummary {...props} errors={returned.errors} />}
         {said.length > 0 && (
           <div className="place-news flow" role="status">
@@ -250,7 +254,9 @@ export function PlacePage({ news, returned, ...props }: PageProps): ReactElement
               ))}
             </p>
             <p>{say('we_have_it')}</p>
-            {said.includes('cannot_come') && <Say {...props} request="can_come" />}
+            {/* The Enter key presses a form's first button, which must be the one that sends it. */}
+            {form && <button form={form} hidden />}
+            {said.includes('cannot_come') && <Say {...props} request="can_come" form={form} />}
           </div>
         )}
         {changesFor(record).length > 0 && (
@@ -275,12 +281,7 @@ export function PlacePage({ news, returned, ...props }: PageProps): ReactElement
             <h2>{say('tell_us')}</h2>
             <div className="place-says">
               {toSay.map((request) => (
-                <Say
-                  key={request}
-                  {...props}
-                  request={request}
-                  form={isAsked ? 'joining' : undefined}
-                />
+                <Say key={request} {...props} request={request} form={form} />
               ))}
             </div>
           </section>

@@ -1,3 +1,4 @@
+import { undoStep } from '../enrolment/take-step';
 import { checksumOf } from '../support/checksum';
 import { DAY } from '../support/time';
 import { dealWithRequests, replaceLink } from '../enrolment/learner-steps';
@@ -132,6 +133,13 @@ test.each([
   [
     'that class is then given later dates',
     (term) => [-59, 30].forEach((days) => term.change({ classes: [classIn(days)] })),
+  ],
+  [
+    'it is also renamed as its last day is put off',
+    (term) =>
+      [{}, { name: 'renamed', ends: classIn(9).ends }].forEach((more) =>
+        term.change({ classes: [classIn(-59, more)] }),
+      ),
   ],
   ['the class ended 31 days ago', (term) => term.change({ classes: [classIn(-59)] })],
 ])('the link ends when %s', async (_, happen) => {
@@ -309,15 +317,16 @@ test('a slip on “I cannot come” can be taken back, and costs nothing that wa
   const ann = term.add('Ann');
   const { html } = await term.send(ann, { ...ANSWERS, say: 'cannot_come' });
   expect(html).toMatch(/I can come.*Aunt Zed/s);
-  await term.send(ann, { say: 'can_come' });
-  expect(ann.read()).toMatchObject({ requests: [], joining: null });
+  expect(html.match(/<button[^>]*value="can_come"[^>]*>/)[0]).toContain('form="joining"');
+  expect((await term.send(ann, { ...ANSWERS, say: 'can_come' })).html).toContain('Aunt Zed');
+  expect(ann.read()).toMatchObject({ requests: ['can_come'], joining: null });
 });
 
 test.each([
   ['marked it as dealt with', (term, ann) => dealWithRequests(term.store, ann)],
   ['put them on the waiting list', (term, ann) => steps.move(term.store, ann, 'wait')],
   ['withdrawn them', (term, ann) => steps.move(term.store, ann, 'withdraw')],
-])('taking back “I cannot come” asks for a call once staff have %s', async (_, act) => {
+])('taking back “I cannot come” reaches To do once, even when staff have %s', async (_, act) => {
   const term = await start();
   const ann = term.add('Ann');
   await term.send(ann, { say: 'cannot_come' });
@@ -327,15 +336,26 @@ test.each([
   const said = term.store.history
     .of(ann.read().id)
     .filter(({ what }) => what.includes('after all'));
-  expect([ann.read().requests, said.length]).toEqual([['call_me'], 1]);
+  expect([ann.read().requests, said.length]).toEqual([['can_come'], 1]);
+  expect(await term.toDo()).toContain('Can come after all');
 });
 
-test('a second press of “I can come” asks for no call', async () => {
-  const term = await start();
-  const ann = term.add('Ann');
-  for (const say of ['cannot_come', 'can_come', 'can_come']) await term.send(ann, { say });
-  expect(ann.read().requests).toEqual([]);
-});
+test.each([false, true])(
+  'Undo of a withdrawal never says again that they cannot come (dealt with: %s)',
+  async (isDealtWith) => {
+    const term = await start();
+    const ann = term.add('Ann');
+    await term.send(ann, { say: 'cannot_come' });
+    const withdrawal = steps.move(term.store, ann, 'withdraw');
+    await term.send(ann, { say: 'can_come' });
+    if (isDealtWith) dealWithRequests(term.store, ann);
+    undoStep(term.store, ann, withdrawal);
+    expect(ann.read()).toMatchObject({
+      stage: 'confirmed',
+      requests: isDealtWith ? [] : ['can_come'],
+    });
+  },
+);
 
 test('a joining form that is sent just after its class is cancelled is kept', async () => {
   const term = await start();
@@ -347,6 +367,7 @@ test('a joining form that is sent just after its class is cancelled is kept', as
 
 test.each([
   ['they are withdrawn', 409, (term, ann) => steps.move(term.store, ann, 'withdraw')],
+  ['their class has ended', 409, (term) => term.change({ classes: [classIn(-40)] })],
   ['its link ends', 404, (term, ann) => replaceLink(term.store, ann)],
 ])('a joining form that is sent just after %s is given back', async (_, status, happen) => {
   const term = await start();
@@ -355,7 +376,7 @@ test.each([
   happen(term, ann);
   const answer = await term.visitor.post(link, ANSWERS);
   expect([answer.status, ann.read().joining]).toEqual([status, null]);
-  expect(answer.html).toMatch(/What you typed.*Who should we call.*Aunt Zed &lt;b&gt;/s);
+  expect(answer.html).toMatch(/is not saved.*Who should we call.*Aunt Zed &lt;b&gt;/s);
 });
 
 test('later dates do not bring back the ended link of someone who has just withdrawn', async () => {
@@ -365,4 +386,35 @@ test('later dates do not bring back the ended link of someone who has just withd
   steps.move(term.store, ann, 'withdraw');
   for (const days of [-59, 30]) term.change({ classes: [classIn(days)] });
   expect((await term.visitor.get(link)).status).toBe(404);
+});
+
+test('a wide logo is shown whole, and not squeezed into the square icon', async () => {
+  const wideLogo = { src: '/pictures/logo.png', width: 1000, height: 160 };
+  const term = await start(undefined, { wideLogo });
+  const html = await term.pageOf(term.add('Ann'));
+  expect(html.match(/<img src="[^"]*"/g)).toEqual(['<img src="/pictures/logo.png"']);
+});
+
+test('typing is given back when its question has been reworded, or staff have filled the form in', async () => {
+  const term = await start();
+  const ann = term.add('Ann');
+  const reworded = await term.send(ann, { ...ANSWERS, asked: 'older', earlier: 'A lift' });
+  expect(reworded.html).toMatch(/is not saved.*A lift.*<form id="joining".*Aunt Zed/s);
+  await (
+    await term.open(`${ann.href}/joining`)
+  )({ ...ANSWERS, contact: 'Uncle Yan' });
+  const { html } = await term.send(ann, { ...ANSWERS, say: 'call_me' });
+  expect(html).toMatch(/is not saved.*Aunt Zed/s);
+  expect(html).not.toContain('Uncle Yan');
+});
+
+test('a phone number after Arabic words keeps its order for the staff, and an ended link keeps its language', async () => {
+  const { code, name } = SAMPLE_TRANSLATION;
+  const term = await start(undefined, { learnerWords: { [code]: { is_confirmed: 'تم' } } });
+  const amal = term.add('Amal', 'confirmed', { language: name });
+  expect(await term.pageOf(amal)).toContain(`action="?lang=${code}"`);
+  await term.send(amal, { ...ANSWERS, contact: 'أمي 07700 900999' });
+  expect((await term.office.get(amal.href)).html).toContain(
+    'أمي <bdi dir="ltr">07700 900999</bdi>',
+  );
 });

@@ -4,7 +4,7 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import type { ComponentProps, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { checkJoining } from '@/lib/forms/joining';
-import { isJoiningFormDue } from '../enrolment/learner-steps';
+import { isJoiningFormDue, makeRequest } from '../enrolment/learner-steps';
 import { hasLink } from '../enrolment/links';
 import { StepRefused } from '../enrolment/take-step';
 import type { FormPages } from '../forms/form-pages';
@@ -19,15 +19,9 @@ import type { Store } from '../store/store';
 import type { Submission } from '../store/submissions';
 import { errorCode, type Log } from '../support/reporting';
 import { Frame, type View } from './Frame';
-import { JoiningForm, WhatTheyTyped } from './JoiningForm';
+import { JoiningForm, NotSaved } from './JoiningForm';
 import { PlacePage, Sorry } from './PlacePage';
-import {
-  hasTodaysQuestions,
-  readSaying,
-  storeJoiningForm,
-  storeSaying,
-  typedAnswers,
-} from './posts';
+import { hasTodaysQuestions, readRequest, storeJoiningForm, typedAnswers } from './posts';
 import { voiceFor } from './voice';
 
 const STYLES = readSheets([...SITE_SHEETS, 'components/forms/forms.css', 'server/place/place.css']);
@@ -56,8 +50,9 @@ function textFieldsOf(request: Request): Record<string, string> {
   );
 }
 
-/** It is relative, so that it works wherever the receiver is. */
-function hrefAgain({ query: { lang } }: Request, more: Record<string, string> = {}): string {
+/** It is relative, so that it works wherever the receiver is. It names the language, which must outlast the link. */
+function hrefAgain({ query }: Request, { voice }: View, more: Record<string, string> = {}): string {
+  const lang = voice.translation?.code ?? query.lang;
   return `?${new URLSearchParams({ ...(typeof lang === 'string' && { lang }), ...more })}`;
 }
 
@@ -102,9 +97,9 @@ export async function placeRoutes(app: FastifyInstance, options: Options): Promi
     // Others at the same address may have used up its tries, which must not cost anyone their answers.
     const form =
       status === 429 && typed.asked && view.site.joiningForm ? (
-        <JoiningForm {...view} returned={{ typed }} action={hrefAgain(request)} />
+        <JoiningForm {...view} returned={{ typed }} action={hrefAgain(request, view)} />
       ) : (
-        <WhatTheyTyped {...view} typed={typed} />
+        <NotSaved {...view} answers={typedAnswers(view.site, typed)} />
       );
     return send(
       reply.code(status),
@@ -144,7 +139,7 @@ export async function placeRoutes(app: FastifyInstance, options: Options): Promi
     return send(
       reply,
       view,
-      <PlacePage {...view} {...shown} record={record} action={hrefAgain(request)} />,
+      <PlacePage {...view} {...shown} record={record} action={hrefAgain(request, view)} />,
     );
   }
 
@@ -175,7 +170,7 @@ export async function placeRoutes(app: FastifyInstance, options: Options): Promi
     if (posts.count(request.ip ?? '') > 0) return refuse(429, formWords.too_many);
     if ((request.body as PostBody | undefined)?.tooLarge) return refuse(413, formWords.too_long);
 
-    const said = readSaying(typed);
+    const said = readRequest(typed);
     if (!said && isJoiningFormDue(record, view.site)) {
       if (!hasTodaysQuestions(typed, view.site)) return refuse(409, say('joining_changed'));
       const { errors } = checkJoining(view.site.joiningForm ?? [], typed);
@@ -187,16 +182,16 @@ export async function placeRoutes(app: FastifyInstance, options: Options): Promi
         store.commit(() => {
           const current = recordFor(store, request);
           if (!current) throw new StepRefused('The link has ended.');
-          return said
-            ? storeSaying(store, current, said)
-            : storeJoiningForm(store, current, view.site, typed);
+          if (!said) return storeJoiningForm(store, current, view.site, typed);
+          makeRequest(store, current, said);
+          return undefined;
         }),
       );
       // A redirect would empty a joining form that is half filled in.
       if (said && typedAnswers(view.site, typed).length > 0) return await showAgain(200);
       return await reply
         .headers({ ...privateHeaders(), 'referrer-policy': 'no-referrer' })
-        .redirect(hrefAgain(request, joining ? { joining } : {}), 303);
+        .redirect(hrefAgain(request, view, joining ? { joining } : {}), 303);
     } catch (error) {
       if (error instanceof StepRefused) return refuse(409, say('not_taken'));
       log(`What a learner sent could not be stored (${errorCode(error)}).`);

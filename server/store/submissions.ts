@@ -40,7 +40,7 @@ export interface TextDue {
 }
 
 /** What a learner can say on their own page. These names are stored. */
-export type LearnerRequest = 'accept' | 'cannot_come' | 'call_me';
+export type LearnerRequest = 'accept' | 'cannot_come' | 'can_come' | 'call_me';
 
 /** `joining` is a joining form that staff have not read yet. */
 export type FromLearner = LearnerRequest | 'joining';

@@ -155,7 +155,9 @@ function whyNot(
   { subject, text }: Letter,
 ): string | undefined {
   if (posted(request, 'seal') !== sealOf(item))
-    return 'The class changed while you had this open. Read it again.';
+    return isOff(item)
+      ? 'The class changed while you had this open, and it is not going ahead. Check that your message still suits.'
+      : 'The class changed while you had this open. Read it again.';
   if (!subject || !text) return 'It needs a subject and a message.';
   if (text.length > LONGEST_MESSAGE) return `Shorten the message to ${LONGEST_MESSAGE} characters.`;
   return request.form.has('to') ? undefined : 'Tick at least one person.';

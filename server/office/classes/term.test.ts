@@ -208,10 +208,14 @@ test('word of a cancellation that has not gone is stopped when the class is put 
   )({ text: 'Sorry, it is off.' });
   expect(cy.read().textDue).toEqual({ about: 'cancelled', words: 'Sorry, it is off.' });
   term.change({ classes: [classIn(30, ROOMY)] });
-  expect(await term.toDo()).toContain('Nobody is waiting');
+  expect(cy.read().textDue).toBeNull();
   expect((await term.office.get(cy.href)).html).toContain(
-    'Stopped a text that had not gone, because their class is back on. It said: “Sorry, it is off.”',
+    'Stopped a text that was not ticked off, because their class is back on. It said: “Sorry, it is off.”',
   );
+  // It may have been sent all the same.
+  expect(tasks(term)).toEqual(['change 1']);
+  for (const path of [`${cy.href}/text`, `${CLASS}/message?about=change`])
+    expect((await term.office.get(path)).html).toContain('going ahead after all');
 });
 
 test('an email that has not gone is stopped when the class is cancelled, and the history says so', async () => {
@@ -224,7 +228,7 @@ test('an email that has not gone is stopped when the class is cancelled, and the
   term.change({ classes: [classIn(30, { cancelled: true })] });
   const latest = ({ read }) => term.store.history.of(read().id)[0].what;
   expect(latest(ann)).toBe(
-    'Stopped an email that had not gone, because their class is not going ahead. It said: “Bring a pen.”',
+    'Stopped an email that had not gone (message to their class), because their class is not going ahead. It said: “Bring a pen.”',
   );
   expect(latest(bo)).not.toContain('Stopped');
   expect(term.store.outbox.latest(ann.read().id, 'class').state).toBe('cancelled');
@@ -252,6 +256,7 @@ test('after Back, a text or a refund that is recorded already is pointed out', a
   const term = await startTerm(classIn(30, ROOMY));
   const [ann, bo] = [term.add('Ann'), term.add('Bo', 'new')];
   steps.recordPayment(term.store, bo, 'cash', 2000);
+  steps.setFee(term.store, ann, 5000, 'Agreed, by text');
   for (const path of [`${ann.href}/refund`, `${ann.href}/text`, `${bo.href}/text?about=place`]) {
     const isWarned = async () =>
       (await term.office.get(path)).html.includes('already in their history');

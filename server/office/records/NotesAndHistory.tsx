@@ -1,5 +1,6 @@
 /** A record's notes and history, each step with its Undo. */
 import type { ReactElement } from 'react';
+import { withNumbersInOrder } from '@/components/forms/numbers-in-order';
 import { mailInWords } from '@/server/enrolment/describe';
 import { LINK_REPLACED } from '@/server/enrolment/learner-steps';
 import { STAGES } from '@/server/enrolment/stages';
@@ -86,7 +87,7 @@ export function NotesAndHistory({ request, record, history }: Props): ReactEleme
             <div>
               {entry.note ? (
                 <p className="their-words" dir="auto">
-                  {entry.note}
+                  {withNumbersInOrder(entry.note)}
                 </p>
               ) : (
                 <p>

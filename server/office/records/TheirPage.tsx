@@ -1,9 +1,9 @@
 /** On a record: what they have asked for on their own page, their joining form, and the link to that page. */
-import type { ReactElement } from 'react';
-import { REQUESTS } from '@/server/enrolment/learner-steps';
+import type { ReactElement, ReactNode } from 'react';
+import { saidInWords } from '@/server/enrolment/describe';
 import { STAGES } from '@/server/enrolment/stages';
 import { placeUrl } from '@/server/mail/messages';
-import type { Submission } from '@/server/store/submissions';
+import type { FromLearner, Submission } from '@/server/store/submissions';
 import { ukTimeInShort } from '@/server/support/time';
 import { Facts, Tag, Typed } from '../shell/parts';
 import type { OfficeRequest } from '../shell/route';
@@ -14,25 +14,30 @@ interface Props {
   record: Submission;
 }
 
+const ADVICE: Record<FromLearner, ReactNode> = {
+  accept: 'Confirm the place once any deposit is paid.',
+  cannot_come:
+    'Their place is still theirs. Check with them, since a link can be forwarded. Then mark them as withdrawn, or move them.',
+  can_come:
+    'They pressed “I cannot come” by mistake. If you have withdrawn or moved them, undo that in their history.',
+  call_me: null,
+  joining: (
+    <>
+      <a href="#joining">Read it</a>, in case they are under 18 or need support.
+    </>
+  ),
+};
+
 export function Requests({ record }: Pick<Props, 'record'>): ReactElement | null {
   const { requests } = record;
   if (requests.length === 0) return null;
   return (
     <div className="notice notice-warning flow">
-      <p>
-        <strong>
-          On their own page: {requests.map((request) => REQUESTS[request]).join('. ')}.
-        </strong>{' '}
-        {requests.includes('cannot_come') &&
-          'Their place is still theirs. Check with them, since a link can be forwarded. Then mark them as withdrawn, or move them.'}
-        {requests.includes('joining') && (
-          <>
-            {' '}
-            <a href="#joining">Read it</a>, in case they are under 18 or need support.{' '}
-          </>
-        )}
-        {requests.includes('accept') && 'Confirm the place once any deposit is paid.'}
-      </p>
+      {requests.map((request) => (
+        <p key={request}>
+          <strong>{saidInWords(request)}.</strong> {ADVICE[request]}
+        </p>
+      ))}
       <div className="row screen-only">
         <RecordButton record={record} value="dealt-with">
           Mark as dealt with
@@ -98,7 +103,7 @@ export function LinkCard({ request, record }: Props): ReactElement | null {
       <div className="flow">
         <p>
           Every email and text from here has this link. Whoever has it can see their first name,
-          language, class and fee.
+          language, class, stage and payments, and can send you a message as them.
         </p>
         <p className="their-words to-copy">{link}</p>
         <div className="row">

@@ -1,8 +1,8 @@
 /** The parts that show one person wherever they appear: their name, their tags and how to reach them. */
 import type { ReactElement } from 'react';
 import { readTopic, TOPICS } from '@/lib/forms/definitions';
+import { REQUESTS } from '@/server/enrolment/describe';
 import { givenInWords } from '@/server/enrolment/help';
-import { REQUESTS } from '@/server/enrolment/learner-steps';
 import { shortfallOf } from '@/server/enrolment/money';
 import { STAGES } from '@/server/enrolment/stages';
 import { DUE_SOON, replyBy } from '@/server/enrolment/to-do';

@@ -1,5 +1,6 @@
 /** One record's page: what to do next, its answers, its e-mails, and who did what. */
 import type { ReactElement, ReactNode } from 'react';
+import { withNumbersInOrder } from '@/components/forms/numbers-in-order';
 import { TOPICS, type Topic } from '@/lib/forms/definitions';
 import {
   classInWords,
@@ -201,7 +202,7 @@ function recordPage(request: OfficeRequest, refusal?: string): OfficeResponse {
       {record.answers.text && (
         <Card title="Their message">
           <p className="their-words" dir="auto">
-            {record.answers.text}
+            {withNumbersInOrder(record.answers.text)}
           </p>
         </Card>
       )}

@@ -1,5 +1,6 @@
 /** The office's small parts. Their look, and a few plain classes, are in office.css. */
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { withNumbersInOrder } from '@/components/forms/numbers-in-order';
 import { LAUNCH_HREF } from './hrefs';
 
 export type Tone = 'plain' | 'good' | 'warning' | 'bad' | 'info';
@@ -252,7 +253,9 @@ export function PrintHint(): ReactElement {
 
 /** What someone typed. It takes its own direction, and cannot reorder the words around it. */
 export function Typed({ children }: { children: ReactNode }): ReactElement {
-  return <bdi dir="auto">{children}</bdi>;
+  return (
+    <bdi dir="auto">{typeof children === 'string' ? withNumbersInOrder(children) : children}</bdi>
+  );
 }
 
 /** A browser would break a line at a reference's hyphens, and half of one is easily misread. */
